@@ -1,0 +1,19 @@
+package dev.waybill.contracts;
+
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.Size;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a parcel goes.
+ *
+ * @param country an ISO 3166-1 alpha-2 code
+ */
+public record Address(
+        @NotBlank @Size(max = 200) String name,
+        @NotBlank @Size(max = 200) String street1,
+        @Size(max = 200) @Nullable String street2,
+        @NotBlank @Size(max = 100) String city,
+        @Size(max = 100) @Nullable String region,
+        @Size(max = 20) @Nullable String postcode,
+        @NotBlank String country) {}

@@ -1,0 +1,28 @@
+package dev.waybill.contracts;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The whole state of an order, as the API and every message show it.
+ *
+ * @param version grows with each change; a receiver applies only a newer one
+ * @param total a decimal, exact to the currency's minor unit
+ */
+public record OrderSnapshot(
+        UUID id,
+        long version,
+        @Nullable String reference,
+        OrderStatus status,
+        Customer customer,
+        Address shipTo,
+        String currency,
+        List<OrderLine> lines,
+        String total,
+        boolean express,
+        @Nullable Instant shipAfter,
+        @Nullable Instant holdUntil,
+        Instant createdAt,
+        @Nullable ShipmentSummary shipment) {}
