@@ -12,4 +12,11 @@
 
   <artifactId>servers</artifactId>
   <description>Starts private PostgreSQL, RabbitMQ and Redis, for the launcher and for tests.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+    </dependency>
+  </dependencies>
 </project>

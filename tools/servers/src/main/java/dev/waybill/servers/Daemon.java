@@ -1,0 +1,138 @@
+package dev.waybill.servers;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A server that is a process on this machine. It outlives the JVM that started it, and any later JVM finds it again
+ * through its {@link PidFile}.
+ */
+public abstract class Daemon implements Server {
+
+    private static final Duration START_LIMIT = Duration.ofMinutes(3);
+    private static final Duration STOP_LIMIT = Duration.ofSeconds(45);
+
+    private final Home home;
+    private final String name;
+    private final int port;
+    private final PidFile pidFile;
+    private final LogFile log;
+
+    protected Daemon(Home home, String name, int port) {
+        this.home = home;
+        this.name = name;
+        this.port = port;
+        this.pidFile = new PidFile(home, name);
+        this.log = new LogFile(home.log(name));
+    }
+
+    /** Gets the data folder ready, and returns a command whose own process is the server. */
+    protected abstract ProcessBuilder prepare();
+
+    protected abstract boolean isReady();
+
+    protected void askToStop(ProcessHandle process) {
+        process.destroy();
+    }
+
+    public final String name() {
+        return name;
+    }
+
+    public final int port() {
+        return port;
+    }
+
+    public final Optional<ProcessHandle> process() {
+        return pidFile.process();
+    }
+
+    public final boolean isRunning() {
+        return process().isPresent();
+    }
+
+    protected final Home home() {
+        return home;
+    }
+
+    @Override
+    public void start() {
+        launch();
+        awaitReady();
+    }
+
+    /** Starts the process without waiting for it, so that several can get ready side by side. */
+    public final synchronized void launch() {
+        if (isRunning()) {
+            return;
+        }
+        // A process that was just killed may hold its port for a moment longer.
+        if (!Patience.await(Duration.ofSeconds(2), () -> Ports.isFree(port))) {
+            throw new ServerFailure("%s cannot start: another program listens on its port %d.".formatted(name, port));
+        }
+        var command = prepare();
+        // In a session of its own, a terminal's Ctrl-C or hang-up does not reach it: parts are stopped in order.
+        Command.find("setsid")
+                .or(() -> Command.find("nohup"))
+                .ifPresent(it -> command.command().add(0, it.toString()));
+        try {
+            var process = command.redirectInput(new File("/dev/null"))
+                    .redirectErrorStream(true)
+                    .redirectOutput(Redirect.appendTo(log.open()))
+                    .start();
+            pidFile.record(process.toHandle());
+        } catch (IOException e) {
+            throw new ServerFailure("Cannot start " + name, e);
+        }
+    }
+
+    public final void awaitReady() {
+        boolean settled = Patience.await(START_LIMIT, () -> isReady() || hasEnded());
+        if (!settled) {
+            throw new ServerFailure(
+                    "%s was not ready after %d s. %s".formatted(name, START_LIMIT.toSeconds(), log.ending()));
+        }
+        if (hasEnded()) {
+            throw new ServerFailure("%s ended while starting. %s".formatted(name, log.ending()));
+        }
+    }
+
+    @Override
+    public synchronized void stop() {
+        process().ifPresent(process -> {
+            askToStop(process);
+            Patience.await(STOP_LIMIT, () -> !PidFile.isRunning(process));
+        });
+        kill();
+    }
+
+    @Override
+    public synchronized void kill() {
+        process().ifPresent(process -> {
+            List<ProcessHandle> children = process.descendants().toList();
+            process.destroyForcibly();
+            children.forEach(ProcessHandle::destroyForcibly);
+            if (!Patience.await(
+                    STOP_LIMIT,
+                    () -> !PidFile.isRunning(process) && children.stream().noneMatch(PidFile::isRunning))) {
+                throw new ServerFailure("%s (process %d) cannot be ended by this user.".formatted(name, process.pid()));
+            }
+        });
+        pidFile.delete();
+    }
+
+    @Override
+    public void erase() {
+        kill();
+        PrivateFiles.delete(home.data(name));
+    }
+
+    /** Looks for a while, because a process has no program at the instant when a wrapper hands over to it. */
+    private boolean hasEnded() {
+        return !Patience.await(Duration.ofMillis(200), this::isRunning);
+    }
+}

@@ -1,0 +1,23 @@
+package dev.waybill.servers;
+
+import java.nio.file.Path;
+
+/** The folder in which a set of servers keeps its data, logs and process ids. */
+public record Home(Path root) {
+
+    public Home {
+        root = root.toAbsolutePath().normalize();
+    }
+
+    public Path data(String part) {
+        return root.resolve("data").resolve(part);
+    }
+
+    public Path log(String part) {
+        return root.resolve("logs").resolve(part + ".log");
+    }
+
+    public Path run(String file) {
+        return root.resolve("run").resolve(file);
+    }
+}

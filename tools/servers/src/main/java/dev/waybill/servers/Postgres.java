@@ -1,0 +1,115 @@
+package dev.waybill.servers;
+
+import static java.nio.file.StandardOpenOption.APPEND;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A private PostgreSQL that asks for a password and flushes every commit to disk. */
+public final class Postgres extends Daemon {
+
+    // Written once into postgresql.conf, where the owner may change it.
+    private static final String TUNING = """
+            max_connections = 200
+            shared_buffers = 256MB
+            max_wal_size = 4GB
+            random_page_cost = 1.1
+            jit = off
+            """;
+
+    private final Endpoint endpoint;
+    private final Path data;
+
+    public Postgres(Home home, Endpoint endpoint) {
+        super(home, "postgres", endpoint.port());
+        this.endpoint = endpoint;
+        this.data = home.data(name());
+    }
+
+    /** The folder of programs that fit the data, such as {@code pg_dump}. Data keeps its major version. */
+    public Path programs() {
+        try {
+            return isInitialised()
+                    ? PostgresPrograms.ofVersion(Integer.parseInt(
+                            Files.readString(data.resolve("PG_VERSION")).strip()))
+                    : PostgresPrograms.newest();
+        } catch (IOException | NumberFormatException e) {
+            throw new ServerFailure("Cannot tell the PostgreSQL version of " + data, e);
+        }
+    }
+
+    @Override
+    protected ProcessBuilder prepare() {
+        var programs = programs();
+        if (!isInitialised()) {
+            initialise(programs);
+        }
+        return PostgresAccount.command(
+                data,
+                programs.resolve("postgres"),
+                "-D",
+                data,
+                "--port=" + port(),
+                "--listen_addresses=" + endpoint.host(),
+                "--unix_socket_directories=",
+                "--fsync=on",
+                "--synchronous_commit=on");
+    }
+
+    @Override
+    protected boolean isReady() {
+        return new Databases(endpoint).areReachable();
+    }
+
+    /** SIGTERM would wait for every client to leave. SIGINT is the fast, clean shutdown. */
+    @Override
+    protected void askToStop(ProcessHandle process) {
+        Command.succeeds(Command.of("sh", "-c", "kill -INT " + process.pid()));
+    }
+
+    /** A clean stop, because a killed server leaves its shared memory behind. */
+    @Override
+    public void erase() {
+        stop();
+        super.erase();
+    }
+
+    private boolean isInitialised() {
+        return Files.exists(data.resolve("PG_VERSION"));
+    }
+
+    /** In a folder beside the real one, so that an interrupted first start leaves nothing half made. */
+    private void initialise(Path programs) {
+        var draft = home().data("postgres.new");
+        var password = home().data("postgres.password");
+        PrivateFiles.delete(draft);
+        PostgresAccount.give(PrivateFiles.createFolder(draft));
+        PostgresAccount.give(PrivateFiles.write(password, endpoint.password()));
+        try {
+            Command.run(PostgresAccount.command(
+                    draft,
+                    programs.resolve("initdb"),
+                    "-D",
+                    draft,
+                    "--username=" + Endpoint.USER,
+                    "--pwfile=" + password,
+                    "--auth=scram-sha-256",
+                    "--encoding=UTF8",
+                    "--locale=C",
+                    "--lc-ctype=" + unicodeLocale()));
+            Files.writeString(draft.resolve("postgresql.conf"), TUNING, APPEND);
+            Files.deleteIfExists(data);
+            Files.move(draft, data);
+        } catch (IOException e) {
+            throw new ServerFailure("Cannot set up " + data, e);
+        } finally {
+            PrivateFiles.delete(password);
+        }
+    }
+
+    /** Under plain C, searches would ignore case in ASCII only. */
+    private static String unicodeLocale() {
+        return System.getProperty("os.name").startsWith("Mac") ? "en_US.UTF-8" : "C.UTF-8";
+    }
+}
