@@ -67,6 +67,10 @@
         <directory>../db/messaging</directory>
         <targetPath>db/messaging</targetPath>
       </resource>
+      <resource>
+        <directory>../db/queue-table</directory>
+        <targetPath>db/queue-table</targetPath>
+      </resource>
     </resources>
   </build>
 </project>

@@ -1,0 +1,98 @@
+package dev.waybill.messaging.inbox;
+
+import dev.waybill.messaging.Message;
+import dev.waybill.messaging.MessagingProperties;
+import dev.waybill.messaging.Outages;
+import dev.waybill.messaging.transport.Delivery;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.LongAdder;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/**
+ * Settles batches: each message ends up either handled or parked, in a committed transaction. One bad message never
+ * fails its neighbours. A database outage settles nothing, and is thrown.
+ */
+final class Inbox {
+
+    private static final Logger log = LoggerFactory.getLogger(Inbox.class);
+
+    private final ReplayTarget target;
+    private final TransactionTemplate transaction;
+    private final ParkedMessages parked;
+    private final MessagingProperties settings;
+    private final LongAdder handled = new LongAdder();
+
+    Inbox(ReplayTarget target, TransactionTemplate transaction, ParkedMessages parked, MessagingProperties settings) {
+        this.target = target;
+        this.transaction = transaction;
+        this.parked = parked;
+        this.settings = settings;
+    }
+
+    void settle(List<Delivery> batch) throws InterruptedException {
+        List<Message> messages = new ArrayList<>(batch.size());
+        for (Delivery delivery : batch) {
+            if (delivery.exhausted()) {
+                park(
+                        delivery.message(),
+                        "The transport gave up on it: it was delivered again and again without being finished.");
+            } else {
+                messages.add(delivery.message());
+            }
+        }
+        if (messages.size() < 2 || tryToHandle(messages).isPresent()) {
+            settleSingly(messages);
+        }
+    }
+
+    long totalHandled() {
+        return handled.sum();
+    }
+
+    // In rounds, so that the pauses do not add up over the failing messages of a batch.
+    private void settleSingly(List<Message> messages) throws InterruptedException {
+        List<Message> left = attempt(messages, 1);
+        for (int attempt = 2; !left.isEmpty(); attempt++) {
+            Thread.sleep(settings.attemptPause().toMillis() << (attempt - 2));
+            left = attempt(left, attempt);
+        }
+    }
+
+    /** Returns the messages that deserve another attempt. */
+    private List<Message> attempt(List<Message> messages, int attempt) {
+        List<Message> again = new ArrayList<>();
+        for (Message message : messages) {
+            tryToHandle(List.of(message)).ifPresent(failure -> {
+                if (failure instanceof UnusableMessage || attempt == settings.attempts()) {
+                    log.warn(
+                            "A message from {} failed at attempt {}, and is parked", target.source(), attempt, failure);
+                    park(message, ParkedMessages.reasonFor(failure));
+                } else {
+                    again.add(message);
+                }
+            });
+        }
+        return again;
+    }
+
+    private Optional<Throwable> tryToHandle(List<Message> messages) {
+        try {
+            transaction.executeWithoutResult(status -> target.handler().handle(messages));
+            handled.add(messages.size());
+            return Optional.empty();
+        } catch (RuntimeException | StackOverflowError failure) {
+            if (Outages.isDatabaseOutage(failure)) {
+                throw failure;
+            }
+            return Optional.of(failure);
+        }
+    }
+
+    private void park(Message message, String reason) {
+        parked.park(target.source(), message, reason);
+    }
+}

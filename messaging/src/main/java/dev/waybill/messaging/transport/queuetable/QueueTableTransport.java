@@ -1,0 +1,66 @@
+package dev.waybill.messaging.transport.queuetable;
+
+import dev.waybill.messaging.Cached;
+import dev.waybill.messaging.Channel;
+import dev.waybill.messaging.Channels;
+import dev.waybill.messaging.Doorbell;
+import dev.waybill.messaging.Message;
+import dev.waybill.messaging.MessagingProperties;
+import dev.waybill.messaging.transport.StoredMessage;
+import dev.waybill.messaging.transport.Subscription;
+import dev.waybill.messaging.transport.Transport;
+import dev.waybill.messaging.transport.TransportState;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Sends by inserting rows, which the receiver leases, handles and deletes. Notices have no audience here. */
+final class QueueTableTransport implements Transport {
+
+    private static final Logger log = LoggerFactory.getLogger(QueueTableTransport.class);
+
+    private final QueueTable table;
+    private final Channels channels;
+    private final MessagingProperties settings;
+    private final Cached<TransportState> state = new Cached<>(this::measure);
+
+    QueueTableTransport(QueueTable table, Channels channels, MessagingProperties settings) {
+        this.table = table;
+        this.channels = channels;
+        this.settings = settings;
+    }
+
+    @Override
+    public List<Long> send(List<StoredMessage> batch) {
+        Channel channel = channels.outgoing();
+        List<Message> queued = batch.stream()
+                .map(StoredMessage::message)
+                .filter(channel::queues)
+                .toList();
+        if (!queued.isEmpty()) {
+            table.add(channel.queue(), queued);
+        }
+        return batch.stream().map(StoredMessage::id).toList();
+    }
+
+    @Override
+    public Subscription subscribe() {
+        return new QueueTableSubscription(table, channels.incoming().queue(), new Doorbell(), settings);
+    }
+
+    @Override
+    public TransportState state() {
+        return state.get();
+    }
+
+    private TransportState measure() {
+        try {
+            boolean behind = table.isBehind(channels.outgoing().queue())
+                    || table.isBehind(channels.incoming().queue());
+            return behind ? TransportState.BEHIND : TransportState.CLEAR;
+        } catch (RuntimeException e) {
+            log.debug("The queue table cannot be read", e);
+            return TransportState.AWAY;
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package dev.waybill.messaging.transport.rabbitmq;
+
+import com.rabbitmq.client.ShutdownSignalException;
+import dev.waybill.messaging.Channel;
+import dev.waybill.messaging.Message;
+import dev.waybill.messaging.MessagingProperties;
+import dev.waybill.messaging.transport.Delivery;
+import dev.waybill.messaging.transport.Subscription;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Consumes a queue and its dead letters as raw bytes.
+ *
+ * <p>A batch is whatever has arrived while the last one was handled. Spring's listener container would instead wait for
+ * a full batch or a time-out, which delays a lone message.
+ */
+final class RabbitSubscription implements Subscription {
+
+    private static final Duration WAIT = Duration.ofMillis(200);
+
+    private final BrokerConnection connection;
+    private final com.rabbitmq.client.Channel session;
+    private final int batchSize;
+    private final BlockingQueue<Arrival> arrivals = new LinkedBlockingQueue<>();
+    private volatile boolean cancelled;
+    private long lastTag;
+
+    private record Arrival(long tag, Delivery delivery) {}
+
+    private RabbitSubscription(BrokerConnection connection, int batchSize) throws IOException {
+        this.connection = connection;
+        this.session = connection.openChannel();
+        this.batchSize = batchSize;
+    }
+
+    static RabbitSubscription open(BrokerConnection connection, Channel channel, int batchSize) throws IOException {
+        try {
+            var subscription = new RabbitSubscription(connection, batchSize);
+            subscription.consume(channel.queue(), false);
+            subscription.consume(Topology.deadLetterQueue(channel), true);
+            return subscription;
+        } catch (IOException | RuntimeException e) {
+            connection.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public List<Delivery> receive() throws IOException, InterruptedException {
+        if (!session.isOpen()) {
+            throw new IOException("The connection to RabbitMQ is closed", session.getCloseReason());
+        }
+        List<Delivery> batch = new ArrayList<>();
+        long bytes = 0;
+        Arrival next = arrivals.poll(WAIT.toMillis(), TimeUnit.MILLISECONDS);
+        while (next != null) {
+            batch.add(next.delivery());
+            lastTag = next.tag();
+            bytes += next.delivery().message().body().length;
+            next = batch.size() < batchSize && bytes < MessagingProperties.BATCH_BYTES ? arrivals.poll() : null;
+        }
+        if (batch.isEmpty() && cancelled) {
+            throw new IOException("RabbitMQ cancelled the subscription, as it does when a queue is deleted");
+        }
+        return batch;
+    }
+
+    @Override
+    public void acknowledge() throws IOException {
+        try {
+            session.basicAck(lastTag, true);
+        } catch (ShutdownSignalException e) {
+            throw new IOException("The connection to RabbitMQ is closed", e);
+        }
+    }
+
+    @Override
+    public void close() {
+        connection.close();
+    }
+
+    private void consume(String queue, boolean exhausted) throws IOException {
+        session.basicQos(batchSize);
+        session.basicConsume(
+                queue, false, (consumer, raw) -> arrivals.add(arrival(raw, exhausted)), consumer -> cancelled = true);
+    }
+
+    private static Arrival arrival(com.rabbitmq.client.Delivery raw, boolean exhausted) {
+        // Dead-lettering replaces the routing key, so the topic also travels as the type.
+        String topic = Objects.requireNonNullElse(
+                raw.getProperties().getType(), raw.getEnvelope().getRoutingKey());
+        String subject = Objects.requireNonNullElse(raw.getProperties().getCorrelationId(), "");
+        var delivery = new Delivery(new Message(topic, subject, raw.getBody()), exhausted);
+        return new Arrival(raw.getEnvelope().getDeliveryTag(), delivery);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.waybill.messaging.transport.rabbitmq;
+
+import dev.waybill.messaging.Channels;
+import dev.waybill.messaging.MessagingProperties;
+import dev.waybill.messaging.transport.StoredMessage;
+import dev.waybill.messaging.transport.Subscription;
+import dev.waybill.messaging.transport.Transport;
+import dev.waybill.messaging.transport.TransportState;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Publishes and consumes on separate connections, so that an alarm which blocks the first lets the second drain. */
+final class RabbitTransport implements Transport, AutoCloseable {
+
+    private final Broker broker;
+    private final Topology topology;
+    private final BrokerWatch watch;
+    private final Channels channels;
+    private final MessagingProperties settings;
+    private volatile @Nullable Publisher publisher;
+
+    RabbitTransport(
+            Broker broker, Topology topology, BrokerWatch watch, Channels channels, MessagingProperties settings) {
+        this.broker = broker;
+        this.topology = topology;
+        this.watch = watch;
+        this.channels = channels;
+        this.settings = settings;
+    }
+
+    @Override
+    public synchronized List<Long> send(List<StoredMessage> batch) throws IOException, InterruptedException {
+        List<Long> sent = publisher().publish(batch);
+        if (sent.size() < batch.size()) {
+            topology.declare();
+        }
+        return sent;
+    }
+
+    @Override
+    public Subscription subscribe() throws IOException {
+        topology.declare();
+        return RabbitSubscription.open(broker.connect("inbox"), channels.incoming(), settings.batchSize());
+    }
+
+    @Override
+    public TransportState state() {
+        return watch.state();
+    }
+
+    @Override
+    public void close() {
+        Publisher current = publisher;
+        if (current != null) {
+            current.close();
+        }
+    }
+
+    private Publisher publisher() throws IOException {
+        Publisher current = publisher;
+        if (current == null || !current.isOpen()) {
+            close();
+            topology.declare();
+            current = Publisher.open(broker.connect("outbox"), channels.outgoing(), settings.sendTimeout());
+            publisher = current;
+        }
+        return current;
+    }
+}

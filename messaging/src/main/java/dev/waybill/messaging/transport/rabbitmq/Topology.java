@@ -1,0 +1,119 @@
+package dev.waybill.messaging.transport.rabbitmq;
+
+import com.rabbitmq.client.AMQP;
+import com.rabbitmq.client.BuiltinExchangeType;
+import com.rabbitmq.client.ShutdownSignalException;
+import dev.waybill.messaging.Channel;
+import dev.waybill.messaging.Channels;
+import dev.waybill.messaging.transport.Transport;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Declares both directions' exchanges and queues, so that either service may start first.
+ *
+ * <p>Each service also keeps an empty marker queue. When that is gone, messages may be too: either the broker was
+ * erased, or a service found a queue missing and deleted both markers to say so. Queue arguments cannot be changed by
+ * declaring them again, so those here are part of the contract.
+ */
+final class Topology implements AutoCloseable {
+
+    /** In effect none. The -1 that means so on RabbitMQ 4 discards at once on RabbitMQ 3. */
+    private static final int NO_DELIVERY_LIMIT = 1_000_000_000;
+
+    private final Broker broker;
+    private final Channels channels;
+    private final List<Channel> directions;
+    private @Nullable BrokerConnection connection;
+    private com.rabbitmq.client.@Nullable Channel session;
+
+    Topology(Broker broker, Channels channels) {
+        this.broker = broker;
+        this.channels = channels;
+        this.directions = List.of(channels.outgoing(), channels.incoming());
+    }
+
+    static String deadLetterQueue(Channel channel) {
+        return channel.queue() + ".dead";
+    }
+
+    /** Puts back whatever is missing, and returns how many messages wait in the two queues. */
+    synchronized long declare() throws IOException {
+        if (!exists(channels.outgoing().queue()) || !exists(channels.incoming().queue())) {
+            for (Channel channel : directions) {
+                session().queueDelete(marker(channel));
+            }
+        }
+        return declare(channels.outgoing()) + declare(channels.incoming());
+    }
+
+    synchronized boolean hasMarker() throws IOException {
+        return exists(marker(channels.incoming()));
+    }
+
+    synchronized void placeMarker() throws IOException {
+        declareQueue(marker(channels.incoming()), Map.of());
+    }
+
+    @Override
+    public synchronized void close() {
+        if (connection != null) {
+            connection.close();
+        }
+    }
+
+    private long declare(Channel channel) throws IOException {
+        session().exchangeDeclare(channel.exchange(), BuiltinExchangeType.TOPIC, true);
+        declareQueue(deadLetterQueue(channel), Map.of("x-delivery-limit", NO_DELIVERY_LIMIT));
+        long waiting = declareQueue(
+                channel.queue(),
+                Map.of(
+                        "x-delivery-limit", Transport.DELIVERY_LIMIT,
+                        "x-dead-letter-exchange", "",
+                        "x-dead-letter-routing-key", deadLetterQueue(channel),
+                        "x-dead-letter-strategy", "at-least-once",
+                        "x-overflow", "reject-publish"));
+        for (String topic : channel.topics()) {
+            session().queueBind(channel.queue(), channel.exchange(), topic);
+        }
+        return waiting;
+    }
+
+    private long declareQueue(String name, Map<String, Object> arguments) throws IOException {
+        Map<String, Object> quorum = new HashMap<>(arguments);
+        quorum.put("x-queue-type", "quorum");
+        return session().queueDeclare(name, true, false, false, quorum).getMessageCount();
+    }
+
+    private boolean exists(String queue) throws IOException {
+        try {
+            session().queueDeclarePassive(queue);
+            return true;
+        } catch (IOException e) {
+            if (e.getCause() instanceof ShutdownSignalException signal
+                    && signal.getReason() instanceof AMQP.Channel.Close close
+                    && close.getReplyCode() == AMQP.NOT_FOUND) {
+                return false;
+            }
+            throw e;
+        }
+    }
+
+    // The broker closes a channel at any error, such as the question about a queue that is not there.
+    private com.rabbitmq.client.Channel session() throws IOException {
+        if (connection == null || !connection.isOpen()) {
+            connection = broker.connect("topology");
+        }
+        if (session == null || !session.isOpen()) {
+            session = connection.openChannel();
+        }
+        return session;
+    }
+
+    private static String marker(Channel channel) {
+        return channel.queue() + ".marker";
+    }
+}
