@@ -1,0 +1,94 @@
+package dev.waybill.sandbox;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The sandbox's own routes. They need no key and never fail on purpose. */
+final class ControlRoutes {
+
+    private static final Response OK = Response.json(200, Map.of("status", "ok"));
+
+    private final Sandbox sandbox;
+
+    record PlannedFault(
+            @Nullable Operation operation,
+            @Nullable Fault fault,
+            @Nullable Integer count) {}
+
+    record Scan(@Nullable String trackingCode, @Nullable String status) {}
+
+    record Inbound(@Nullable String from, @Nullable String body) {}
+
+    /** What is left out stays as it is. */
+    record Changes(
+            Optional<Long> latencyMs,
+            Optional<Long> purchaseMs,
+            Optional<Long> paceMs,
+            Optional<Boolean> emptyBalance,
+            Optional<Boolean> refuseKey,
+            Optional<Boolean> refuseRefunds,
+            Optional<String> webhookUrl,
+            Optional<String> inboundUrl) {}
+
+    ControlRoutes(Sandbox sandbox) {
+        this.sandbox = sandbox;
+    }
+
+    void addTo(Router router) {
+        router.add("GET /health", request -> OK);
+        router.add("GET /ledger", request -> Response.json(200, sandbox.ledger()));
+        router.add("PUT /faults", taking(Faults.class, sandbox.controls()::faults));
+        router.add("POST /faults/next", taking(PlannedFault.class, this::plan));
+        router.add("PUT /controls", taking(Changes.class, this::change));
+        router.add("POST /scans", taking(Scan.class, this::scan));
+        router.add("POST /inbound", taking(Inbound.class, this::receive));
+    }
+
+    private void plan(PlannedFault planned) {
+        sandbox.controls()
+                .failNext(
+                        required("operation", planned.operation()),
+                        required("fault", planned.fault()),
+                        requireNonNullElse(planned.count(), 1));
+    }
+
+    private void change(Changes changes) {
+        var controls = sandbox.controls();
+        changes.latencyMs().map(Duration::ofMillis).ifPresent(controls::latency);
+        changes.purchaseMs().map(Duration::ofMillis).ifPresent(controls::purchaseTime);
+        changes.paceMs().map(Duration::ofMillis).ifPresent(controls::pace);
+        changes.emptyBalance().ifPresent(controls::emptyBalance);
+        changes.refuseKey().ifPresent(controls::refuseKey);
+        changes.refuseRefunds().ifPresent(controls::refuseRefunds);
+        changes.webhookUrl().ifPresent(controls::webhookUrl);
+        changes.inboundUrl().ifPresent(controls::inboundUrl);
+    }
+
+    private void scan(Scan scan) {
+        sandbox.scan(required("trackingCode", scan.trackingCode()), required("status", scan.status()));
+    }
+
+    private void receive(Inbound inbound) {
+        sandbox.inbound(required("from", inbound.from()), required("body", inbound.body()));
+    }
+
+    private static <T> Function<Request, Response> taking(Class<T> type, Consumer<T> action) {
+        return request -> {
+            action.accept(request.json(type));
+            return OK;
+        };
+    }
+
+    private static <T> T required(String name, @Nullable T value) {
+        if (value == null) {
+            throw new IllegalArgumentException(name + " is required.");
+        }
+        return value;
+    }
+}

@@ -1,0 +1,112 @@
+package dev.waybill.sandbox;
+
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/** A running sandbox. What these methods do can also be done over HTTP. */
+public final class Sandbox implements AutoCloseable {
+
+    public static final String API_KEY = "sandbox-api-key";
+    public static final String WEBHOOK_SECRET = "sandbox-webhook-secret";
+    public static final String ACCOUNT_SID = "AC00000000000000000000000000000000";
+    public static final String AUTH_TOKEN = "sandbox-auth-token";
+
+    private static final int BACKLOG = 1024;
+
+    static {
+        // The JDK's server writes headers and body apart, which Nagle's algorithm turns into 40 ms a call.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+    }
+
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final HttpServer server;
+    private final Controls controls;
+    private final Gate gate;
+    private final Callbacks callbacks;
+    private final Journal<Shipment> shipments;
+    private final Journal<Text> texts;
+    private final Van van;
+    private final SmsProvider smsProvider;
+
+    private Sandbox(SandboxSettings settings) {
+        server = bind(settings.address());
+        controls = new Controls()
+                .pace(settings.pace())
+                .webhookUrl(settings.webhookUrl())
+                .inboundUrl(settings.inboundUrl());
+        gate = new Gate(controls);
+        callbacks = new Callbacks(controls);
+        shipments = new Journal<>(settings.data(), "shipments.jsonl", Shipment.class, Shipment::id);
+        texts = new Journal<>(settings.data(), "texts.jsonl", Text.class, Text::sid);
+        van = new Van(shipments, controls, callbacks, settings.webhookSecret());
+        smsProvider = new SmsProvider(texts, controls, new TwilioCallbacks(callbacks, settings));
+    }
+
+    /** Starts on a free loopback port with the default credentials, no folder, and parcels that stand still. */
+    public static Sandbox start() {
+        return start(SandboxSettings.from(Map.of("SANDBOX_PORT", "0", "SANDBOX_PACE_MS", "0")));
+    }
+
+    public static Sandbox start(SandboxSettings settings) {
+        var sandbox = new Sandbox(settings);
+        sandbox.serve(settings);
+        return sandbox;
+    }
+
+    private static HttpServer bind(InetSocketAddress address) {
+        try {
+            return HttpServer.create(address, BACKLOG);
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot listen on %s: %s".formatted(address, e.getMessage()), e);
+        }
+    }
+
+    private void serve(SandboxSettings settings) {
+        var router = new Router();
+        new EasyPostRoutes(new Carrier(shipments, van, controls), gate, controls, settings.apiKey()).addTo(router);
+        new TwilioRoutes(smsProvider, gate, controls, settings).addTo(router);
+        new ControlRoutes(this).addTo(router);
+        server.createContext("/", router);
+        server.setExecutor(threads);
+        server.start();
+    }
+
+    /** The root of both providers' routes, such as {@code http://127.0.0.1:8090}. */
+    public String url() {
+        var address = server.getAddress();
+        return "http://%s:%d".formatted(address.getHostString(), address.getPort());
+    }
+
+    public Controls controls() {
+        return controls;
+    }
+
+    public Ledger ledger() {
+        return Ledger.of(shipments.all(), texts.all(), gate.calls());
+    }
+
+    /** Scans a parcel with one of EasyPost's tracker statuses. From then on it no longer moves by itself. */
+    public void scan(String trackingCode, String status) {
+        van.scan(trackingCode, status);
+    }
+
+    /** Plays a customer who sends a text message, such as STOP or START. */
+    public void inbound(String from, String body) {
+        smsProvider.receive(from, body);
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+        threads.shutdownNow();
+        van.close();
+        callbacks.close();
+        shipments.close();
+        texts.close();
+    }
+}

@@ -1,0 +1,93 @@
+package dev.waybill.sandbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waybill.testkit.SampleData;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+/** Holds the sandbox's replies to the vendors' samples: the same names, and the same types where neither is null. */
+class VendorShapesTest extends SandboxFixture {
+
+    @Test
+    void shipments_look_like_easyposts() {
+        var shipment = aShipment();
+
+        assertShape(shipment.json(), sample("easypost", "shipments-create.json"));
+        assertShape(client.buy(shipment).json(), sample("easypost", "shipments-buy.json"));
+        assertShape(client.ask(shipment, "refund").json(), sample("easypost", "shipping-refund-refund.json"));
+    }
+
+    @Test
+    void bad_addresses_look_like_easyposts() {
+        var request = "{\"address\": {\"street1\": \"000 unknown street\", \"city\": \"Not A City\"}, \"%s\": true}";
+
+        assertShape(
+                client.call("POST", "/v2/addresses", request.formatted("verify"))
+                        .json(),
+                sample("easypost", "addresses-verify-param.json"));
+        assertThat(client.call("POST", "/v2/addresses", request.formatted("verify_strict"))
+                        .json())
+                .isEqualTo(sample("easypost", "addresses-verify-strict-param.json"));
+    }
+
+    @Test
+    void trackers_and_their_events_look_like_easyposts() {
+        var shipment = client.buy(aShipment());
+
+        sandbox.scan(shipment.text("/tracking_code"), "in_transit");
+
+        assertShape(
+                client.get("/v2/trackers/" + shipment.text("/tracker/id")).json(),
+                sample("easypost", "trackers-retrieve.json"));
+        soon().until(() -> callbacks.size() == 1);
+        assertShape(Json.MAPPER.readTree(callbacks.get(0).body()), sample("easypost", "event-body.json"));
+    }
+
+    @Test
+    void messages_look_like_twilios() {
+        var messages = sample("twilio", "messages-openapi.json")
+                .path("paths")
+                .path("/2010-04-01/Accounts/{AccountSid}/Messages.json");
+
+        assertShape(
+                client.text("+12025550123", callbackUrl()).json(),
+                messages.at("/post/responses/201/content/application~1json/examples/create/value"));
+        soon().until(() -> !callbacks.isEmpty());
+        assertShape(
+                client.get(Client.MESSAGES + ".json").json(),
+                messages.at("/get/responses/200/content/application~1json/examples/readFullPage1/value"));
+    }
+
+    private static JsonNode sample(String vendor, String name) {
+        return Json.MAPPER.readTree(SampleData.folder(vendor).resolve(name));
+    }
+
+    private static void assertShape(JsonNode actual, JsonNode sample) {
+        assertThat(differences("", actual, sample)).isEmpty();
+    }
+
+    private static Stream<String> differences(String path, JsonNode actual, JsonNode sample) {
+        if (isOptional(path)
+                || (!actual.isMissingNode() && !sample.isMissingNode() && (actual.isNull() || sample.isNull()))) {
+            return Stream.empty();
+        }
+        if (actual.getNodeType() != sample.getNodeType()) {
+            return Stream.of("%s is %s, not %s".formatted(path, actual.getNodeType(), sample.getNodeType()));
+        }
+        if (actual.isArray() && !actual.isEmpty() && !sample.isEmpty()) {
+            return differences(path + "/0", actual.get(0), sample.get(0));
+        }
+        return Stream.concat(actual.propertyNames().stream(), sample.propertyNames().stream())
+                .distinct()
+                .flatMap(name -> differences(path + "/" + name, actual.path(name), sample.path(name)));
+    }
+
+    /** What the vendors' own samples have in one place and lack in another. */
+    private static boolean isOptional(String path) {
+        return path.matches(
+                        ".*/(verifications/(zip4|delivery/details)|tracking_details/0/est_delivery_date|subresource_uris/feedback)")
+                || path.matches("/(to|buyer)_address/verifications/delivery");
+    }
+}
