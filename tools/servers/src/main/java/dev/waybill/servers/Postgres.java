@@ -33,7 +33,7 @@ public final class Postgres extends Daemon {
             return isInitialised()
                     ? PostgresPrograms.ofVersion(Integer.parseInt(
                             Files.readString(data.resolve("PG_VERSION")).strip()))
-                    : PostgresPrograms.newest();
+                    : PostgresPrograms.forNewData();
         } catch (IOException | NumberFormatException e) {
             throw new ServerFailure("Cannot tell the PostgreSQL version of " + data, e);
         }

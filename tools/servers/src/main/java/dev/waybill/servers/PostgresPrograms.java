@@ -9,22 +9,31 @@ import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds a folder with {@code initdb}, {@code pg_ctl} and {@code postgres}. */
+/** A folder with {@code initdb} and {@code postgres}: the system's, else conda-forge's, else zonky's. */
 final class PostgresPrograms {
 
     private static final int OLDEST = 15;
+    private static final int FETCHED = 18;
     private static final Pattern VERSION = Pattern.compile("\\(PostgreSQL\\) (\\d+)");
 
     private PostgresPrograms() {}
 
-    static Path newest() {
-        return installed(major -> major >= OLDEST)
-                .orElseThrow(() -> new ServerUnavailable("Install PostgreSQL 15 or later."));
+    static Path forNewData() {
+        return installed(major -> major >= OLDEST).orElseGet(() -> fetch(FETCHED));
     }
 
     static Path ofVersion(int major) {
-        return installed(found -> found == major)
-                .orElseThrow(() -> new ServerUnavailable("Install PostgreSQL " + major + "."));
+        return installed(found -> found == major).orElseGet(() -> fetch(major));
+    }
+
+    private static Path fetch(int major) {
+        var conda = new CondaPackage("postgresql-" + major, "postgresql=" + major);
+        var archive = new ZonkyArchive(major);
+        return conda.cached()
+                .or(archive::cached)
+                .or(conda::fetch)
+                .or(archive::fetch)
+                .orElseThrow(() -> ServerUnavailable.of("PostgreSQL " + major, "postgresql-" + major));
     }
 
     private static Optional<Path> installed(IntPredicate wanted) {
@@ -33,9 +42,8 @@ final class PostgresPrograms {
                 .map(version -> version.toPath().resolve("bin"))
                 .sorted(Comparator.reverseOrder());
         return Stream.concat(Command.searchPath().stream(), debian)
-                .filter(folder -> Stream.of("initdb", "pg_ctl", "postgres")
-                        .map(folder::resolve)
-                        .allMatch(Files::isExecutable))
+                .filter(folder ->
+                        Stream.of("initdb", "postgres").map(folder::resolve).allMatch(Files::isExecutable))
                 .filter(folder -> wanted.test(majorVersion(folder)))
                 .findFirst();
     }

@@ -3,7 +3,13 @@ package dev.waybill.servers;
 /** A server's programs are not on this machine and cannot be fetched. The message says how to get them. */
 public final class ServerUnavailable extends ServerFailure {
 
-    ServerUnavailable(String message) {
+    private ServerUnavailable(String message) {
         super(message);
+    }
+
+    static ServerUnavailable of(String server, String systemPackage) {
+        return new ServerUnavailable(
+                "%s is not installed and could not be fetched. Install the package %s, or install micromamba, which lets Waybill fetch it."
+                        .formatted(server, systemPackage));
     }
 }
