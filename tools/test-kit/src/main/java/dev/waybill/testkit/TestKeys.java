@@ -1,0 +1,30 @@
+package dev.waybill.testkit;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.commons.codec.digest.DigestUtils;
+
+/** One API key for each role, named after it. */
+public final class TestKeys {
+
+    public static final String ADMIN = "admin-test-key";
+    public static final String SHOP = "shop-test-key";
+    public static final String WORKER = "worker-test-key";
+    public static final String VIEWER = "viewer-test-key";
+
+    private TestKeys() {}
+
+    /** The settings that make a service accept them. */
+    public static Map<String, String> properties() {
+        Map<String, String> settings = new HashMap<>();
+        Map.of("admin", ADMIN, "shop", SHOP, "worker", WORKER, "viewer", VIEWER).forEach((role, key) -> {
+            settings.put("waybill.keys." + role + ".role", role);
+            settings.put("waybill.keys." + role + ".sha256", sha256(key));
+        });
+        return settings;
+    }
+
+    public static String sha256(String key) {
+        return DigestUtils.sha256Hex(key);
+    }
+}
