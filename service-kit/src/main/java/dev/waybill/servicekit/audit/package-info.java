@@ -1,0 +1,5 @@
+/** Who changed what. */
+@NullMarked
+package dev.waybill.servicekit.audit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,27 @@
+package dev.waybill.servicekit.commit;
+
+import com.fasterxml.uuid.Generators;
+import com.fasterxml.uuid.impl.TimeBasedEpochGenerator;
+import java.time.Instant;
+import java.util.UUID;
+
+/** Version 7 UUIDs. They sort by time, so new rows land together at the end of an index. */
+public final class Ids {
+
+    private static final TimeBasedEpochGenerator GENERATOR = Generators.timeBasedEpochGenerator();
+
+    private Ids() {}
+
+    public static UUID next() {
+        return GENERATOR.generate();
+    }
+
+    public static UUID at(Instant time) {
+        return GENERATOR.construct(time.toEpochMilli());
+    }
+
+    /** Sorts before every id made in that millisecond or later. */
+    public static UUID lowestAt(Instant time) {
+        return new UUID(Math.max(0, time.toEpochMilli()) << 16, 0);
+    }
+}

@@ -1,0 +1,106 @@
+package dev.waybill.servicekit.commit;
+
+import dev.waybill.servicekit.problem.Refusal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import org.springframework.transaction.support.TransactionOperations;
+
+/**
+ * Lets concurrent requests share one transaction.
+ *
+ * <p>One writer takes whatever is waiting. There is no timer, so a lone request is not delayed, and batches grow by
+ * themselves under load. Nobody is answered before their commit, and one bad item never fails its neighbours.
+ */
+public final class SharedCommit<I, O> {
+
+    private static final int MAX_WAITING_REQUESTS = 256;
+    private static final int FULL_BATCH = 1000;
+    private static final Duration MAX_WAIT = Duration.ofSeconds(10);
+
+    private final BlockingQueue<Request> waiting = new ArrayBlockingQueue<>(MAX_WAITING_REQUESTS);
+    private final BatchTransaction<I, O> transaction;
+    private final Executor writer;
+
+    /** @param work runs in a transaction, maybe more than once, and gives a verdict for each item, in order */
+    public SharedCommit(String name, TransactionOperations transactions, Function<List<I>, List<Verdict<O>>> work) {
+        this.transaction = new BatchTransaction<>(transactions, work);
+        var threads = new CustomizableThreadFactory(name + "-");
+        // Every item in hand has a request thread waiting for it, and shutdown waits for those.
+        threads.setDaemon(true);
+        this.writer = Executors.newSingleThreadExecutor(threads);
+    }
+
+    /** Returns after the commit, or throws the item's {@link Refusal}. */
+    public O submit(I item) {
+        return submitAll(List.of(item)).get(0).orThrow();
+    }
+
+    /** Returns after the commit, or throws a {@link Refusal} if too much is waiting. */
+    public List<Verdict<O>> submitAll(List<I> items) {
+        var request = new Request(items);
+        if (!waiting.offer(request)) {
+            throw Refusal.overloaded();
+        }
+        writer.execute(this::writeWhatWaits);
+        try {
+            return request.verdicts.get(MAX_WAIT.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (TimeoutException slow) {
+            return withdrawOrAwait(request);
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+            return withdrawOrAwait(request);
+        } catch (ExecutionException failed) {
+            throw new IllegalStateException("The writer failed", failed);
+        }
+    }
+
+    private List<Verdict<O>> withdrawOrAwait(Request request) {
+        if (waiting.remove(request)) {
+            throw Refusal.overloaded();
+        }
+        return request.verdicts.join();
+    }
+
+    private void writeWhatWaits() {
+        List<Request> requests = new ArrayList<>();
+        List<I> items = new ArrayList<>();
+        for (Request next; items.size() < FULL_BATCH && (next = waiting.poll()) != null; ) {
+            requests.add(next);
+            items.addAll(next.items);
+        }
+        try {
+            answer(requests, items.isEmpty() ? List.of() : transaction.run(items));
+        } catch (RuntimeException | Error failure) {
+            requests.forEach(request -> request.verdicts.completeExceptionally(failure));
+        }
+    }
+
+    private void answer(List<Request> requests, List<Verdict<O>> verdicts) {
+        int from = 0;
+        for (Request request : requests) {
+            int to = from + request.items.size();
+            request.verdicts.complete(verdicts.subList(from, to));
+            from = to;
+        }
+    }
+
+    private final class Request {
+        final List<I> items;
+        final CompletableFuture<List<Verdict<O>>> verdicts = new CompletableFuture<>();
+
+        Request(List<I> items) {
+            this.items = items;
+        }
+    }
+}

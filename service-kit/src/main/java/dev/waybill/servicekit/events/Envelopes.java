@@ -1,0 +1,55 @@
+package dev.waybill.servicekit.events;
+
+import dev.waybill.contracts.CloudEvent;
+import dev.waybill.messaging.Message;
+import dev.waybill.messaging.inbox.UnusableMessage;
+import dev.waybill.servicekit.problem.JsonRefusals;
+import java.time.Instant;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.ObjectReader;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Wraps snapshots as CloudEvents, and unwraps them. */
+@Component
+public class Envelopes {
+
+    private final JsonMapper json;
+    private final String source;
+    private final Map<Class<?>, ObjectReader> readers = new ConcurrentHashMap<>();
+
+    Envelopes(JsonMapper json, @Value("${spring.application.name}") String service) {
+        this.json = json;
+        this.source = "/waybill/" + service;
+    }
+
+    /** The subject is the order's id. */
+    public Message write(String topic, Object subject, long version, Instant time, Object data) {
+        String id = subject + "/" + version + "/" + topic;
+        var event = CloudEvent.of(id, source, topic, subject.toString(), time, data);
+        return new Message(topic, event.subject(), json.writeValueAsBytes(event));
+    }
+
+    /** Ignores unknown fields, so that a newer sender can add some. */
+    public <T> CloudEvent<T> read(Message message, Class<T> dataType) {
+        try {
+            CloudEvent<T> event =
+                    readers.computeIfAbsent(dataType, this::readerOf).readValue(message.body());
+            if (event == null || event.type() == null || event.data() == null) {
+                throw new UnusableMessage("The body is not a CloudEvent with a type and data.");
+            }
+            return event;
+        } catch (JacksonException unreadable) {
+            throw new UnusableMessage(JsonRefusals.explain(unreadable).problem().detail());
+        }
+    }
+
+    private ObjectReader readerOf(Class<?> dataType) {
+        return json.readerFor(json.getTypeFactory().constructParametricType(CloudEvent.class, dataType))
+                .without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.waybill.servicekit.web;
+
+import dev.waybill.contracts.Problem;
+import dev.waybill.servicekit.access.Caller;
+import io.swagger.v3.core.converter.ModelConverters;
+import io.swagger.v3.oas.models.Components;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.info.Info;
+import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.responses.ApiResponse;
+import io.swagger.v3.oas.models.security.SecurityRequirement;
+import io.swagger.v3.oas.models.security.SecurityScheme;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.web.servlet.config.annotation.ViewControllerRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+/** The OpenAPI description, and Swagger UI as each service's front page. */
+@Configuration(proxyBeanMethods = false)
+class ApiDescription implements WebMvcConfigurer {
+
+    static {
+        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class);
+    }
+
+    @Bean
+    OpenAPI openApi(@Value("${spring.application.name}") String service) {
+        var key = new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer");
+        return new OpenAPI()
+                .info(new Info().title("Waybill " + service).version("v1"))
+                .components(new Components().addSecuritySchemes("apiKey", key))
+                .addSecurityItem(new SecurityRequirement().addList("apiKey"));
+    }
+
+    @Bean
+    OpenApiCustomizer everyRouteMayAnswerWithAProblem() {
+        var body = new MediaType().schema(new Schema<>().$ref("Problem"));
+        var problem = new ApiResponse()
+                .description("Refused or failed; `code` says why.")
+                .content(new Content().addMediaType("application/problem+json", body));
+        return api -> {
+            ModelConverters.getInstance(true).readAll(Problem.class).forEach(api.getComponents()::addSchemas);
+            api.getPaths().values().stream()
+                    .flatMap(path -> path.readOperations().stream())
+                    .forEach(operation -> operation.getResponses().addApiResponse("default", problem));
+        };
+    }
+
+    @Override
+    public void addViewControllers(ViewControllerRegistry registry) {
+        registry.addRedirectViewController("/", "/swagger-ui/index.html");
+    }
+}

@@ -1,0 +1,47 @@
+package dev.waybill.servicekit.web;
+
+import dev.waybill.contracts.WireName;
+import java.time.Instant;
+import java.util.Arrays;
+import org.apache.tomcat.util.buf.EncodedSolidusHandling;
+import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.convert.converter.Converter;
+import org.springframework.core.convert.converter.ConverterFactory;
+import org.springframework.format.FormatterRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+@Configuration(proxyBeanMethods = false)
+class WebConfiguration implements WebMvcConfigurer {
+
+    /** A SKU may hold slashes, which travel encoded within one segment of the path. */
+    @Bean
+    TomcatConnectorCustomizer encodedSlashes() {
+        return connector -> {
+            connector.setEncodedSolidusHandling(EncodedSolidusHandling.PASS_THROUGH.getValue());
+            connector.setEncodedReverseSolidusHandling(EncodedSolidusHandling.PASS_THROUGH.getValue());
+        };
+    }
+
+    @Override
+    public void addFormatters(FormatterRegistry registry) {
+        registry.addConverterFactory(new WireNames());
+        // A plus sign that was not encoded arrives as a space.
+        registry.addConverter(
+                String.class,
+                Instant.class,
+                text -> Rfc3339.parse(text.replace(' ', '+'))
+                        .orElseThrow(() -> new IllegalArgumentException("not a time")));
+    }
+
+    private static class WireNames implements ConverterFactory<String, WireName> {
+        @Override
+        public <T extends WireName> Converter<String, T> getConverter(Class<T> type) {
+            return text -> Arrays.stream(type.getEnumConstants())
+                    .filter(constant -> constant.wireName().equalsIgnoreCase(text))
+                    .findAny()
+                    .orElseThrow(() -> new IllegalArgumentException("not a known value"));
+        }
+    }
+}

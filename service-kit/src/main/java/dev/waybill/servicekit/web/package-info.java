@@ -1,0 +1,5 @@
+/** How requests are read: limits, strict JSON, and the description of the API. */
+@NullMarked
+package dev.waybill.servicekit.web;
+
+import org.jspecify.annotations.NullMarked;
