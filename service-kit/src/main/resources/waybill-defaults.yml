@@ -14,6 +14,7 @@ spring:
   main.banner-mode: "off"
   lifecycle.timeout-per-shutdown-phase: 20s
   servlet.multipart.enabled: false
+  task.scheduling.pool.size: 3
   mvc:
     formcontent.filter.enabled: false
     publish-request-handled-events: false

@@ -1,0 +1,50 @@
+package dev.waybill.servicekit.stats;
+
+import dev.waybill.messaging.inbox.ParkedMessages;
+import dev.waybill.messaging.outbox.Outbox;
+import dev.waybill.messaging.transport.Transport;
+import dev.waybill.servicekit.access.Allow;
+import dev.waybill.servicekit.access.Role;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.Locale;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Statistics")
+class MessagingStatsController {
+    private final Outbox outbox;
+    private final Transport transport;
+    private final String transportKind;
+    private final ParkedMessages parked;
+
+    MessagingStatsController(
+            Outbox outbox,
+            Transport transport,
+            @Value("${waybill.transport:rabbitmq}") String transportKind,
+            ParkedMessages parked) {
+        this.outbox = outbox;
+        this.transport = transport;
+        this.transportKind = transportKind;
+        this.parked = parked;
+    }
+
+    record MessagingStats(TransportStats transport, OutboxStats outbox, long parked) {}
+
+    /** The state is {@code clear}, {@code behind} while messages wait for their receiver, or {@code away}. */
+    record TransportStats(String kind, String state) {}
+
+    record OutboxStats(long depth, long oldestAgeMs) {}
+
+    @GetMapping("/api/v1/stats/messaging")
+    @Allow(Role.VIEWER)
+    @Operation(summary = "Show how this service's messages are moving")
+    MessagingStats getMessagingStats() {
+        return new MessagingStats(
+                new TransportStats(transportKind, transport.state().name().toLowerCase(Locale.ROOT)),
+                new OutboxStats(outbox.depth(), outbox.oldestAge().toMillis()),
+                parked.count());
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.servicekit.stats;
+
+import org.jspecify.annotations.NullMarked;
