@@ -50,8 +50,13 @@ create table messaging.parked_messages (
     subject   text        not null,
     body      bytea       not null,
     reason    text        not null,
+    -- The reason without its ids and numbers, which messages that failed in the same way have in common.
+    cause     text collate "C" not null generated always as (
+        left(regexp_replace(reason, '\m([0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|\d+)\M', '#', 'g'), 200)) stored,
     parked_at timestamptz not null default clock_timestamp(),
     -- Of topic, subject and body: a message that is delivered twice is parked once.
     digest    bytea       not null,
     unique (source, digest)
 );
+
+create index parked_messages_by_cause on messaging.parked_messages (cause, id);

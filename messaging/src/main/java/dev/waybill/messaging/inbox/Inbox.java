@@ -68,8 +68,7 @@ final class Inbox {
         for (Message message : messages) {
             tryToHandle(List.of(message)).ifPresent(failure -> {
                 if (failure instanceof UnusableMessage || attempt == settings.attempts()) {
-                    log.warn(
-                            "A message from {} failed at attempt {}, and is parked", target.source(), attempt, failure);
+                    logParking(failure, attempt);
                     park(message, ParkedMessages.reasonFor(failure));
                 } else {
                     again.add(message);
@@ -89,6 +88,15 @@ final class Inbox {
                 throw failure;
             }
             return Optional.of(failure);
+        }
+    }
+
+    // The reason for refusing a body may quote it, so it goes on the list and not into the log.
+    private void logParking(Throwable failure, int attempts) {
+        if (failure instanceof UnusableMessage) {
+            log.warn("A message from {} is unusable, and is parked", target.source());
+        } else {
+            log.warn("A message from {} failed {} times, and is parked", target.source(), attempts, failure);
         }
     }
 

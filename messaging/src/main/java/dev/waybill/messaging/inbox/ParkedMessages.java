@@ -4,10 +4,10 @@ import dev.waybill.messaging.Message;
 import dev.waybill.messaging.transport.StoredMessage;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
@@ -25,11 +25,11 @@ public final class ParkedMessages {
     /** Parking the same message again only renews its reason. */
     public void park(String source, Message message, String reason) {
         jdbc.sql("""
-                        insert into messaging.parked_messages (source, topic, subject, body, reason, digest)
-                        values (:source, :topic, :subject, :body, :reason,
-                                sha256(convert_to(:topic || ' ' || :subject || ' ', 'UTF8') || :body))
-                        on conflict (source, digest) do update set reason = excluded.reason
-                        """)
+                insert into messaging.parked_messages (source, topic, subject, body, reason, digest)
+                values (:source, :topic, :subject, :body, :reason,
+                        sha256(convert_to(:topic || ' ' || :subject || ' ', 'UTF8') || :body))
+                on conflict (source, digest) do update set reason = excluded.reason
+                """)
                 .param("source", source)
                 .param("topic", storable(message.topic()))
                 .param("subject", storable(message.subject()))
@@ -39,40 +39,64 @@ public final class ParkedMessages {
     }
 
     /** Oldest first, each with no more than the first {@code bodyBytes} of its body. */
-    public List<ParkedMessage> after(long id, int limit, int bodyBytes) {
+    public List<ParkedMessage> list(ParkedSelection selection, long afterId, int limit, int bodyBytes) {
         return jdbc.sql("""
-                        select id, source, topic, subject, substring(body for ?) as body, reason, parked_at
-                        from messaging.parked_messages where id > ? order by id limit ?
-                        """)
-                .params(bodyBytes, id, limit)
+                select id, source, topic, subject, substring(body for :bytes) as body,
+                       octet_length(body) as body_bytes, reason, cause, parked_at
+                from messaging.parked_messages where %s and id > :after order by id limit :limit
+                """.formatted(ParkedSelection.CONDITION))
+                .paramSource(selection
+                        .parameters()
+                        .addValue("bytes", bodyBytes)
+                        .addValue("after", afterId)
+                        .addValue("limit", limit))
                 .query(ParkedMessages::read)
                 .list();
     }
 
+    /** With its whole body. */
     public Optional<ParkedMessage> find(long id) {
-        return jdbc.sql("select * from messaging.parked_messages where id = ?")
+        return jdbc.sql("select *, octet_length(body) as body_bytes from messaging.parked_messages where id = ?")
                 .param(id)
                 .query(ParkedMessages::read)
                 .optional();
     }
 
-    /** Takes a message off the list. Of two callers at once, only one gets it. */
-    public Optional<ParkedMessage> remove(long id) {
-        return jdbc.sql("delete from messaging.parked_messages where id = ? returning *")
-                .param(id)
-                .query(ParkedMessages::read)
-                .optional();
+    /** In the order of their text. */
+    public List<ParkedCause> causes(@Nullable String after, int limit) {
+        return jdbc.sql("""
+                select cause, count(*), min(parked_at) as oldest from messaging.parked_messages
+                where cast(:after as text) is null or cause > :after
+                group by cause order by cause limit :limit
+                """)
+                .param("after", after)
+                .param("limit", limit)
+                .query(ParkedCause.class)
+                .list();
     }
 
     /** Returns how many there were. */
-    public int removeAll() {
-        return jdbc.sql("delete from messaging.parked_messages").update();
+    public int discard(ParkedSelection selection) {
+        return jdbc.sql("delete from messaging.parked_messages where " + ParkedSelection.CONDITION)
+                .paramSource(selection.parameters())
+                .update();
     }
 
     public long count() {
         return jdbc.sql("select count(*) from messaging.parked_messages")
                 .query(Long.class)
                 .single();
+    }
+
+    /** Takes messages off the list. Of two callers at once, only one gets each. */
+    List<ParkedMessage> take(List<Long> ids) {
+        return jdbc.sql("""
+                with taken as (delete from messaging.parked_messages where id = any (?) returning *)
+                select *, octet_length(body) as body_bytes from taken order by id
+                """)
+                .param(ids.toArray(Long[]::new))
+                .query(ParkedMessages::read)
+                .list();
     }
 
     void renewReason(long id, String reason) {
@@ -94,8 +118,13 @@ public final class ParkedMessages {
 
     private static ParkedMessage read(ResultSet row, int rowNumber) throws SQLException {
         StoredMessage stored = StoredMessage.from(row);
-        Instant parkedAt = row.getObject("parked_at", OffsetDateTime.class).toInstant();
         return new ParkedMessage(
-                stored.id(), row.getString("source"), stored.message(), row.getString("reason"), parkedAt);
+                stored.id(),
+                row.getString("source"),
+                stored.message(),
+                row.getInt("body_bytes"),
+                row.getString("reason"),
+                row.getString("cause"),
+                row.getObject("parked_at", OffsetDateTime.class).toInstant());
     }
 }

@@ -1,5 +1,7 @@
 package dev.waybill.messaging.inbox;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.waybill.messaging.Outages;
 import java.util.List;
 import java.util.Objects;
@@ -7,8 +9,10 @@ import java.util.function.Consumer;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Gives a parked message to its handler again. It leaves the list in the transaction that handles it. */
+/** Gives parked messages to their handlers again. Each leaves the list in the transaction that handles it. */
 public final class ReplayParked {
+
+    private static final int BATCH = 50;
 
     private final ParkedMessages parked;
     private final ObjectProvider<ReplayTarget> targets;
@@ -20,38 +24,65 @@ public final class ReplayParked {
         this.transaction = transaction;
     }
 
-    /** How a replay ended. */
-    public sealed interface Result {}
+    /** How many left the list, and how many stay on it with their new reason. */
+    public record Replayed(int replayed, int failed) {
 
-    public record Handled() implements Result {}
+        private static final Replayed NONE = new Replayed(0, 0);
 
-    public record NotParked() implements Result {}
+        private Replayed plus(Replayed more) {
+            return new Replayed(replayed + more.replayed, failed + more.failed);
+        }
+    }
 
-    /** It stays on the list, with this as its reason. */
-    public record FailedAgain(String reason) implements Result {}
+    /**
+     * Commits batch by batch, oldest first. An outage is thrown, and leaves the rest on the list.
+     *
+     * @param alongside runs in each transaction that succeeds, with the messages that it handled
+     */
+    public Replayed replay(ParkedSelection selection, Consumer<List<ParkedMessage>> alongside) {
+        Replayed total = Replayed.NONE;
+        for (List<Long> ids = idsAfter(selection, 0);
+                !ids.isEmpty();
+                ids = idsAfter(selection, ids.get(ids.size() - 1))) {
+            total = total.plus(replayTogether(ids, alongside));
+        }
+        return total;
+    }
 
-    /** Runs {@code alongside} in the same transaction, once the message has been handled. An outage is thrown. */
-    public Result replay(long id, Consumer<ParkedMessage> alongside) {
+    private List<Long> idsAfter(ParkedSelection selection, long id) {
+        return parked.list(selection, id, BATCH, 0).stream()
+                .map(ParkedMessage::id)
+                .toList();
+    }
+
+    private Replayed replayTogether(List<Long> ids, Consumer<List<ParkedMessage>> alongside) {
         try {
-            return Objects.requireNonNull(transaction.execute(status -> handle(id, alongside)));
+            return Objects.requireNonNull(transaction.execute(status -> handle(parked.take(ids), alongside)));
         } catch (RuntimeException | StackOverflowError failure) {
             if (Outages.isDatabaseOutage(failure)) {
                 throw failure;
             }
-            String reason = ParkedMessages.reasonFor(failure);
-            parked.renewReason(id, reason);
-            return new FailedAgain(reason);
+            if (ids.size() > 1) {
+                return ids.stream()
+                        .map(id -> replayTogether(List.of(id), alongside))
+                        .reduce(Replayed.NONE, Replayed::plus);
+            }
+            parked.renewReason(ids.get(0), ParkedMessages.reasonFor(failure));
+            return new Replayed(0, 1);
         }
     }
 
-    private Result handle(long id, Consumer<ParkedMessage> alongside) {
-        ParkedMessage entry = parked.remove(id).orElse(null);
-        if (entry == null) {
-            return new NotParked();
+    private Replayed handle(List<ParkedMessage> entries, Consumer<List<ParkedMessage>> alongside) {
+        if (entries.isEmpty()) {
+            return Replayed.NONE;
         }
-        handlerOf(entry).handle(List.of(entry.message()));
-        alongside.accept(entry);
-        return new Handled();
+        for (List<ParkedMessage> ofOneSource :
+                entries.stream().collect(groupingBy(ParkedMessage::source)).values()) {
+            handlerOf(ofOneSource.get(0))
+                    .handle(ofOneSource.stream().map(ParkedMessage::message).toList());
+        }
+        alongside.accept(entries);
+        return new Replayed(entries.size(), 0);
     }
 
     private MessageHandler handlerOf(ParkedMessage entry) {
