@@ -18,7 +18,7 @@ import org.springframework.validation.annotation.Validated;
  * @param consumers the threads of one instance that handle messages
  * @param attempts how often a failing message is tried before it is parked
  * @param attemptPause the wait before its second attempt, doubled for each further one
- * @param sendTimeout how long the broker may take to confirm a batch before its connection is replaced
+ * @param sendTimeout how long the broker may take to confirm a batch, or to answer, before its connection is replaced
  * @param checkInterval how often the broker's queues are declared again and measured
  */
 @Validated

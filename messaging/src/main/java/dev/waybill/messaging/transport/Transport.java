@@ -20,5 +20,9 @@ public interface Transport {
     Subscription subscribe() throws IOException;
 
     /** A recent reading, cheap to ask for. */
-    TransportState state();
+    TransportReading reading();
+
+    default TransportState state() {
+        return reading().state();
+    }
 }

@@ -26,8 +26,13 @@ public class TransportAutoConfiguration {
 
     @Bean
     MeterBinder transportMetrics(Transport transport) {
-        return registry -> Gauge.builder("waybill.transport.up", () -> transport.state() == TransportState.AWAY ? 0 : 1)
-                .description("Whether the broker or the queue table can be reached")
-                .register(registry);
+        return registry -> {
+            Gauge.builder("waybill.transport.up", () -> transport.state() == TransportState.AWAY ? 0 : 1)
+                    .description("Whether the broker or the queue table can be reached")
+                    .register(registry);
+            Gauge.builder("waybill.transport.queued", () -> transport.reading().outgoing())
+                    .description("Messages that the transport holds for the other service")
+                    .register(registry);
+        };
     }
 }

@@ -3,6 +3,7 @@ package dev.waybill.servicekit.stats;
 import dev.waybill.messaging.inbox.ParkedMessages;
 import dev.waybill.messaging.outbox.Outbox;
 import dev.waybill.messaging.transport.Transport;
+import dev.waybill.messaging.transport.TransportReading;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Role;
 import io.swagger.v3.oas.annotations.Operation;
@@ -33,8 +34,8 @@ class MessagingStatsController {
 
     record MessagingStats(TransportStats transport, OutboxStats outbox, long parked) {}
 
-    /** The state is {@code clear}, {@code behind} while messages wait for their receiver, or {@code away}. */
-    record TransportStats(String kind, String state) {}
+    /** The state is {@code clear}, {@code behind} while messages wait for their receiver, or {@code away}. The numbers are the messages that wait for the other service, and for this one. */
+    record TransportStats(String kind, String state, long outgoing, long incoming) {}
 
     record OutboxStats(long depth, long oldestAgeMs) {}
 
@@ -42,8 +43,13 @@ class MessagingStatsController {
     @Allow(Role.VIEWER)
     @Operation(summary = "Show how this service's messages are moving")
     MessagingStats getMessagingStats() {
+        TransportReading reading = transport.reading();
         return new MessagingStats(
-                new TransportStats(transportKind, transport.state().name().toLowerCase(Locale.ROOT)),
+                new TransportStats(
+                        transportKind,
+                        reading.state().name().toLowerCase(Locale.ROOT),
+                        reading.outgoing(),
+                        reading.incoming()),
                 new OutboxStats(outbox.depth(), outbox.oldestAge().toMillis()),
                 parked.count());
     }

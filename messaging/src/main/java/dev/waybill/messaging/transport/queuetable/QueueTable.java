@@ -1,64 +1,70 @@
 package dev.waybill.messaging.transport.queuetable;
 
+import com.zaxxer.hikari.HikariDataSource;
 import dev.waybill.messaging.Message;
-import dev.waybill.messaging.MessagingProperties;
 import dev.waybill.messaging.Outages;
 import dev.waybill.messaging.SchemaMigrations;
 import dev.waybill.messaging.transport.StoredMessage;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.List;
-import javax.sql.DataSource;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.InitializingBean;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** The rows of the queue table. Each method is one statement with its own commit. */
+/** The queue table's database, whose schema is brought up to date at first contact. */
 final class QueueTable implements InitializingBean, AutoCloseable {
 
     private static final Logger log = LoggerFactory.getLogger(QueueTable.class);
 
-    private final DataSource dataSource;
-    private final Runnable disconnect;
-    private final MessagingProperties settings;
-    private volatile @Nullable JdbcClient migrated;
+    private final HikariDataSource pool;
+    private final JdbcClient jdbc;
+    private volatile boolean migrated;
 
-    QueueTable(DataSource dataSource, Runnable disconnect, MessagingProperties settings) {
-        this.dataSource = dataSource;
-        this.disconnect = disconnect;
-        this.settings = settings;
+    QueueTable(HikariDataSource pool) {
+        this.pool = pool;
+        this.jdbc = JdbcClient.create(pool);
     }
-
-    record Claimed(StoredMessage stored, int deliveries) {}
 
     void add(String queue, List<Message> messages) {
-        jdbc().sql("""
-                        insert into queue_table.messages (queue, topic, subject, body)
-                        select ?, * from unnest(?::text[], ?::text[], ?::bytea[])
-                        """).param(queue).params(StoredMessage.columnsOf(messages)).update();
+        migrate();
+        jdbc.sql("""
+                insert into queue_table.messages (queue, topic, subject, body)
+                select ?, * from unnest(?::text[], ?::text[], ?::bytea[])
+                """).param(queue).params(StoredMessage.columnsOf(messages)).update();
+        // Apart from the insert, whose flush would otherwise happen under NOTIFY's server-wide lock.
+        jdbc.sql("select pg_notify(?, '')").param(queue).query(row -> {});
     }
 
-    List<Claimed> removeAndClaim(String queue, List<Long> done, int limit) {
-        return jdbc().sql("select * from queue_table.remove_and_claim(?, ?, ?, ?, ?) order by id")
-                .params(queue, done.toArray(Long[]::new), limit)
-                .params(MessagingProperties.BATCH_BYTES, settings.lease().toMillis())
-                .query((row, n) -> new Claimed(StoredMessage.from(row), row.getInt("deliveries")))
-                .list();
+    /** A queue is behind when a message has waited for longer than a working receiver would leave it. */
+    record Size(long depth, boolean behind) {}
+
+    Size sizeOf(String queue) {
+        migrate();
+        return jdbc.sql("""
+                select count(*) as depth,
+                       coalesce(min(created_at) < clock_timestamp() - interval '1 second', false) as behind
+                from queue_table.messages where queue = ?
+                """).param(queue).query(Size.class).single();
     }
 
-    /** Whether the queue's first message has waited for longer than a working receiver would leave it. */
-    boolean isBehind(String queue) {
-        return jdbc().sql("""
-                        select created_at < clock_timestamp() - interval '1 second'
-                        from queue_table.messages where queue = ? order by id limit 1
-                        """).param(queue).query(Boolean.class).optional().orElse(false);
+    /** A connection for one receiver to keep. */
+    Connection connect() throws SQLException {
+        migrate();
+        return pool.getConnection();
+    }
+
+    /** Closes such a connection for good, so that nobody inherits what it listens to. */
+    void disconnect(Connection connection) {
+        pool.evictConnection(connection);
     }
 
     /** The table may be in the other service's database, and an outage there must not keep this one from starting. */
     @Override
     public void afterPropertiesSet() {
         try {
-            jdbc();
+            migrate();
         } catch (RuntimeException e) {
             if (!Outages.isDatabaseOutage(e)) {
                 throw e;
@@ -69,16 +75,17 @@ final class QueueTable implements InitializingBean, AutoCloseable {
 
     @Override
     public void close() {
-        disconnect.run();
+        pool.close();
     }
 
-    private JdbcClient jdbc() {
-        JdbcClient jdbc = migrated;
-        if (jdbc == null) {
-            new SchemaMigrations(dataSource, "queue_table", "db/queue-table").migrate();
-            jdbc = JdbcClient.create(dataSource);
-            migrated = jdbc;
+    private void migrate() {
+        if (!migrated) {
+            // Outside the lock, so that during an outage each caller waits for one time-out and not for everybody's.
+            jdbc.sql("select 1").query(row -> {});
+            synchronized (this) {
+                new SchemaMigrations(pool, "queue_table", "db/queue-table").migrate();
+                migrated = true;
+            }
         }
-        return jdbc;
     }
 }

@@ -5,11 +5,11 @@ import dev.waybill.messaging.Channels;
 import dev.waybill.messaging.MessagingProperties;
 import dev.waybill.messaging.transport.TransportAutoConfiguration;
 import java.time.Duration;
-import javax.sql.DataSource;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnBean;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
 import org.springframework.context.annotation.Bean;
 import org.springframework.util.StringUtils;
 
@@ -21,12 +21,11 @@ import org.springframework.util.StringUtils;
 public class QueueTableAutoConfiguration {
 
     @Bean
-    QueueTable queueTable(QueueTableProperties where, DataSource own, MessagingProperties settings) {
-        if (!StringUtils.hasText(where.url())) {
-            return new QueueTable(own, () -> {}, settings);
-        }
-        HikariDataSource shared = pool(where, settings);
-        return new QueueTable(shared, shared::close, settings);
+    QueueTable queueTable(QueueTableProperties named, JdbcConnectionDetails own, MessagingProperties settings) {
+        QueueTableProperties where = StringUtils.hasText(named.url())
+                ? named
+                : new QueueTableProperties(own.getJdbcUrl(), own.getUsername(), own.getPassword());
+        return new QueueTable(pool(where, settings));
     }
 
     @Bean
@@ -34,7 +33,7 @@ public class QueueTableAutoConfiguration {
         return new QueueTableTransport(table, channels, settings);
     }
 
-    // Not a bean: a second DataSource would turn off Spring Boot's.
+    // Its own, because each consumer keeps a connection. Not a bean: a second DataSource would turn off Spring Boot's.
     private static HikariDataSource pool(QueueTableProperties where, MessagingProperties settings) {
         var pool = new HikariDataSource();
         pool.setPoolName("queue-table");
@@ -44,8 +43,10 @@ public class QueueTableAutoConfiguration {
         pool.setMinimumIdle(1);
         pool.setMaximumPoolSize(settings.consumers() + 3);
         pool.setInitializationFailTimeout(-1);
-        pool.setConnectionTimeout(Duration.ofSeconds(3).toMillis());
+        pool.setConnectionTimeout(Duration.ofSeconds(2).toMillis());
+        pool.setValidationTimeout(Duration.ofSeconds(1).toMillis());
         pool.addDataSourceProperty("socketTimeout", "30");
+        pool.addDataSourceProperty("logServerErrorDetail", "false");
         return pool;
     }
 }

@@ -3,13 +3,14 @@ package dev.waybill.messaging.transport.queuetable;
 import dev.waybill.messaging.Cached;
 import dev.waybill.messaging.Channel;
 import dev.waybill.messaging.Channels;
-import dev.waybill.messaging.Doorbell;
 import dev.waybill.messaging.Message;
 import dev.waybill.messaging.MessagingProperties;
 import dev.waybill.messaging.transport.StoredMessage;
 import dev.waybill.messaging.transport.Subscription;
 import dev.waybill.messaging.transport.Transport;
+import dev.waybill.messaging.transport.TransportReading;
 import dev.waybill.messaging.transport.TransportState;
+import java.io.IOException;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -22,7 +23,7 @@ final class QueueTableTransport implements Transport {
     private final QueueTable table;
     private final Channels channels;
     private final MessagingProperties settings;
-    private final Cached<TransportState> state = new Cached<>(this::measure);
+    private final Cached<TransportReading> reading = new Cached<>(this::measure);
 
     QueueTableTransport(QueueTable table, Channels channels, MessagingProperties settings) {
         this.table = table;
@@ -44,23 +45,25 @@ final class QueueTableTransport implements Transport {
     }
 
     @Override
-    public Subscription subscribe() {
-        return new QueueTableSubscription(table, channels.incoming().queue(), new Doorbell(), settings);
+    public Subscription subscribe() throws IOException {
+        return QueueTableSubscription.open(table, channels.incoming().queue(), settings);
     }
 
     @Override
-    public TransportState state() {
-        return state.get();
+    public TransportReading reading() {
+        return reading.get();
     }
 
-    private TransportState measure() {
+    private TransportReading measure() {
         try {
-            boolean behind = table.isBehind(channels.outgoing().queue())
-                    || table.isBehind(channels.incoming().queue());
-            return behind ? TransportState.BEHIND : TransportState.CLEAR;
+            QueueTable.Size outgoing = table.sizeOf(channels.outgoing().queue());
+            QueueTable.Size incoming = table.sizeOf(channels.incoming().queue());
+            TransportState state =
+                    outgoing.behind() || incoming.behind() ? TransportState.BEHIND : TransportState.CLEAR;
+            return new TransportReading(state, outgoing.depth(), incoming.depth());
         } catch (RuntimeException e) {
             log.debug("The queue table cannot be read", e);
-            return TransportState.AWAY;
+            return TransportReading.AWAY;
         }
     }
 }

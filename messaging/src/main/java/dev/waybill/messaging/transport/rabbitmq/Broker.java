@@ -5,6 +5,7 @@ import com.rabbitmq.client.ConnectionFactory;
 import com.rabbitmq.client.NoOpMetricsCollector;
 import java.io.IOException;
 import java.net.Socket;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeoutException;
@@ -19,18 +20,23 @@ import org.springframework.boot.amqp.autoconfigure.RabbitConnectionDetails;
  */
 final class Broker {
 
-    private static final int TIMEOUT_MILLIS = 10_000;
     private static final int HEARTBEAT_SECONDS = 10;
 
     private final ConnectionFactory template;
     private final List<Address> addresses;
     private final String application;
+    private final int timeoutMillis;
 
-    Broker(ConnectionFactory template, List<RabbitConnectionDetails.Address> addresses, String application) {
+    Broker(
+            ConnectionFactory template,
+            List<RabbitConnectionDetails.Address> addresses,
+            String application,
+            Duration timeout) {
         this.template = template;
         this.addresses =
                 addresses.stream().map(it -> new Address(it.host(), it.port())).toList();
         this.application = application;
+        this.timeoutMillis = Math.toIntExact(timeout.toMillis());
     }
 
     BrokerConnection connect(String purpose) throws IOException {
@@ -49,8 +55,8 @@ final class Broker {
         ConnectionFactory factory = template.clone();
         factory.setAutomaticRecoveryEnabled(false);
         factory.setMetricsCollector(new NoOpMetricsCollector());
-        factory.setChannelRpcTimeout(TIMEOUT_MILLIS);
-        factory.setConnectionTimeout(Math.min(factory.getConnectionTimeout(), TIMEOUT_MILLIS));
+        factory.setChannelRpcTimeout(timeoutMillis);
+        factory.setConnectionTimeout(Math.min(factory.getConnectionTimeout(), timeoutMillis));
         factory.setRequestedHeartbeat(Math.min(factory.getRequestedHeartbeat(), HEARTBEAT_SECONDS));
         return factory;
     }

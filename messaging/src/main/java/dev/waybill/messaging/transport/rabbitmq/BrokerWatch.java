@@ -3,7 +3,7 @@ package dev.waybill.messaging.transport.rabbitmq;
 import dev.waybill.messaging.BackgroundLoop;
 import dev.waybill.messaging.MessagesMayBeLost;
 import dev.waybill.messaging.MessagingProperties;
-import dev.waybill.messaging.transport.TransportState;
+import dev.waybill.messaging.transport.TransportReading;
 import java.io.IOException;
 import java.time.Duration;
 import org.slf4j.Logger;
@@ -18,7 +18,7 @@ final class BrokerWatch extends BackgroundLoop {
     private final Topology topology;
     private final ApplicationEventPublisher events;
     private final Duration interval;
-    private volatile TransportState state = TransportState.AWAY;
+    private volatile TransportReading reading = TransportReading.AWAY;
 
     BrokerWatch(Topology topology, ApplicationEventPublisher events, MessagingProperties settings) {
         super("broker-watch", settings.outagePause());
@@ -27,8 +27,8 @@ final class BrokerWatch extends BackgroundLoop {
         this.interval = settings.checkInterval();
     }
 
-    TransportState state() {
-        return state;
+    TransportReading reading() {
+        return reading;
     }
 
     @Override
@@ -45,9 +45,9 @@ final class BrokerWatch extends BackgroundLoop {
 
     private void measure() throws IOException {
         try {
-            state = topology.declare() > 0 ? TransportState.BEHIND : TransportState.CLEAR;
+            reading = topology.declare();
         } catch (IOException | RuntimeException e) {
-            state = TransportState.AWAY;
+            reading = TransportReading.AWAY;
             throw e;
         }
     }

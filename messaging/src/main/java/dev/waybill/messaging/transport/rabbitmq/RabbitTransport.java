@@ -5,7 +5,7 @@ import dev.waybill.messaging.MessagingProperties;
 import dev.waybill.messaging.transport.StoredMessage;
 import dev.waybill.messaging.transport.Subscription;
 import dev.waybill.messaging.transport.Transport;
-import dev.waybill.messaging.transport.TransportState;
+import dev.waybill.messaging.transport.TransportReading;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,8 +45,8 @@ final class RabbitTransport implements Transport, AutoCloseable {
     }
 
     @Override
-    public TransportState state() {
-        return watch.state();
+    public TransportReading reading() {
+        return watch.reading();
     }
 
     @Override

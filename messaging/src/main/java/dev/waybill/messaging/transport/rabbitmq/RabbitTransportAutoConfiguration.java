@@ -19,9 +19,14 @@ import org.springframework.core.env.Environment;
 public class RabbitTransportAutoConfiguration {
 
     @Bean
-    Broker broker(CachingConnectionFactory configured, RabbitConnectionDetails details, Environment environment) {
+    Broker broker(
+            CachingConnectionFactory configured,
+            RabbitConnectionDetails details,
+            Environment environment,
+            MessagingProperties settings) {
         String application = environment.getProperty("spring.application.name", "waybill");
-        return new Broker(configured.getRabbitConnectionFactory(), details.getAddresses(), application);
+        return new Broker(
+                configured.getRabbitConnectionFactory(), details.getAddresses(), application, settings.sendTimeout());
     }
 
     @Bean

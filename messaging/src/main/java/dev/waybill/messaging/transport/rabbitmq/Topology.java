@@ -6,6 +6,8 @@ import com.rabbitmq.client.ShutdownSignalException;
 import dev.waybill.messaging.Channel;
 import dev.waybill.messaging.Channels;
 import dev.waybill.messaging.transport.Transport;
+import dev.waybill.messaging.transport.TransportReading;
+import dev.waybill.messaging.transport.TransportState;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -40,14 +42,31 @@ final class Topology implements AutoCloseable {
         return channel.queue() + ".dead";
     }
 
-    /** Puts back whatever is missing, and returns how many messages wait in the two queues. */
-    synchronized long declare() throws IOException {
+    /** Puts back whatever is missing, and measures the two queues. */
+    synchronized TransportReading declare() throws IOException {
+        try {
+            return declareBothDirections();
+        } catch (IOException e) {
+            // After a time-out it would look open until its heartbeats ran out.
+            if (connection != null) {
+                connection.cut();
+                connection = null;
+                session = null;
+            }
+            throw e;
+        }
+    }
+
+    private TransportReading declareBothDirections() throws IOException {
         if (!exists(channels.outgoing().queue()) || !exists(channels.incoming().queue())) {
             for (Channel channel : directions) {
                 session().queueDelete(marker(channel));
             }
         }
-        return declare(channels.outgoing()) + declare(channels.incoming());
+        long outgoing = declare(channels.outgoing());
+        long incoming = declare(channels.incoming());
+        return new TransportReading(
+                outgoing + incoming > 0 ? TransportState.BEHIND : TransportState.CLEAR, outgoing, incoming);
     }
 
     synchronized boolean hasMarker() throws IOException {
