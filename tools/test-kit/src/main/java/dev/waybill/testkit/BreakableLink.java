@@ -61,6 +61,11 @@ public final class BreakableLink implements AutoCloseable {
         connections.forEach(Connection::close);
     }
 
+    /** The open connections stay open, and carry nothing more. New ones work. */
+    public void silence() {
+        connections.forEach(connection -> connection.silent = true);
+    }
+
     public synchronized void heal() {
         cut = false;
     }
@@ -126,6 +131,7 @@ public final class BreakableLink implements AutoCloseable {
         private final Socket client;
         private final Socket server;
         private volatile boolean losesReply;
+        private volatile boolean silent;
 
         Connection(Socket client, Socket server) {
             this.client = client;
@@ -144,7 +150,7 @@ public final class BreakableLink implements AutoCloseable {
                         droppedReplies.incrementAndGet();
                         return;
                     }
-                    to.getOutputStream().write(buffer, 0, length);
+                    to.getOutputStream().write(buffer, 0, silent ? 0 : length);
                 }
             } catch (IOException e) {
                 // One side has gone. The other learns of it when both are closed.

@@ -1,0 +1,155 @@
+package dev.waybill.messaging.transport;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.rabbitmq.client.Channel;
+import com.rabbitmq.client.Connection;
+import com.rabbitmq.client.ConnectionFactory;
+import com.rabbitmq.client.GetResponse;
+import dev.waybill.messaging.Message;
+import dev.waybill.testkit.Scale;
+import dev.waybill.testkit.TestRabbitMq;
+import dev.waybill.testkit.TestServers;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+class RabbitMqTest extends TransportContract {
+
+    private TestRabbitMq broker;
+    private Connection operator;
+    private Channel session;
+
+    @Override
+    Side.Route route() {
+        broker = TestServers.rabbitMq();
+        return new Side.Route(
+                broker.host(),
+                broker.port(),
+                link -> Map.of(
+                        "spring.rabbitmq.host", link.host(),
+                        "spring.rabbitmq.port", link.port(),
+                        "spring.rabbitmq.username", broker.username(),
+                        "spring.rabbitmq.password", broker.password()));
+    }
+
+    @Override
+    long queued() throws IOException {
+        return session.messageCount(FORWARD.queue());
+    }
+
+    /** The broker takes back a closed connection's messages at once. */
+    @Override
+    void endLeases() {}
+
+    @BeforeAll
+    void connect() throws Exception {
+        var factory = new ConnectionFactory();
+        factory.setHost(broker.host());
+        factory.setPort(broker.port());
+        factory.setUsername(broker.username());
+        factory.setPassword(broker.password());
+        operator = factory.newConnection();
+        session = operator.createChannel();
+    }
+
+    @AfterAll
+    void disconnect() {
+        Optional.ofNullable(operator).ifPresent(Connection::abort);
+    }
+
+    @Test
+    void a_subscriber_hears_notices_and_takes_nothing_from_the_receiver() throws IOException {
+        String own = session.queueDeclare().getQueue();
+        session.queueBind(own, FORWARD.exchange(), "thing.*");
+
+        sender.send(List.of(message("for both"), new Message("thing.noticed", "for the subscriber", new byte[0])));
+
+        await().until(() ->
+                session.messageCount(own) == 2 && receiver.received().equals(List.of("for both")));
+        GetResponse first = session.basicGet(own, true);
+        session.queueDelete(own);
+        assertThat(first.getEnvelope().getRoutingKey()).isEqualTo(TOPIC);
+        assertThat(first.getProps().getContentType()).isEqualTo("application/cloudevents+json");
+        assertThat(first.getProps().getCorrelationId()).isEqualTo("for both");
+        assertThat(first.getProps().getDeliveryMode()).isEqualTo(2);
+    }
+
+    @Test
+    void a_binding_that_is_removed_under_load_loses_nothing() throws IOException {
+        List<Message> all = new ArrayList<>();
+        for (int round = 0; round < Scale.of(10, 200); round++) {
+            List<Message> more = messages("round " + round, 100);
+            all.addAll(more);
+            sender.send(more);
+            session.queueUnbind(FORWARD.queue(), FORWARD.exchange(), TOPIC);
+        }
+
+        awaitArrivalOf(all);
+    }
+
+    @Test
+    void a_deleted_queue_comes_back_and_both_sides_learn_of_the_loss() throws IOException {
+        List<Message> after = messages("after", 100);
+
+        session.queueDelete(FORWARD.queue());
+        sender.send(after);
+
+        awaitArrivalOf(after);
+        await().until(() -> !sender.losses.isEmpty() && !receiver.losses.isEmpty());
+    }
+
+    @Test
+    void a_batch_whose_confirm_is_lost_is_sent_again() {
+        sender.transportLink.dropReplyTo("unconfirmed");
+
+        sender.send(message("unconfirmed"));
+
+        awaitRest();
+        assertThat(sender.transportLink.droppedReplies()).isEqualTo(1);
+        assertThat(receiver.received()).containsExactly("unconfirmed", "unconfirmed");
+    }
+
+    @Test
+    void a_connection_that_falls_silent_is_replaced() {
+        awaitRest();
+        sender.transportLink.silence();
+
+        sender.send(message("swallowed"));
+
+        await().until(receiver::received, List.of("swallowed")::equals);
+        sender.transportLink.cut();
+    }
+
+    @Test
+    void a_memory_alarm_holds_up_no_transaction_and_the_outbox_drains_afterwards() {
+        List<Message> during = messages("during", 300);
+        broker.raiseMemoryAlarm();
+        try {
+            await().until(() ->
+                    broker.control("eval", "rabbit_alarm:get_alarms().").contains("memory"));
+            during.forEach(sender::send);
+
+            await().during(Duration.ofSeconds(Scale.of(1, 30)))
+                    .until(() -> sender.unsent() > 0 && longTransactions() == 0);
+        } finally {
+            broker.clearMemoryAlarm();
+        }
+        awaitArrivalOf(during);
+    }
+
+    private long longTransactions() {
+        return sender.sql().sql("""
+                select count(*) from pg_stat_activity
+                where datname = current_database() and backend_type = 'client backend'
+                  and xact_start < clock_timestamp() - interval '500 milliseconds'
+                """).query(Long.class).single();
+    }
+}
