@@ -33,7 +33,7 @@ public final class Command {
                 .findFirst();
     }
 
-    static ProcessBuilder of(Object program, Object... arguments) {
+    public static ProcessBuilder of(Object program, Object... arguments) {
         var words = new ArrayList<>(List.of(program.toString()));
         Arrays.stream(arguments).map(Object::toString).forEach(words::add);
         return new ProcessBuilder(words);
@@ -55,7 +55,7 @@ public final class Command {
         }
     }
 
-    static boolean succeeds(ProcessBuilder command) {
+    public static boolean succeeds(ProcessBuilder command) {
         try {
             run(command);
             return true;

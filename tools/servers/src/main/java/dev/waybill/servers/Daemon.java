@@ -1,5 +1,7 @@
 package dev.waybill.servers;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -55,6 +57,35 @@ public abstract class Daemon implements Server {
         return process().isPresent();
     }
 
+    /** Whether it runs and takes work. */
+    public final boolean answers() {
+        return isRunning() && isReady();
+    }
+
+    /** Suspends it with its connections open, as a long pause or a hung machine would. */
+    public final void freeze() {
+        signalWithChildren("STOP");
+    }
+
+    public final void thaw() {
+        signalWithChildren("CONT");
+    }
+
+    /** Java itself can send only SIGTERM and SIGKILL. */
+    static void signal(String signal, List<ProcessHandle> processes) {
+        if (!processes.isEmpty()) {
+            var ids = processes.stream().map(it -> String.valueOf(it.pid())).collect(joining(" "));
+            Command.succeeds(Command.of("sh", "-c", "kill -%s %s".formatted(signal, ids)));
+        }
+    }
+
+    private void signalWithChildren(String signal) {
+        process().ifPresent(process -> {
+            signal(signal, List.of(process));
+            signal(signal, process.descendants().toList());
+        });
+    }
+
     protected final Home home() {
         return home;
     }
@@ -65,8 +96,7 @@ public abstract class Daemon implements Server {
         awaitReady();
     }
 
-    /** Starts the process without waiting for it, so that several can get ready side by side. */
-    public final synchronized void launch() {
+    private synchronized void launch() {
         if (isRunning()) {
             return;
         }
@@ -90,7 +120,7 @@ public abstract class Daemon implements Server {
         }
     }
 
-    public final void awaitReady() {
+    private void awaitReady() {
         boolean settled = Patience.await(START_LIMIT, () -> isReady() || hasEnded());
         if (!settled) {
             throw new ServerFailure(
@@ -103,6 +133,7 @@ public abstract class Daemon implements Server {
 
     @Override
     public synchronized void stop() {
+        thaw();
         process().ifPresent(process -> {
             askToStop(process);
             Patience.await(STOP_LIMIT, () -> !PidFile.isRunning(process));

@@ -34,6 +34,6 @@ public record Databases(Endpoint server) {
 
     private Connection connect() throws SQLException {
         return DriverManager.getConnection(
-                server.jdbcUrl("postgres") + "?socketTimeout=60", Endpoint.USER, server.password());
+                server.jdbcUrl("postgres") + "?loginTimeout=5&socketTimeout=60", Endpoint.USER, server.password());
     }
 }

@@ -5,6 +5,9 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /** A private PostgreSQL that asks for a password and flushes every commit to disk. */
 public final class Postgres extends Daemon {
@@ -17,6 +20,8 @@ public final class Postgres extends Daemon {
             random_page_cost = 1.1
             jit = off
             """;
+
+    private static final Pattern PREDECESSOR = Pattern.compile("is still in use|\"postmaster.pid\" already exists");
 
     private final Endpoint endpoint;
     private final Path data;
@@ -36,6 +41,26 @@ public final class Postgres extends Daemon {
                     : PostgresPrograms.forNewData();
         } catch (IOException | NumberFormatException e) {
             throw new ServerFailure("Cannot tell the PostgreSQL version of " + data, e);
+        }
+    }
+
+    /** The workers of a killed server take a moment to notice, and no new server starts until they have gone. */
+    @Override
+    public void start() {
+        if (!Patience.await(Duration.ofSeconds(20), this::startUnlessPredecessorLingers)) {
+            super.start();
+        }
+    }
+
+    private boolean startUnlessPredecessorLingers() {
+        try {
+            super.start();
+            return true;
+        } catch (ServerFailure e) {
+            if (PREDECESSOR.matcher(String.valueOf(e.getMessage())).find()) {
+                return false;
+            }
+            throw e;
         }
     }
 
@@ -65,7 +90,7 @@ public final class Postgres extends Daemon {
     /** SIGTERM would wait for every client to leave. SIGINT is the fast, clean shutdown. */
     @Override
     protected void askToStop(ProcessHandle process) {
-        Command.succeeds(Command.of("sh", "-c", "kill -INT " + process.pid()));
+        signal("INT", List.of(process));
     }
 
     /** A clean stop, because a killed server leaves its shared memory behind. */

@@ -48,19 +48,25 @@ public final class Redis extends Daemon {
                 .orElseThrow(() -> ServerUnavailable.of("Redis 7 or later", "redis-server"));
     }
 
-    @Override
-    protected ProcessBuilder prepare() {
-        var data = PrivateFiles.createFolder(home().data(name()));
-        var settings = PrivateFiles.write(
-                data.resolve("redis.conf"), """
-                bind %s
-                port %d
+    /** The lines of {@code redis.conf} that Waybill relies on, wherever the server runs. */
+    public static String durableSettings(String password) {
+        return """
                 requirepass %s
                 appendonly yes
                 appendfsync always
                 save ""
                 maxmemory-policy noeviction
-                %s""".formatted(endpoint.host(), port(), endpoint.password(), moreSettings));
+                """.formatted(password);
+    }
+
+    @Override
+    protected ProcessBuilder prepare() {
+        var data = PrivateFiles.createFolder(home().data(name()));
+        var settings = PrivateFiles.write(
+                data.resolve("redis.conf"),
+                "bind %s\nport %d\n".formatted(endpoint.host(), port())
+                        + durableSettings(endpoint.password())
+                        + moreSettings);
         return Command.of(program.get(), settings).directory(data.toFile());
     }
 
