@@ -11,7 +11,11 @@
   </parent>
 
   <artifactId>launcher</artifactId>
-  <description>The waybill command.</description>
+  <description>The waybill command, and throw-away installations for tests and benchmarks.</description>
+
+  <properties>
+    <start-class>dev.waybill.launcher.WaybillCommand</start-class>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -22,5 +26,26 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.security</groupId>
+      <artifactId>spring-security-crypto</artifactId>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- A flat jar, because the command should start at once and has more than one main class. -->
+        <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <createDependencyReducedPom>false</createDependencyReducedPom>
+          <outputFile>${project.build.directory}/launcher-app.jar</outputFile>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

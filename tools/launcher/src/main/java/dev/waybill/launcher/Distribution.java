@@ -1,0 +1,37 @@
+package dev.waybill.launcher;
+
+import dev.waybill.servers.ServerFailure;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** The folder that holds the {@code waybill} script: a checkout, or an unpacked archive. */
+final class Distribution {
+
+    private Distribution() {}
+
+    static Path root() {
+        return Path.of(System.getProperty("waybill.root", "")).toAbsolutePath();
+    }
+
+    static Path jar(Part part) {
+        var name = part + "-app.jar";
+        var module = root().resolve(part == Part.SANDBOX ? "tools/sandbox" : part.toString());
+        return Stream.of(module.resolve("target"), root().resolve("lib"))
+                .map(folder -> folder.resolve(name))
+                .filter(Files::isRegularFile)
+                .findFirst()
+                .orElseThrow(() -> new ServerFailure(
+                        "%s is not in %s. Build it with: mvn -Dquick -DskipTests package".formatted(name, root())));
+    }
+
+    /** The JVM that runs this one. */
+    static String java() {
+        return Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    }
+
+    /** How to call the script from the current folder. */
+    static String command() {
+        return System.getProperty("waybill.command", "./waybill");
+    }
+}

@@ -1,0 +1,141 @@
+package dev.waybill.launcher;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.waybill.servers.Patience;
+import dev.waybill.servers.ServerFailure;
+import java.io.FileNotFoundException;
+import java.net.URLEncoder;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Uploads a file to the running order service and follows its import. */
+@Command(name = "import", description = "Import a CSV file into the running installation.")
+final class ImportCommand implements Callable<Integer> {
+
+    private static final int PROBLEMS_SHOWN = 20;
+
+    @Parameters(paramLabel = "FILE", description = "Orders in Waybill's or Shopify's layout, or products.")
+    Path file = Path.of("");
+
+    @Option(names = "--dry-run", description = "Check the file and change nothing.")
+    boolean dryRun;
+
+    @Option(names = "--create-products", description = "Add the products that the orders name and Waybill lacks.")
+    boolean createProducts;
+
+    @Option(names = "--currency", paramLabel = "CODE", description = "For rows that name none.")
+    String currency = "";
+
+    @Option(names = "--charset", paramLabel = "NAME", description = "The file's encoding, UTF-8 by default.")
+    Charset charset = UTF_8;
+
+    @Override
+    public Integer call() {
+        var plan = Homes.theOne().plan();
+        var api = OrderApi.of(plan);
+        var path = "/imports/" + upload(api).path("id").asString();
+        var result = follow(api, path);
+        System.out.println(plain(summary(result)));
+        var problems = api.get(path + "/problems?limit=" + PROBLEMS_SHOWN);
+        problems.path("items").forEach(problem -> System.out.println(plain(describe(problem))));
+        if (problems.hasNonNull("next")) {
+            System.out.println("The rest are at " + plan.url(Part.ORDER_SERVICE) + "/api/v1" + path + "/problems");
+        }
+        if (result.path("status").asString().equals("failed")) {
+            throw new ServerFailure(
+                    "The import failed. " + plain(result.path("error").asString("")));
+        }
+        return count(result, "rejected") == 0 ? 0 : 1;
+    }
+
+    private JsonNode upload(OrderApi api) {
+        var query = "?dryRun=%b&createProducts=%b&fileName=%s"
+                        .formatted(dryRun, createProducts, URLEncoder.encode(String.valueOf(file.getFileName()), UTF_8))
+                + (currency.isEmpty() ? "" : "&currency=" + URLEncoder.encode(currency, UTF_8));
+        try {
+            if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+                throw new ServerFailure(file + " is not a file that can be read.");
+            }
+            System.out.println("Sending " + file);
+            var type = "text/csv; charset=" + charset.name();
+            return api.send("POST", "/imports" + query, type, BodyPublishers.ofFile(file), Duration.ofMinutes(10));
+        } catch (FileNotFoundException e) {
+            throw new ServerFailure("Cannot read " + file, e);
+        }
+    }
+
+    /** An import survives a restart of the service, so the wait does too. */
+    private static JsonNode follow(OrderApi api, String path) {
+        var latest = new AtomicReference<JsonNode>(JsonMapper.shared().missingNode());
+        var shown = new AtomicReference<>("");
+        Patience.await(Duration.ofDays(1), Duration.ofSeconds(1), () -> {
+            String line;
+            try {
+                var state = api.get(path);
+                latest.set(state);
+                if (!state.path("status").asString().equals("running")) {
+                    return true;
+                }
+                line = "  %3d%%  %s, %d rows"
+                        .formatted(count(state, "percent"), state.path("phase").asString(""), count(state, "rows"));
+            } catch (ServerFailure e) {
+                if (e instanceof OrderApi.Refused refused && refused.status() < 429) {
+                    throw e;
+                }
+                line = "  Waiting for the order service. The import goes on when it is back.";
+            }
+            if (!line.equals(shown.getAndSet(line))) {
+                System.out.println(line);
+            }
+            return false;
+        });
+        return requireNonNull(latest.get());
+    }
+
+    private String summary(JsonNode result) {
+        boolean products = result.path("layout").asString("").equals("products");
+        var counts = Stream.of("created", "updated", "duplicate", "skipped", "rejected")
+                .filter(name -> products || !name.equals("updated"))
+                .map(name -> count(result, name) + " " + name)
+                .collect(joining(", "));
+        return "%d rows. %s: %s.%s"
+                .formatted(
+                        count(result, "rows"),
+                        products ? "Products" : "Orders",
+                        counts,
+                        dryRun ? " A dry run: nothing was changed." : "");
+    }
+
+    private static String describe(JsonNode problem) {
+        var column = problem.path("column").asString("");
+        return "  %s, row %d%s: %s"
+                .formatted(
+                        problem.path("outcome").asString(""),
+                        count(problem, "row"),
+                        column.isEmpty() ? "" : ", " + column,
+                        problem.path("reason").asString(""));
+    }
+
+    /** A file's text must not steer the terminal. */
+    private static String plain(String text) {
+        return text.replaceAll("\\p{Cc}", " ");
+    }
+
+    private static long count(JsonNode result, String name) {
+        return result.path(name).asLong(0);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.waybill.launcher;
+
+import dev.waybill.servers.Daemon;
+import dev.waybill.servers.Endpoint;
+import dev.waybill.servers.Home;
+import dev.waybill.servers.PrivateFiles;
+import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.net.Proxy;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** An instance of a service, the dashboard or the sandbox. Secrets reach it by file or variable, never as arguments. */
+final class JavaPart extends Daemon {
+
+    private final Part part;
+    private final Wiring wiring;
+    private final Tuning tuning;
+    private volatile @Nullable Libraries libraries;
+
+    JavaPart(Home home, String name, int port, Part part, Wiring wiring, Tuning tuning) {
+        super(home, name, port);
+        this.part = part;
+        this.wiring = wiring;
+        this.tuning = tuning;
+    }
+
+    @Override
+    public void start() {
+        super.start();
+        Optional.ofNullable(libraries).ifPresent(used -> used.learn(classNotes()));
+    }
+
+    @Override
+    protected ProcessBuilder prepare() {
+        var program = Program.unpack(Distribution.jar(part), home().run(name()));
+        libraries = program.libraries();
+        var command = new ProcessBuilder(Distribution.java(), "-Dpart=" + name())
+                .directory(home().root().toFile());
+        var words = command.command();
+        words.add(program.libraries().flag(classNotes()));
+        words.addAll(tuning.allJvmFlags());
+        words.add(program.mainClass());
+
+        var environment = command.environment();
+        // The lines of an exported env file, maybe another installation's, would be taken for settings.
+        environment
+                .keySet()
+                .removeIf(name -> name.matches("WAYBILL_(HOME|ADMIN_.*|(ORDER|DELIVERY|DASHBOARD)(_DB)?_URL)"));
+        environment.put("CLASSPATH", program.classPath());
+        var settings = wiring.of(part).setAll(tuning.settings());
+        if (part.usesSpring()) {
+            var generated = PrivateFiles.write(home().run(name() + ".properties"), settings.asProperties());
+            words.add("--server.port=" + port());
+            words.add("--spring.config.additional-location=file:%s,optional:file:config/waybill.yml"
+                    .formatted(home().root().relativize(generated)));
+        } else {
+            settings.set("SANDBOX_PORT", port()).set("SANDBOX_DATA", PrivateFiles.createFolder(home().data(name())));
+            environment.putAll(settings.values());
+        }
+        return command;
+    }
+
+    @Override
+    protected boolean isReady() {
+        var path = part.usesSpring() ? "/actuator/health/readiness" : "/health";
+        try {
+            var url = URI.create("http://%s:%d%s".formatted(Endpoint.LOOPBACK, port(), path));
+            var request = (HttpURLConnection) url.toURL().openConnection(Proxy.NO_PROXY);
+            request.setConnectTimeout(2_000);
+            request.setReadTimeout(5_000);
+            request.setInstanceFollowRedirects(false);
+            try {
+                return request.getResponseCode() == HttpURLConnection.HTTP_OK;
+            } finally {
+                request.disconnect();
+            }
+        } catch (IOException notYet) {
+            return false;
+        }
+    }
+
+    private Path classNotes() {
+        return home().run(name() + ".classes");
+    }
+}

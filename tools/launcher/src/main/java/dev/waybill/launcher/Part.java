@@ -1,0 +1,44 @@
+package dev.waybill.launcher;
+
+import java.util.Locale;
+
+/** The programs that an installation is made of. */
+public enum Part {
+    POSTGRES(5432),
+    RABBITMQ(5672),
+    REDIS(6379),
+    ORDER_SERVICE(8081),
+    DELIVERY_SERVICE(8082),
+    DASHBOARD(8080),
+    SANDBOX(8090),
+    /** The demo's trickle of orders. */
+    TRAFFIC(0);
+
+    private final int usualPort;
+
+    Part(int usualPort) {
+        this.usualPort = usualPort;
+    }
+
+    int usualPort() {
+        return usualPort;
+    }
+
+    boolean isServer() {
+        return this == POSTGRES || this == RABBITMQ || this == REDIS;
+    }
+
+    boolean hasDatabase() {
+        return this == ORDER_SERVICE || this == DELIVERY_SERVICE;
+    }
+
+    boolean usesSpring() {
+        return hasDatabase() || this == DASHBOARD;
+    }
+
+    /** As on the command line, and in the names of its files. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

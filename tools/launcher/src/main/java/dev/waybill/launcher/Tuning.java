@@ -1,0 +1,28 @@
+package dev.waybill.launcher;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What one part is started with, beyond its {@link Wiring}.
+ *
+ * @param fullSpeed whether the optimising compiler is on, which costs a slower start and minutes of warming up
+ */
+record Tuning(Settings settings, List<String> jvmFlags, boolean fullSpeed) {
+
+    /** The given flags come last, and so win. Two choices of collector would be an error. */
+    List<String> allJvmFlags() {
+        var flags = new ArrayList<>(List.of("-Xms192m", "-Xmx384m", "-XX:+ExitOnOutOfMemoryError"));
+        flags.addAll(List.of("-Djava.awt.headless=true", "-Dfile.encoding=UTF-8"));
+        if (jvmFlags.stream().noneMatch(flag -> flag.matches("-XX:\\+Use\\w+GC"))) {
+            flags.add(fullSpeed ? "-XX:+UseParallelGC" : "-XX:+UseSerialGC");
+        }
+        if (!fullSpeed) {
+            flags.add("-XX:TieredStopAtLevel=1");
+        }
+        // Else the heap is collected in full several times, only because classes are being loaded.
+        flags.add("-XX:MetaspaceSize=192m");
+        flags.addAll(jvmFlags);
+        return flags;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.waybill.launcher;
+
+import dev.waybill.launcher.Plan.Secret;
+import dev.waybill.servers.Home;
+import dev.waybill.servers.PrivateFiles;
+
+/** What a started installation says: where it is, and lines to paste into a shell. */
+final class Welcome {
+
+    private static final String ORDER = """
+            "customer":{"name":"Ada Example"},\
+            "shipTo":{"name":"Ada Example","street1":"1 Main St","city":"Portland","region":"ME","postcode":"04101","country":"US"},\
+            "currency":"USD","lines":[{"sku":"%s","quantity":2,"unitPrice":"12.50"}]""";
+
+    private Welcome() {}
+
+    static String to(Home home, Plan plan) {
+        boolean demo = plan.has(Part.SANDBOX);
+        return """
+
+                Dashboard   %s   user admin, password %s
+                Orders      %s   (API reference at /swagger-ui.html)
+                Delivery    %s
+                Keys        %s
+
+                %s
+                """.formatted(
+                        plan.url(Part.DASHBOARD),
+                        demo ? plan.secret(Secret.ADMIN_PASSWORD) : "WAYBILL_ADMIN_PASSWORD in the file below",
+                        plan.url(Part.ORDER_SERVICE),
+                        plan.url(Part.DELIVERY_SERVICE),
+                        EnvFile.in(home),
+                        demo ? demoOrder(plan) : firstOrder(home, plan));
+    }
+
+    private static String demoOrder(Plan plan) {
+        return """
+                Place an order, and watch it arrive in about half a minute:
+
+                curl -s %s/api/v1/orders -H 'Authorization: Bearer %s' -H 'Content-Type: application/json' -d '{%s}'
+                """.formatted(
+                        plan.url(Part.ORDER_SERVICE),
+                        plan.secret(Secret.ADMIN_KEY),
+                        ORDER.formatted(DemoCatalogue.PRODUCTS.get(0).sku()));
+    }
+
+    /** A real key goes by file, to keep it out of terminals, journals and shell histories. */
+    private static String firstOrder(Home home, Plan plan) {
+        var headers = PrivateFiles.write(
+                home.root().resolve("curl-headers"),
+                "Authorization: Bearer %s\nContent-Type: application/json\n".formatted(plan.secret(Secret.ADMIN_KEY)));
+        return """
+                To try it: add a product, order it, wait for its label, scan it as delivered, and read the order.
+
+                %1$s %2$s/products/FIRST-MUG -X PUT -d '{"name":"Mug","weightGrams":320,"onHand":10}'
+                %1$s %2$s/orders -d '{"reference":"first-order",%4$s}'
+                until code=$(%1$s '%2$s/orders?reference=first-order' | grep -o '"trackingCode":"[^"]*"'); do sleep 1; done
+                %1$s %3$s/scans -d '{"scans":[{'"$code"',"status":"delivered"}]}'
+                sleep 1; %1$s '%2$s/orders?reference=first-order'
+                """.formatted(
+                        "curl -sw '\\n' -H '@" + headers.toString().replace("'", "'\\''") + "'",
+                        plan.url(Part.ORDER_SERVICE) + "/api/v1",
+                        plan.url(Part.DELIVERY_SERVICE) + "/api/v1",
+                        ORDER.formatted("FIRST-MUG"));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.launcher;
+
+import org.jspecify.annotations.NullMarked;
