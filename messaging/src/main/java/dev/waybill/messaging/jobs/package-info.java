@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.messaging.jobs;
+
+import org.jspecify.annotations.NullMarked;
