@@ -29,6 +29,9 @@ public final class JsonRefusals {
             return Refusal.invalid(
                     pointer, "is not a known field; the fields here are " + sorted(unknown.getKnownPropertyIds()));
         }
+        if (failure.getOriginalMessage().startsWith("Trailing token")) {
+            return Refusal.badRequest("The body goes on after the end of its JSON" + positionOf(failure) + ".");
+        }
         if (failure instanceof MismatchedInputException mismatch && mismatch.getTargetType() != null) {
             return Refusal.invalid(pointer, "must be " + Expected.valueOf(mismatch.getTargetType()));
         }

@@ -1,0 +1,30 @@
+package dev.waybill.orders.intake;
+
+import dev.waybill.servicekit.access.Caller;
+import dev.waybill.servicekit.problem.Refusal;
+
+/**
+ * A client's name for a request that it may have to repeat.
+ *
+ * @param item the order's place in its batch
+ * @param fingerprint of the whole request
+ */
+public record IdempotencyKey(Name name, int item, String fingerprint) {
+
+    static final String HEADER = "Idempotency-Key";
+    private static final int MAX_LENGTH = 255;
+
+    /** Keys are each client's own. */
+    public record Name(String client, String key) {
+
+        /** The header may be bare, or quoted as a structured field. */
+        static Name parse(String header, Caller caller) {
+            boolean quoted = header.length() >= 2 && header.startsWith("\"") && header.endsWith("\"");
+            String key = quoted ? header.substring(1, header.length() - 1) : header;
+            if (key.isBlank() || key.length() > MAX_LENGTH) {
+                throw Refusal.badRequest("The header " + HEADER + " must have 1 to " + MAX_LENGTH + " characters.");
+            }
+            return new Name(caller.name(), key);
+        }
+    }
+}

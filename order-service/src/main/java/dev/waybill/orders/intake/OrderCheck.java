@@ -1,0 +1,95 @@
+package dev.waybill.orders.intake;
+
+import static dev.waybill.orders.order.PostalRules.strippedOrNull;
+
+import com.fasterxml.jackson.annotation.JsonInclude.Include;
+import dev.waybill.contracts.Address;
+import dev.waybill.contracts.Customer;
+import dev.waybill.orders.intake.OrderRequest.Line;
+import dev.waybill.orders.order.PostalRules;
+import dev.waybill.servicekit.access.Sha256;
+import dev.waybill.servicekit.problem.FieldErrors;
+import dev.waybill.servicekit.problem.Refusal;
+import jakarta.validation.Validator;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Currency;
+import java.util.List;
+import java.util.Locale;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Finds everything that is wrong with a request without asking the database, and refuses it by field. */
+@Component
+public class OrderCheck {
+
+    /** Fingerprints are stored for ever. Sorted names and no empty values keep them the same when fields are added. */
+    private static final JsonMapper CANONICAL = JsonMapper.builder()
+            .enable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
+            .disable(MapperFeature.SORT_CREATOR_PROPERTIES_FIRST)
+            .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(Include.NON_DEFAULT))
+            .build();
+
+    private final Validator validator;
+
+    OrderCheck(Validator validator) {
+        this.validator = validator;
+    }
+
+    public CheckedOrder check(OrderRequest given) {
+        if (given.lines() != null && given.lines().size() > OrderRequest.MAX_LINES) {
+            throw Refusal.invalid("/lines", "must have at most " + OrderRequest.MAX_LINES + " lines");
+        }
+        var errors = new FieldErrors();
+        errors.addAll(validator.validate(given));
+        errors.refuseIfAny();
+
+        Address shipTo = PostalRules.check(given.shipTo(), "/shipTo", errors);
+        Currency currency = Money.currency(given.currency()).orElse(null);
+        if (currency == null) {
+            errors.add("/currency", "must be a three-letter ISO 4217 code, such as USD");
+        }
+        List<Line> lines = currency == null ? List.of() : checkPrices(given.lines(), currency, errors);
+        errors.refuseIfAny();
+
+        var request = new OrderRequest(
+                strippedOrNull(given.reference()),
+                tidy(given.customer()),
+                shipTo,
+                given.currency().toUpperCase(Locale.ROOT),
+                lines,
+                given.express(),
+                given.shipAfter(),
+                given.holdUntil());
+        return new CheckedOrder(request, totalOf(lines), Sha256.hex(CANONICAL.writeValueAsBytes(request)));
+    }
+
+    private static List<Line> checkPrices(List<Line> given, Currency currency, FieldErrors errors) {
+        List<Line> lines = new ArrayList<>(given.size());
+        for (int i = 0; i < given.size(); i++) {
+            Line line = given.get(i);
+            try {
+                lines.add(new Line(
+                        line.sku(),
+                        line.quantity(),
+                        Money.parse(line.unitPrice(), currency).toString()));
+            } catch (IllegalArgumentException wrong) {
+                errors.add("/lines/" + i + "/unitPrice", String.valueOf(wrong.getMessage()));
+            }
+        }
+        return lines;
+    }
+
+    private static Money totalOf(List<Line> lines) {
+        return lines.stream()
+                .map(line -> new Money(new BigDecimal(line.unitPrice())).times(line.quantity()))
+                .reduce(Money::plus)
+                .orElseThrow();
+    }
+
+    private static Customer tidy(Customer given) {
+        return new Customer(
+                given.name(), strippedOrNull(given.email()), strippedOrNull(given.phone()), given.smsUpdates());
+    }
+}

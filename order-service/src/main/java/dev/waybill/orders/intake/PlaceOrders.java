@@ -1,0 +1,111 @@
+package dev.waybill.orders.intake;
+
+import dev.waybill.orders.order.Order;
+import dev.waybill.orders.order.OrderTerms;
+import dev.waybill.orders.order.Orders;
+import dev.waybill.orders.order.SaveOrders;
+import dev.waybill.orders.product.Stock;
+import dev.waybill.servicekit.commit.DatabaseClock;
+import dev.waybill.servicekit.commit.Ids;
+import dev.waybill.servicekit.commit.Verdict;
+import dev.waybill.servicekit.problem.Refusal;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.springframework.dao.DuplicateKeyException;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Places a batch: the orders, their stock and their messages, in one transaction and a fixed number of statements. */
+@Service
+public class PlaceOrders {
+
+    private final Stock stock;
+    private final Orders orders;
+    private final IdempotencyKeys keys;
+    private final SaveOrders save;
+    private final DatabaseClock clock;
+
+    PlaceOrders(Stock stock, Orders orders, IdempotencyKeys keys, SaveOrders save, DatabaseClock clock) {
+        this.stock = stock;
+        this.orders = orders;
+        this.keys = keys;
+        this.save = save;
+        this.clock = clock;
+    }
+
+    /**
+     * A verdict for each placement, in order.
+     *
+     * <p>Keys and references are read after the stock is locked, so a repeat on another instance waits there and then
+     * sees the first. If two instances race with different products under one name, the loser gets a
+     * {@link DuplicateKeyException}, and should run its transaction again.
+     */
+    @Transactional
+    public List<Verdict<Placed>> placeAll(List<Placement> placements) {
+        var shelf = new Shelf(stock.lock(skusOf(placements)));
+        var repeats = new Repeats(keys.find(keyNamesOf(placements)), orders.withReferences(referencesOf(placements)));
+        Instant now = clock.now();
+
+        List<Order> created = new ArrayList<>();
+        List<Verdict<Placed>> verdicts = new ArrayList<>();
+        for (Placement placement : placements) {
+            verdicts.add(Verdict.of(() -> repeats.replayOr(placement, () -> {
+                Order order = place(placement, shelf, now);
+                created.add(order);
+                return order;
+            })));
+        }
+
+        keys.add(repeats.newAnswers());
+        save.placed(created);
+        return verdicts;
+    }
+
+    private static Order place(Placement placement, Shelf shelf, Instant now) {
+        OrderRequest request = placement.request();
+        if (request.holdUntil() != null && !request.holdUntil().isAfter(now)) {
+            throw Refusal.invalid("/holdUntil", "must be in the future");
+        }
+        var terms = new OrderTerms(
+                Ids.at(now),
+                request.reference(),
+                request.reference() == null ? null : placement.order().fingerprint(),
+                request.customer(),
+                request.currency(),
+                placement.saleId() == null ? shelf.take(request.lines()) : shelf.takeFromSale(request.lines()),
+                placement.order().total().toString(),
+                request.express(),
+                request.shipAfter(),
+                request.holdUntil(),
+                placement.saleId(),
+                placement.placedBy(),
+                now);
+        return Order.place(terms, request.shipTo());
+    }
+
+    private static Set<String> skusOf(List<Placement> placements) {
+        return placements.stream()
+                .flatMap(placement -> placement.request().lines().stream())
+                .map(OrderRequest.Line::sku)
+                .collect(Collectors.toSet());
+    }
+
+    private static Set<IdempotencyKey.Name> keyNamesOf(List<Placement> placements) {
+        return placements.stream()
+                .map(Placement::key)
+                .filter(Objects::nonNull)
+                .map(IdempotencyKey::name)
+                .collect(Collectors.toSet());
+    }
+
+    private static List<String> referencesOf(List<Placement> placements) {
+        return placements.stream()
+                .map(placement -> placement.request().reference())
+                .filter(Objects::nonNull)
+                .toList();
+    }
+}

@@ -1,0 +1,29 @@
+package dev.waybill.orders.intake;
+
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One order to place.
+ *
+ * @param placedBy shown on the timeline
+ * @param saleId the sale that has already set the units aside; without one they are reserved from stock
+ */
+public record Placement(
+        CheckedOrder order,
+        String placedBy,
+        @Nullable IdempotencyKey key,
+        @Nullable UUID saleId) {
+
+    public static Placement of(CheckedOrder order, String placedBy) {
+        return new Placement(order, placedBy, null, null);
+    }
+
+    public static Placement fromSale(CheckedOrder order, UUID saleId) {
+        return new Placement(order, "sale " + saleId, null, saleId);
+    }
+
+    OrderRequest request() {
+        return order.request();
+    }
+}

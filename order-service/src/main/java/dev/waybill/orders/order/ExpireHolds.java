@@ -1,0 +1,48 @@
+package dev.waybill.orders.order;
+
+import dev.waybill.messaging.jobs.BatchJobHandler;
+import dev.waybill.messaging.jobs.Job;
+import dev.waybill.messaging.jobs.Outcome;
+import dev.waybill.messaging.jobs.WorkerSettings;
+import dev.waybill.orders.order.HoldTimers.Hold;
+import dev.waybill.servicekit.commit.DatabaseClock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Cancels the orders that are still on hold when their time comes. */
+@Component
+class ExpireHolds implements BatchJobHandler {
+
+    private final Orders orders;
+    private final SaveOrders save;
+    private final DatabaseClock clock;
+    private final StoredJson json;
+
+    ExpireHolds(Orders orders, SaveOrders save, DatabaseClock clock, StoredJson json) {
+        this.orders = orders;
+        this.save = save;
+        this.clock = clock;
+        this.json = json;
+    }
+
+    @Override
+    public WorkerSettings settings() {
+        return WorkerSettings.of(HoldTimers.QUEUE).batchSize(500).concurrency(1);
+    }
+
+    @Override
+    @Transactional
+    public Map<Long, Outcome> handle(List<Job> jobs) {
+        Map<UUID, Order> locked = orders.lock(jobs.stream()
+                .map(job -> json.read(job.payload(), Hold.class).orderId())
+                .toList());
+        Instant now = clock.now();
+        locked.values().forEach(order -> order.expireHold(now));
+        save.changed(locked.values(), now);
+        return Map.of();
+    }
+}

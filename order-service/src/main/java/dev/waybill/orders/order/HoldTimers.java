@@ -1,0 +1,42 @@
+package dev.waybill.orders.order;
+
+import dev.waybill.contracts.OrderEvent;
+import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.messaging.jobs.Jobs;
+import dev.waybill.messaging.jobs.NewJob;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/** Gives each order that is placed on hold a job for the moment that the hold runs out. */
+@Component
+class HoldTimers implements OrderObserver {
+
+    static final String QUEUE = "waybill.holds";
+
+    record Hold(UUID orderId) {}
+
+    private final Jobs jobs;
+    private final StoredJson json;
+
+    HoldTimers(Jobs jobs, StoredJson json) {
+        this.jobs = jobs;
+        this.json = json;
+    }
+
+    @Override
+    public void changed(List<OrderChange> changes) {
+        List<NewJob> timers = changes.stream()
+                .filter(change -> change.event() == OrderEvent.HELD)
+                .map(change -> timerFor(change.order()))
+                .toList();
+        if (!timers.isEmpty()) {
+            jobs.add(QUEUE, timers);
+        }
+    }
+
+    private NewJob timerFor(OrderSnapshot order) {
+        return NewJob.of(json.write(new Hold(order.id()))).runAt(Objects.requireNonNull(order.holdUntil()));
+    }
+}

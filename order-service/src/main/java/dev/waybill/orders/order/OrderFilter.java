@@ -1,0 +1,23 @@
+package dev.waybill.orders.order;
+
+import dev.waybill.contracts.OrderStatus;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+
+/**
+ * Which orders to list. Each part is optional.
+ *
+ * @param q part of a reference, name, email or phone number, or a whole tracking code
+ * @param from placed at this time or later
+ * @param to placed before this time
+ * @param overdue whether delivery was asked about the order and has not answered
+ */
+@ParameterObject
+public record OrderFilter(
+        @Nullable OrderStatus status,
+        @Nullable String reference,
+        @Nullable String q,
+        @Nullable Instant from,
+        @Nullable Instant to,
+        @Nullable Boolean overdue) {}

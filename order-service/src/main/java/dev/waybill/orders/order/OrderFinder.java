@@ -1,0 +1,122 @@
+package dev.waybill.orders.order;
+
+import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.contracts.Page;
+import dev.waybill.servicekit.commit.Ids;
+import dev.waybill.servicekit.paging.PageRequest;
+import dev.waybill.servicekit.problem.Refusal;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+import org.springframework.util.StringUtils;
+
+/** Reads orders as the API shows them. */
+@Repository
+public class OrderFinder {
+
+    private static final int MAX_SEARCH_LENGTH = 254;
+
+    private final JdbcClient db;
+    private final OrderRows rows;
+
+    OrderFinder(JdbcClient db, OrderRows rows) {
+        this.db = db;
+        this.rows = rows;
+    }
+
+    public Optional<OrderSnapshot> find(UUID id) {
+        return findAll(List.of(id)).stream().findAny();
+    }
+
+    /** In no order. Unknown ids are left out. */
+    public List<OrderSnapshot> findAll(Collection<UUID> ids) {
+        return snapshots(db.sql("select * from orders where id = any (?)").param(ids.toArray(UUID[]::new)));
+    }
+
+    /** Newest first. */
+    public Page<OrderSnapshot> list(OrderFilter filter, PageRequest page) {
+        Where where = conditionsOf(filter);
+        page.after(UUID::fromString).ifPresent(last -> where.and("id < ?", last));
+        var query = db.sql("select * from orders where " + where.sql() + " order by id desc limit ?")
+                .params(where.params())
+                .param(page.fetchSize());
+        return page.page(snapshots(query), OrderSnapshot::id);
+    }
+
+    private Where conditionsOf(OrderFilter filter) {
+        var where = new Where();
+        if (filter.status() != null) {
+            where.and("status = ?", filter.status().wireName());
+        }
+        if (StringUtils.hasText(filter.reference())) {
+            where.and("reference = ?", filter.reference().strip());
+        }
+        if (filter.overdue() != null) {
+            where.and(filter.overdue() ? "overdue" : "not overdue");
+        }
+        // An id begins with its order's millisecond, so the primary key serves as the index on time.
+        if (filter.from() != null) {
+            where.and(
+                    "id >= ? and created_at >= ?",
+                    Ids.lowestAt(filter.from()),
+                    filter.from().atOffset(ZoneOffset.UTC));
+        }
+        if (filter.to() != null) {
+            where.and(
+                    "id < ? and created_at < ?",
+                    Ids.lowestAt(filter.to().plusMillis(1)),
+                    filter.to().atOffset(ZoneOffset.UTC));
+        }
+        if (StringUtils.hasText(filter.q())) {
+            search(filter.q().strip(), where);
+        }
+        return where;
+    }
+
+    private void search(String text, Where where) {
+        if (text.length() > MAX_SEARCH_LENGTH) {
+            throw Refusal.invalid("/q", "must have at most " + MAX_SEARCH_LENGTH + " characters");
+        }
+        String code = text.toUpperCase(Locale.ROOT);
+        if (db.sql("select exists (select from orders where tracking_code in (?, ?))")
+                .params(text, code)
+                .query(Boolean.class)
+                .single()) {
+            where.and("tracking_code in (?, ?)", text, code);
+            return;
+        }
+        String pattern = SearchIndex.containing(text);
+        where.and(
+                "id in (select order_id from order_search where words like ? or words like ?)",
+                pattern,
+                SearchIndex.containingPhone(text).orElse(pattern));
+    }
+
+    private List<OrderSnapshot> snapshots(JdbcClient.StatementSpec query) {
+        return query.query((row, number) -> rows.mapRow(row, number).snapshot()).list();
+    }
+
+    /** Conditions are this class's own constants. A caller's text only ever travels as a parameter. */
+    private record Where(List<String> conditions, List<Object> params) {
+
+        Where() {
+            this(new ArrayList<>(List.of("true")), new ArrayList<>());
+        }
+
+        void and(String condition, Object... values) {
+            conditions.add(condition);
+            Collections.addAll(params, values);
+        }
+
+        String sql() {
+            return String.join(" and ", conditions);
+        }
+    }
+}

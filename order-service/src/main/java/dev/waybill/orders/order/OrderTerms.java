@@ -1,0 +1,27 @@
+package dev.waybill.orders.order;
+
+import dev.waybill.contracts.Customer;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What was ordered. It never changes.
+ *
+ * @param fingerprint of the request; kept with a reference, to tell its repeat from a conflict
+ */
+public record OrderTerms(
+        UUID id,
+        @Nullable String reference,
+        @Nullable String fingerprint,
+        Customer customer,
+        String currency,
+        List<ReservedLine> lines,
+        String total,
+        boolean express,
+        @Nullable Instant shipAfter,
+        @Nullable Instant holdUntil,
+        @Nullable UUID saleId,
+        String placedBy,
+        Instant createdAt) {}

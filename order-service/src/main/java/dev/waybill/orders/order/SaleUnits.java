@@ -1,0 +1,17 @@
+package dev.waybill.orders.order;
+
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+
+/** Lets a sale put the units of its cancelled orders back on sale. */
+public interface SaleUnits {
+
+    /**
+     * Called in the cancelling transaction, after the orders are locked and before the stock is.
+     *
+     * @param cancelled each has a {@code saleId}
+     * @return the ids of the orders whose units the sale has kept; the others' go back to stock
+     */
+    Set<UUID> takeBack(List<OrderTerms> cancelled);
+}

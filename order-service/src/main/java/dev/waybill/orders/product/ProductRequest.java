@@ -1,0 +1,49 @@
+package dev.waybill.orders.product;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.waybill.orders.product.ProductEdit.Count;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A class and not a record, because {@code "onHand": null} and no {@code onHand} at all mean different things. */
+@SuppressWarnings("MultipleNullnessAnnotations") // A field is null as it arrives, until it has been validated.
+final class ProductRequest {
+
+    @JsonProperty
+    @NotBlank
+    @Size(max = 200)
+    private @Nullable String name;
+
+    @JsonProperty
+    @NotNull
+    @Min(0)
+    @Max(10_000_000)
+    private @Nullable Integer weightGrams;
+
+    @Min(0)
+    @Max(StockLevel.MAX_ON_HAND)
+    private @Nullable Long onHand;
+
+    private boolean counted;
+
+    @JsonProperty("onHand")
+    @Schema(description = "Null means untracked. Left out, the stock stays as it is.")
+    void setOnHand(@Nullable Long onHand) {
+        this.onHand = onHand;
+        this.counted = true;
+    }
+
+    ProductEdit toEdit(String sku) {
+        return new ProductEdit(
+                sku,
+                Objects.requireNonNull(name),
+                Objects.requireNonNull(weightGrams),
+                counted ? new Count(onHand) : null);
+    }
+}

@@ -1,0 +1,5 @@
+package dev.waybill.orders.product;
+
+import org.springframework.data.repository.ListCrudRepository;
+
+interface Products extends ListCrudRepository<Product, String> {}

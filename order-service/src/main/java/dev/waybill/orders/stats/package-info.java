@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.orders.stats;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,57 @@
+package dev.waybill.orders.stats;
+
+import static dev.waybill.orders.OrderDraft.anOrder;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.orders.Shop;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OrderStatsTest {
+    private final Shop shop = Shop.shared();
+
+    @ParameterizedTest
+    @CsvSource({"hour, 60", "day, 96", "week, 84"})
+    void a_chart_has_every_step_and_counts_a_new_order_with_its_time_to_label(String range, int steps) {
+        long before = total(range, "labelled");
+
+        shop.delivery().report(shop.placed(anOrder().line(shop.product(1), 1)), ShipmentStatus.LABELLED);
+
+        Shop.eventually(() -> assertThat(total(range, "labelled")).isGreaterThan(before));
+        Shop.eventually(() -> assertThat(List.of(total(range, "placed"), total(range, "maxTimeToLabelMs")))
+                .allMatch(sum -> sum > 0));
+        assertThat(shop.api().get("/stats/throughput?range=" + range).items()).hasSize(steps);
+    }
+
+    @Test
+    void an_order_is_overdue_from_an_unanswered_question_until_delivery_answers() {
+        String id = shop.placed(anOrder().line(shop.product(1), 1));
+        assertThat(overdueIds()).doesNotContain(id);
+
+        shop.db()
+                .sql("update orders set questions = 2 where id = ?::uuid")
+                .param(id)
+                .update();
+
+        assertThat(overdueIds()).contains(id);
+        assertThat(shop.api().get("/stats/overdue").expect(200).number("/count"))
+                .isPositive();
+        shop.delivery().report(id, ShipmentStatus.LABELLED);
+        assertThat(overdueIds()).doesNotContain(id);
+    }
+
+    private List<String> overdueIds() {
+        return shop.api().getAll("/orders?overdue=true").stream()
+                .map(order -> order.get("id").asString())
+                .toList();
+    }
+
+    private long total(String range, String field) {
+        return shop.api().get("/stats/throughput?range=" + range).expect(200).items().stream()
+                .mapToLong(step -> step.get(field).asLong(0))
+                .sum();
+    }
+}
