@@ -35,6 +35,7 @@
     <module>service-kit</module>
     <module>order-service</module>
     <module>delivery-service</module>
+    <module>dashboard</module>
     <module>tools/launcher</module>
     <module>tools/benchmarks</module>
     <module>system-tests</module>

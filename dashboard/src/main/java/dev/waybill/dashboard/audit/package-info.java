@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.dashboard.audit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,115 @@
+package dev.waybill.dashboard.page;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.StringUtils;
+
+/** Puts values into words, for one reader at one moment. Templates know it as {@code show}. */
+public final class Show {
+
+    private static final DateTimeFormatter EXACT =
+            DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm:ss z", Locale.ENGLISH);
+    private static final DateTimeFormatter THIS_YEAR = DateTimeFormatter.ofPattern("d MMM, HH:mm:ss", Locale.ENGLISH);
+    private static final DateTimeFormatter OTHER_YEAR =
+            DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH);
+
+    private static final Map<String, Set<String>> STATES_BY_TONE = Map.of(
+            "good", Set.of("delivered", "done", "open", "ordered", "enabled", "active"),
+            "busy", Set.of("shipped", "in_transit", "out_for_delivery", "running", "sending", "sent", "preparing"),
+            "warn",
+                    Set.of(
+                            "on_hold",
+                            "cancel_pending",
+                            "returning",
+                            "returned",
+                            "voiding",
+                            "paused",
+                            "unknown",
+                            "retrying"),
+            "bad", Set.of("failed", "lost", "rejected", "disabled"),
+            "off", Set.of("cancelled", "voided", "skipped", "ended"));
+
+    private final ZoneId zone;
+    private final Instant now;
+
+    Show(ZoneId zone, Instant now) {
+        this.zone = zone;
+        this.now = now;
+    }
+
+    public static String number(long number) {
+        return String.format(Locale.ENGLISH, "%,d", number);
+    }
+
+    /** Such as "1 order" or "1,200 orders". */
+    public static String count(long number, String noun) {
+        return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** A length of time in the one unit that suits it. */
+    public static String span(long millis) {
+        Duration span = Duration.ofMillis(millis);
+        if (millis < 1000) {
+            return millis + " ms";
+        }
+        if (span.toSeconds() < 90) {
+            return span.toSeconds() + " s";
+        }
+        if (span.toMinutes() < 90) {
+            return span.toMinutes() + " min";
+        }
+        return span.toHours() < 48 ? span.toHours() + " h" : span.toDays() + " days";
+    }
+
+    /** Turns {@code out_for_delivery} into "Out for delivery". */
+    public static String words(Object name) {
+        return StringUtils.capitalize(wire(name).replace('_', ' '));
+    }
+
+    public static String wire(Object name) {
+        return name.toString().toLowerCase(Locale.ROOT);
+    }
+
+    /** The class that colours a state. */
+    public static String tone(Object state) {
+        return STATES_BY_TONE.entrySet().stream()
+                .filter(tone -> tone.getValue().contains(wire(state)))
+                .map(Map.Entry::getKey)
+                .findAny()
+                .orElse("plain");
+    }
+
+    /** An order goes by its reference, or else by the end of its id, which is the random part. */
+    public static String orderName(@Nullable String reference, UUID id) {
+        return reference != null ? reference : "#" + id.toString().substring(28);
+    }
+
+    public String ago(Instant time) {
+        long millis = Duration.between(time, now).toMillis();
+        if (Math.abs(millis) < 2000) {
+            return "just now";
+        }
+        return millis > 0 ? span(millis) + " ago" : "in " + span(-millis);
+    }
+
+    public String time(Instant time) {
+        ZonedDateTime local = time.atZone(zone);
+        return (local.getYear() == now.atZone(zone).getYear() ? THIS_YEAR : OTHER_YEAR).format(local);
+    }
+
+    public String exact(Instant time) {
+        return EXACT.format(time.atZone(zone));
+    }
+
+    public String zone() {
+        return zone.getId();
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.dashboard.page;
+
+import org.jspecify.annotations.NullMarked;

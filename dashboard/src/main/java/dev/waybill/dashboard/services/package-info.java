@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.dashboard.services;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+server:
+  port: 8080
+  shutdown: graceful
+  compression.enabled: true
+  # Believes X-Forwarded-For and X-Forwarded-Proto from a proxy on a private network.
+  forward-headers-strategy: native
+  tomcat:
+    use-relative-redirects: true
+    # A browser that is still sending an oversized file gets to read the refusal.
+    max-swallow-size: 128MB
+  servlet.session:
+    timeout: 8h
+    tracking-modes: cookie
+    cookie:
+      # Cookies ignore ports, so two installations on one host would log each other out.
+      name: waybill-session-${server.port}
+      same-site: lax
+
+spring:
+  application.name: dashboard
+  main.banner-mode: "off"
+  lifecycle.timeout-per-shutdown-phase: 5s
+  jackson.deserialization.fail-on-null-for-primitives: false
+  servlet.multipart:
+    max-file-size: 100MB
+    max-request-size: 101MB
+    resolve-lazily: true
+  mvc:
+    static-path-pattern: /assets/**
+    servlet.load-on-startup: 1
+  # A page is made whole before it is sent, so a failure never leaves half of one.
+  thymeleaf.servlet.produce-partial-output-while-processing: false
+  web.resources:
+    cache.cachecontrol.max-age: 365d
+    chain.strategy.content.enabled: true
+
+management:
+  endpoints.web.exposure.include: health
+  endpoint.health.probes.enabled: true
+
+waybill.dashboard:
+  order-url: http://localhost:8081
+  delivery-url: http://localhost:8082

@@ -1,0 +1,83 @@
+// What goes with every change: the CSRF token, the question before it, and the reason if it is refused.
+
+const notices = document.getElementById("notices");
+const dialog = document.getElementById("confirm");
+const isChange = (event) => event.detail.requestConfig.verb !== "get";
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  detail.headers["X-CSRF-TOKEN"] = document.querySelector("meta[name=csrf-token]").content;
+});
+
+// In a question, {n} stands for the number of selected rows.
+document.addEventListener("htmx:confirm", (event) => {
+  const { elt, question, issueRequest } = event.detail;
+  if (!question) return;
+  event.preventDefault();
+  const chosen = elt.closest("[data-selection]")?.querySelectorAll("[name=ids]:checked").length;
+  dialog.querySelector("p").textContent = chosen ? question.replace("{n}", chosen) : question;
+  dialog.querySelector("[value=yes]").textContent = elt.dataset.yes ?? elt.textContent;
+  dialog.returnValue = "no";
+  dialog.addEventListener("close", () => dialog.returnValue === "yes" && issueRequest(true), { once: true });
+  dialog.showModal();
+});
+
+let form;
+
+document.addEventListener("htmx:beforeRequest", (event) => {
+  if (!isChange(event)) return;
+  form = event.target.closest("form");
+  notices.replaceChildren();
+  document.querySelectorAll(".field-error").forEach((error) => error.remove());
+  document.querySelectorAll("[aria-invalid]").forEach((field) => field.removeAttribute("aria-invalid"));
+});
+
+// The pointer /lines/0/sku belongs to the field lines[0].sku.
+notices?.addEventListener("htmx:afterSwap", () => {
+  for (const error of notices.querySelectorAll("[data-pointer]")) {
+    const name = error.dataset.pointer
+      .slice(1)
+      .replace(/\/(\d+)/g, "[$1]")
+      .replaceAll("/", ".");
+    const field = form?.elements.namedItem(name);
+    const label = field?.labels?.[0];
+    if (!label) continue;
+    const detail = error.dataset.detail;
+    const textContent = detail.charAt(0).toUpperCase() + detail.slice(1);
+    label.append(Object.assign(document.createElement("span"), { className: "field-error", textContent }));
+    field.setAttribute("aria-invalid", "true");
+    error.remove();
+  }
+  form?.querySelector("[aria-invalid]")?.focus();
+});
+
+function report(text) {
+  const notice = document.getElementById("trouble").content.cloneNode(true);
+  notice.querySelector("p").textContent = text;
+  notices.replaceChildren(notice);
+}
+
+document.addEventListener("htmx:sendError", (event) => {
+  if (isChange(event)) report("The dashboard is not answering. The change may not have been made.");
+});
+
+document.addEventListener("htmx:responseError", (event) => {
+  if (!isChange(event)) return;
+  const { status } = event.detail.xhr;
+  report(
+    status === 403
+      ? "That was not allowed. Reload the page, and log in as an admin."
+      : `The dashboard failed with status ${status}. Its log says why.`,
+  );
+});
+
+document.addEventListener("htmx:xhr:progress", ({ target, detail }) => {
+  const bar = target.closest("form")?.querySelector("progress[data-upload]");
+  if (!bar || !detail.lengthComputable) return;
+  bar.value = detail.loaded / detail.total;
+  bar.hidden = bar.value === 1;
+});
+
+notices?.addEventListener("click", ({ target }) => target.closest("[data-dismiss]") && notices.replaceChildren());
+
+const fading = notices?.querySelector("[data-fades]");
+setTimeout(() => fading?.remove(), 8000);

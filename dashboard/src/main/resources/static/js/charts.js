@@ -1,0 +1,100 @@
+// Draws the overview's charts. A chart outlives a refresh of the page, and takes its new numbers from its parent.
+
+const plots = new Map();
+const LEGEND_HEIGHT = 30;
+
+// A variable holds both its light and its dark colour, so the browser is asked which one applies.
+function colour(element, name) {
+  element.style.outlineColor = `var(--${name})`;
+  return getComputedStyle(element).outlineColor;
+}
+
+const number = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
+
+function span(ms) {
+  const [size, unit] = [
+    [3600e3, "h"],
+    [60e3, "min"],
+    [1e3, "s"],
+  ].find(([size]) => ms >= size * 2) ?? [1, "ms"];
+  return ms === 0 ? "0" : `${+(ms / size).toFixed(1)} ${unit}`;
+}
+
+const clock = new Intl.DateTimeFormat("en-GB", { hour: "2-digit", minute: "2-digit" });
+const day = new Intl.DateTimeFormat("en-GB", { weekday: "short", day: "numeric" });
+
+function draw(element, { unit, times, lines }) {
+  const format = unit === "ms" ? span : number.format;
+  const paint = (name) => () => colour(element, name);
+  const axis = { stroke: paint("soft"), font: `11px ${getComputedStyle(element).fontFamily}`, ticks: { show: false } };
+  const options = {
+    width: element.clientWidth,
+    height: element.clientHeight - LEGEND_HEIGHT,
+    padding: [8, 12, 0, 0],
+    cursor: { y: false, drag: { x: false } },
+    legend: { markers: { width: 0, fill: (plot, index) => `var(--${lines[index - 1]?.tone})` } },
+    scales: { y: { range: (plot, min, max) => [0, Math.max(4, max * 1.1)] } },
+    axes: [
+      {
+        ...axis,
+        size: 26,
+        space: 70,
+        grid: { show: false },
+        values: (plot, ticks, index, space, step) =>
+          ticks.map((tick) => (step >= 86400 ? day : clock).format(tick * 1000)),
+      },
+      {
+        ...axis,
+        size: 58,
+        space: 36,
+        grid: { stroke: paint("line"), width: 1 },
+        values: (plot, ticks) => ticks.map(format),
+      },
+    ],
+    series: [
+      {
+        label: "At",
+        value: (plot, time) => (time == null ? "" : `${day.format(time * 1000)}, ${clock.format(time * 1000)}`),
+        class: "u-time",
+      },
+      ...lines.map((line, index) => ({
+        label: line.name,
+        stroke: paint(line.tone),
+        fill: index === 0 ? () => colour(element, line.tone).replace("rgb", "rgba").replace(")", ", 0.07)") : undefined,
+        width: 1.6,
+        points: { show: false, size: 5, fill: paint(line.tone), filter: lonePoints },
+        value: (plot, value) => (value == null ? "" : format(value)),
+      })),
+    ],
+  };
+  const plot = new uPlot(options, [times, ...lines.map((line) => line.values)], element);
+  new ResizeObserver(
+    () => element.isConnected && plot.setSize({ width: element.clientWidth, height: options.height }),
+  ).observe(element);
+  return plot;
+}
+
+// A value between two gaps makes no line, so it gets a dot.
+function lonePoints(plot, series) {
+  const values = plot.data[series];
+  return [...values.keys()].filter((at) => values[at] != null && values[at - 1] == null && values[at + 1] == null);
+}
+
+function showCharts() {
+  for (const [element, plot] of plots) {
+    if (element.isConnected) continue;
+    plot.destroy();
+    plots.delete(element);
+  }
+  for (const element of document.querySelectorAll(".chart")) {
+    const chart = JSON.parse(element.parentElement.dataset.chart);
+    if (plots.has(element)) plots.get(element).setData([chart.times, ...chart.lines.map((line) => line.values)]);
+    else plots.set(element, draw(element, chart));
+  }
+}
+
+showCharts();
+document.addEventListener("htmx:afterSettle", showCharts);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () =>
+  plots.forEach((plot) => plot.redraw(false, true)),
+);

@@ -1,0 +1,49 @@
+// Refreshes a page whose <main> has data-live="SECONDS", but never under the hands of its reader.
+
+const pulse = document.getElementById("pulse");
+const main = () => document.querySelector("main[data-live]");
+const IN_USE =
+  ":is([name=ids]:checked, details[open], :focus-visible, .htmx-request, [data-edited], :is(a, button):active)";
+
+let pausedByHand = false;
+let unreachable = false;
+
+function isPaused() {
+  return pausedByHand || document.querySelector(`main ${IN_USE}, dialog[open]`) !== null || !getSelection().isCollapsed;
+}
+
+function showPulse() {
+  const [text, tone] = isPaused() ? ["Paused", "off"] : unreachable ? ["Not updating", "bad"] : ["Live", "good"];
+  pulse.hidden = !main();
+  pulse.textContent = text;
+  pulse.className = `quiet small ${tone}`;
+}
+
+async function refresh() {
+  if (main() && !isPaused() && !document.hidden) {
+    const request = { source: pulse, target: "#main", select: "#main", swap: "outerHTML" };
+    await htmx.ajax("GET", location.pathname + location.search, request).catch(() => (unreachable = true));
+  }
+  showPulse();
+  schedule();
+}
+
+function schedule() {
+  if (main()) setTimeout(refresh, main().dataset.live * 1000);
+}
+
+if (pulse) {
+  document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    if (detail.target.id !== "main") return;
+    unreachable = detail.isError;
+    // The reader may have begun something while the answer was on its way.
+    if (isPaused()) detail.shouldSwap = false;
+  });
+  document.addEventListener("input", ({ target }) => {
+    if (target.name !== "ids" && !target.matches("[data-select-all]")) target.dataset.edited = "";
+  });
+  pulse.addEventListener("click", () => (pausedByHand = !pausedByHand));
+  for (const type of ["click", "change", "focusin"]) document.addEventListener(type, showPulse);
+  showPulse();
+  schedule();
+}

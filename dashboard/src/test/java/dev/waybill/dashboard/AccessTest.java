@@ -1,0 +1,168 @@
+package dev.waybill.dashboard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.test.context.SpringBootTest;
+import org.springframework.boot.test.web.server.LocalServerPort;
+import org.springframework.security.crypto.bcrypt.BCryptPasswordEncoder;
+import org.springframework.test.context.DynamicPropertyRegistry;
+import org.springframework.test.context.DynamicPropertySource;
+import org.springframework.web.bind.annotation.RequestMethod;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
+
+/** The dashboard alone. Both its services are a socket of this test's that hangs up on every caller. */
+@SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT)
+class AccessTest {
+
+    private static final String PASSWORD = "correct horse ☃";
+    private static final String KEY = "the-dashboards-own-key";
+    private static ServerSocket deadService;
+
+    @LocalServerPort
+    private int port;
+
+    @Autowired
+    private RequestMappingHandlerMapping requestMappingHandlerMapping;
+
+    private Visitor visitor;
+
+    @DynamicPropertySource
+    static void settings(DynamicPropertyRegistry settings) throws IOException {
+        deadService = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
+        new Thread(AccessTest::hangUpOnEveryone).start();
+        String url = "http://127.0.0.1:" + deadService.getLocalPort();
+        String hash = "{bcrypt}" + new BCryptPasswordEncoder(4).encode(PASSWORD);
+        settings.add("server.address", () -> "127.0.0.1");
+        settings.add("waybill.dashboard.order-url", () -> url);
+        settings.add("waybill.dashboard.delivery-url", () -> url);
+        settings.add("waybill.dashboard.api-key", () -> KEY);
+        Map.of("ada", "admin", "vic", "viewer", "guessed", "admin").forEach((name, role) -> {
+            settings.add("waybill.dashboard.users." + name + ".role", () -> role);
+            settings.add("waybill.dashboard.users." + name + ".password-hash", () -> hash);
+        });
+    }
+
+    private static void hangUpOnEveryone() {
+        try {
+            while (true) {
+                deadService.accept().close();
+            }
+        } catch (IOException closed) {
+            // The tests are over.
+        }
+    }
+
+    @AfterAll
+    static void closeTheSocket() throws IOException {
+        deadService.close();
+    }
+
+    @BeforeEach
+    void arrive() {
+        visitor = new Visitor(port);
+    }
+
+    @Test
+    void it_is_ready_without_its_services_and_without_a_log_in() throws Exception {
+        assertThat(visitor.get("/actuator/health/readiness").statusCode()).isEqualTo(200);
+    }
+
+    @Test
+    void a_stranger_logs_in_and_arrives_where_they_were_going() throws Exception {
+        assertThat(visitor.locationOf(visitor.get("/audit?service=delivery"))).isEqualTo("/login");
+        visitor.get("/attention/count", "HX-Request", "true");
+
+        assertThat(visitor.logIn("ada", PASSWORD)).isEqualTo("/audit?service=delivery");
+    }
+
+    @Test
+    void a_wrong_password_and_an_unknown_name_get_the_same_answer() throws Exception {
+        assertThat(visitor.logIn("ada", "x".repeat(200))).isEqualTo("/login?why=wrong");
+        assertThat(visitor.logIn("nobody", PASSWORD)).isEqualTo("/login?why=wrong");
+    }
+
+    @Test
+    void guessing_is_slowed() throws Exception {
+        List<String> answers = new ArrayList<>();
+        for (int i = 0; i < 8; i++) {
+            answers.add(visitor.logIn("guessed", "guess " + i));
+        }
+
+        assertThat(answers.subList(0, 5)).containsOnly("/login?why=wrong");
+        assertThat(answers).contains("/login?why=slowed");
+    }
+
+    @Test
+    void a_viewer_can_change_nothing_even_by_posting_directly() throws Exception {
+        visitor.logIn("vic", PASSWORD);
+
+        for (String path : paths(RequestMethod.POST)) {
+            assertThat(visitor.post(path, "", "X-CSRF-TOKEN", visitor.token()).statusCode())
+                    .as(path)
+                    .isEqualTo(403);
+        }
+    }
+
+    @Test
+    void an_admin_changes_nothing_without_the_token() throws Exception {
+        visitor.logIn("ada", PASSWORD);
+
+        for (String path : paths(RequestMethod.POST)) {
+            assertThat(visitor.post(path, "").statusCode()).as(path).isEqualTo(403);
+        }
+    }
+
+    @Test
+    void a_page_whose_session_has_ended_is_told_to_reload() throws Exception {
+        assertThat(visitor.get("/", "HX-Request", "true").headers().firstValue("HX-Refresh"))
+                .contains("true");
+        assertThat(visitor.post("/scan", "", "HX-Request", "true").headers().firstValue("HX-Refresh"))
+                .contains("true");
+        assertThat(visitor.locationOf(visitor.post("/login", "username=ada"))).isEqualTo("/login?why=expired");
+    }
+
+    @Test
+    void logging_out_ends_the_session() throws Exception {
+        visitor.logIn("vic", PASSWORD);
+
+        visitor.post("/logout", "", "X-CSRF-TOKEN", visitor.token());
+
+        assertThat(visitor.locationOf(visitor.get("/audit"))).isEqualTo("/login");
+    }
+
+    @Test
+    void a_page_names_the_service_that_is_down_and_holds_no_key_and_no_inline_script() throws Exception {
+        visitor.logIn("ada", PASSWORD);
+
+        var page = visitor.get("/audit");
+
+        assertThat(page.body())
+                .contains("The order service is not answering.")
+                .doesNotContain(KEY)
+                .doesNotContainPattern("<script[^>]*>[^<]");
+        assertThat(page.headers().firstValue("Content-Security-Policy").orElseThrow())
+                .startsWith("default-src 'self'")
+                .doesNotContain("unsafe");
+    }
+
+    /** Every route of the application, so that one added later is covered too. */
+    private List<String> paths(RequestMethod method) {
+        return requestMappingHandlerMapping.getHandlerMethods().keySet().stream()
+                .filter(route -> route.getMethodsCondition().getMethods().contains(method))
+                .flatMap(route -> route.getPatternValues().stream())
+                .map(pattern ->
+                        pattern.replaceAll("\\{[^}]+}", UUID.randomUUID().toString()))
+                .toList();
+    }
+}

@@ -1,0 +1,62 @@
+package dev.waybill.dashboard;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.CookieManager;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.regex.Pattern;
+
+/** A client that keeps cookies and follows no redirect. */
+final class Visitor {
+
+    private static final Pattern TOKEN = Pattern.compile("name=\"csrf-token\" content=\"([^\"]+)\"");
+
+    private final HttpClient http =
+            HttpClient.newBuilder().cookieHandler(new CookieManager()).build();
+    private final String site;
+
+    Visitor(int port) {
+        site = "http://127.0.0.1:" + port;
+    }
+
+    /** Returns where the dashboard sends them. */
+    String logIn(String name, String password) throws Exception {
+        String form = "username=" + name + "&password=" + URLEncoder.encode(password, UTF_8);
+        return locationOf(post("/login", form, "X-CSRF-TOKEN", token()));
+    }
+
+    String token() throws Exception {
+        return TOKEN.matcher(get("/login").body())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+    }
+
+    HttpResponse<String> get(String path, String... headers) throws Exception {
+        return send(request(path, headers));
+    }
+
+    HttpResponse<String> post(String path, String form, String... headers) throws Exception {
+        return send(request(path, headers)
+                .header("Content-Type", "application/x-www-form-urlencoded")
+                .POST(HttpRequest.BodyPublishers.ofString(form)));
+    }
+
+    String locationOf(HttpResponse<String> reply) {
+        return reply.headers().firstValue("Location").orElse("").replace(site, "");
+    }
+
+    private HttpRequest.Builder request(String path, String... headers) {
+        var request = HttpRequest.newBuilder(URI.create(site + path)).header("Accept", "text/html, */*");
+        return headers.length == 0 ? request : request.headers(headers);
+    }
+
+    private HttpResponse<String> send(HttpRequest.Builder request) throws Exception {
+        return http.send(request.build(), HttpResponse.BodyHandlers.ofString());
+    }
+}
