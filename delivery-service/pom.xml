@@ -26,8 +26,17 @@
       <artifactId>core</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.waybill</groupId>
       <artifactId>test-kit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.waybill</groupId>
+      <artifactId>sandbox</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -56,8 +65,36 @@
         <directory>../db/delivery</directory>
         <targetPath>db/delivery</targetPath>
       </resource>
+      <resource>
+        <directory>${project.build.directory}/fonts/net/sf/jasperreports/fonts/dejavu</directory>
+        <targetPath>fonts</targetPath>
+      </resource>
     </resources>
     <plugins>
+      <plugin>
+        <!-- Takes the label font and its own free licence out of the archive. Nothing else of it is used. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>label-font</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>net.sf.jasperreports</groupId>
+                  <artifactId>jasperreports-fonts</artifactId>
+                  <version>7.1.1</version>
+                  <includes>**/dejavu/DejaVuSans.ttf,**/dejavu/LICENSE</includes>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/fonts</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>

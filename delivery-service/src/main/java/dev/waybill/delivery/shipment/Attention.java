@@ -1,0 +1,50 @@
+package dev.waybill.delivery.shipment;
+
+/**
+ * Why a person is needed. It stands beside the status, so it never hides where the parcel is.
+ *
+ * @param reason in plain words that name the fix
+ */
+public record Attention(Cause cause, String reason) {
+
+    static Attention strayScan(Scan scan) {
+        String label = scan.trackingCode() == null ? "The parcel" : "Label " + scan.trackingCode();
+        return new Attention(
+                Cause.STRAY_SCAN,
+                label + " was scanned after it was voided. Find the parcel and check the stock, then retry to clear"
+                        + " this.");
+    }
+
+    static Attention refundedButLeft() {
+        return new Attention(
+                Cause.REFUNDED_BUT_LEFT,
+                "The parcel left while its label was being refunded. Ask the carrier whether it will be delivered,"
+                        + " then retry to clear this.");
+    }
+
+    static Attention rebuilt(Label label) {
+        return new Attention(
+                Cause.REBUILT,
+                "This record was lost and has been rebuilt from the order. Check that label " + label.trackingCode()
+                        + " is the one on the parcel, then retry to clear this. If it was bought, track or refund it"
+                        + " at the carrier.");
+    }
+
+    static Attention failedDelivery(Scan scan) {
+        String said = scan.note() == null ? "" : " (" + scan.note() + ")";
+        return new Attention(
+                Cause.FAILED_DELIVERY,
+                "The carrier could not deliver the parcel" + said + ". Contact the customer or the carrier.");
+    }
+
+    static Attention stalled() {
+        return new Attention(
+                Cause.STALLED,
+                "The parcel has stopped moving. Ask the carrier, then retry to keep waiting or close it as lost.");
+    }
+
+    static Attention neverScanned() {
+        return new Attention(
+                Cause.NEVER_SCANNED, "The label was never scanned. Hand the parcel over or cancel the order.");
+    }
+}

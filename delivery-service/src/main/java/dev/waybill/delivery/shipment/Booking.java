@@ -1,0 +1,50 @@
+package dev.waybill.delivery.shipment;
+
+import dev.waybill.contracts.Address;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An arrangement to carry a parcel to one address. It yields at most one label.
+ *
+ * @param reference the carrier's id for it, committed before any purchase; null when nothing is bought
+ * @param triedAt when a purchase was last about to be sent
+ * @param unanswered how many purchases were sent and not plainly declined
+ */
+public record Booking(
+        Address shipTo,
+        @Nullable String reference,
+        @Nullable Instant triedAt,
+        int unanswered,
+        @Nullable Label label,
+        @Nullable Instant printedAt) {
+
+    static Booking quoted(Address shipTo, String reference) {
+        return new Booking(shipTo, reference, null, 0, null, null);
+    }
+
+    static Booking free(Address shipTo, @Nullable Label label) {
+        return new Booking(shipTo, null, null, 0, label, null);
+    }
+
+    /** Whether a purchase that was sent after this time could still come through. */
+    public boolean hasOpenPurchaseSince(Instant time) {
+        return unanswered > 0 && triedAt != null && triedAt.isAfter(time);
+    }
+
+    Booking tried(Instant now) {
+        return new Booking(shipTo, reference, now, unanswered + 1, label, printedAt);
+    }
+
+    Booking declined() {
+        return new Booking(shipTo, reference, triedAt, unanswered - 1, label, printedAt);
+    }
+
+    Booking with(Label made) {
+        return new Booking(shipTo, reference, triedAt, unanswered, made, printedAt);
+    }
+
+    Booking printed(Instant now) {
+        return new Booking(shipTo, reference, triedAt, unanswered, label, now);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.waybill.delivery.shipment;
+
+import static dev.waybill.delivery.shipment.Action.CANCEL;
+import static dev.waybill.delivery.shipment.Action.CLOSE_AS_LOST;
+import static dev.waybill.delivery.shipment.Action.CORRECT_ADDRESS;
+import static dev.waybill.delivery.shipment.Action.RETRY;
+
+import dev.waybill.contracts.WireName;
+import java.util.List;
+
+/** What a shipment's attention is about. */
+public enum Cause implements WireName {
+    BAD_ADDRESS(Kind.SETBACK, "The carrier does not know the address"),
+    UNPRINTABLE(Kind.SETBACK, "The address cannot be printed"),
+    NO_RATE(Kind.SETBACK, "No carrier offers a rate"),
+    NEEDS_CUSTOMS(Kind.SETBACK, "The parcel needs customs papers"),
+    PURCHASE_REFUSED(Kind.SETBACK, "The carrier refused to sell a label"),
+    REFUND_REFUSED(Kind.SETBACK, "The carrier refused a refund"),
+    NEVER_SCANNED(Kind.SETBACK, "The label was never scanned"),
+    FAILED_DELIVERY(Kind.SETBACK, "The delivery failed"),
+    STALLED(Kind.SETBACK, "The parcel has stopped moving"),
+    EMPTY_BALANCE(Kind.ACCOUNT, "The carrier account has no funds"),
+    REFUSED_KEY(Kind.ACCOUNT, "The carrier refuses the API key"),
+    CARRIER_UNAVAILABLE(Kind.ACCOUNT, "The carrier does not answer"),
+    STRAY_SCAN(Kind.DOUBT, "A void label was scanned"),
+    STRAY_LABEL(Kind.DOUBT, "An unwanted label was not refunded"),
+    REFUNDED_BUT_LEFT(Kind.DOUBT, "The parcel left with a refunded label"),
+    REBUILT(Kind.DOUBT, "The record was rebuilt from the order");
+
+    /** A retry clears any kind. They differ in what else does, and in whether work goes on meanwhile. */
+    enum Kind {
+        /** A step did not succeed. Work stops until a cancel, a correction or a scan. */
+        SETBACK,
+        /** The carrier or its account is at fault, not this parcel. Work goes on, and its success clears this. */
+        ACCOUNT,
+        /** The record may not match the real parcel. Work stops, and only a person clears this. */
+        DOUBT
+    }
+
+    private final Kind kind;
+    private final String title;
+
+    Cause(Kind kind, String title) {
+        this.kind = kind;
+        this.title = title;
+    }
+
+    Kind kind() {
+        return kind;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** What helps, the likeliest first. */
+    public List<Action> remedies() {
+        return switch (this) {
+            case BAD_ADDRESS, UNPRINTABLE, NO_RATE, NEEDS_CUSTOMS, PURCHASE_REFUSED ->
+                List.of(CORRECT_ADDRESS, RETRY, CANCEL);
+            case REFUND_REFUSED, NEVER_SCANNED -> List.of(RETRY, CANCEL);
+            case FAILED_DELIVERY, STALLED -> List.of(RETRY, CLOSE_AS_LOST);
+            case EMPTY_BALANCE, REFUSED_KEY, CARRIER_UNAVAILABLE, STRAY_SCAN, STRAY_LABEL, REFUNDED_BUT_LEFT, REBUILT ->
+                List.of(RETRY);
+        };
+    }
+}

@@ -1,0 +1,38 @@
+package dev.waybill.delivery.shipment;
+
+import dev.waybill.servicekit.commit.DatabaseClock;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Asks a person to look at parcels that have gone quiet. It moves none of them. */
+@Service
+class FlagStalledParcels {
+
+    private static final int MOST_AT_ONCE = 1000;
+
+    private final Shipments shipments;
+    private final ChangeShipments changes;
+    private final DatabaseClock clock;
+    private final Duration stalledAfter;
+
+    FlagStalledParcels(Shipments shipments, ChangeShipments changes, DatabaseClock clock, DeliverySettings settings) {
+        this.shipments = shipments;
+        this.changes = changes;
+        this.clock = clock;
+        this.stalledAfter = settings.stalledAfter();
+    }
+
+    @Scheduled(initialDelay = 5, fixedDelay = 5, timeUnit = TimeUnit.SECONDS)
+    @Transactional
+    void flag() {
+        List<Shipment> quiet = shipments.lockQuiet(clock.now().minus(stalledAfter), MOST_AT_ONCE);
+        changes.apply(
+                quiet,
+                (shipment, now) ->
+                        shipment.needing(shipment.hasLeft() ? Attention.stalled() : Attention.neverScanned()));
+    }
+}

@@ -1,0 +1,37 @@
+package dev.waybill.delivery.shipment;
+
+import dev.waybill.messaging.jobs.BatchJobHandler;
+import dev.waybill.messaging.jobs.Job;
+import dev.waybill.messaging.jobs.Outcome;
+import dev.waybill.messaging.jobs.WorkerSettings;
+import java.util.List;
+import java.util.Map;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Sends shipments on to booking when their time has come. One that was cancelled meanwhile stays as it is. */
+@Service
+class ReleaseShipments implements BatchJobHandler {
+
+    private final Shipments shipments;
+    private final ChangeShipments changes;
+
+    ReleaseShipments(Shipments shipments, ChangeShipments changes) {
+        this.shipments = shipments;
+        this.changes = changes;
+    }
+
+    @Override
+    public WorkerSettings settings() {
+        return WorkerSettings.of(ShipAfter.QUEUE).batchSize(200);
+    }
+
+    @Override
+    @Transactional
+    public Map<Long, Outcome> handle(List<Job> jobs) {
+        List<Shipment> waiting =
+                shipments.lock(jobs.stream().map(ShipmentJobs::shipmentOf).toList());
+        changes.apply(waiting, (shipment, now) -> shipment.due());
+        return Map.of();
+    }
+}

@@ -1,0 +1,30 @@
+package dev.waybill.delivery.shipment;
+
+import dev.waybill.contracts.ShipmentStatus;
+import java.time.Instant;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A report of where a parcel was.
+ *
+ * @param trackingCode of the label that was scanned
+ * @param by the name of the key that sent it; null when a carrier did
+ * @param failed whether the carrier reported that it could not deliver
+ */
+public record Scan(
+        ShipmentStatus status,
+        Instant at,
+        @Nullable String trackingCode,
+        @Nullable String note,
+        @Nullable String signedBy,
+        @Nullable String by,
+        boolean failed) {
+
+    boolean repeats(Scan other) {
+        return status == other.status
+                && failed == other.failed
+                && at.equals(other.at)
+                && Objects.equals(trackingCode, other.trackingCode);
+    }
+}

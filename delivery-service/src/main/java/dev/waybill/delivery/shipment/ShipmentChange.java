@@ -1,0 +1,57 @@
+package dev.waybill.delivery.shipment;
+
+import dev.waybill.contracts.ShipmentStatus;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A shipment as it was and as it is stored now.
+ *
+ * @param before null when it is new
+ * @param actor the person or key behind it, if there was one
+ * @param retried whether that person asked for its work to be started again
+ */
+public record ShipmentChange(
+        @Nullable Shipment before,
+        Shipment after,
+        Instant at,
+        @Nullable String actor,
+        boolean retried) {
+
+    /** Whether the work of this status has to be started. */
+    public boolean calls(ShipmentStatus work) {
+        return after.awaits(work) && (retried || before == null || !before.awaits(work));
+    }
+
+    public boolean reached(ShipmentStatus status) {
+        return after.status() == status && (before == null || before.status() != status);
+    }
+
+    public boolean left() {
+        return after.hasLeft() && (before == null || !before.hasLeft());
+    }
+
+    public boolean gainedLabel() {
+        return after.label() != null && changed(Shipment::label);
+    }
+
+    /** The carrier's id of the booking that this change gave up. */
+    public @Nullable String abandonedReference() {
+        return former(Shipment::reference);
+    }
+
+    @Nullable
+    String retiredCode() {
+        return former(Shipment::trackingCode);
+    }
+
+    boolean changed(Function<Shipment, @Nullable Object> part) {
+        return !Objects.equals(before == null ? null : part.apply(before), part.apply(after));
+    }
+
+    private @Nullable String former(Function<Shipment, @Nullable String> part) {
+        return before != null && changed(part::apply) ? part.apply(before) : null;
+    }
+}

@@ -1,0 +1,14 @@
+package dev.waybill.delivery.shipment;
+
+import dev.waybill.contracts.ShipmentStatus;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** @param trackingCode also finds the shipment whose voided label had it */
+record ShipmentFilter(
+        @Nullable UUID orderId,
+        @Nullable ShipmentStatus status,
+        @Nullable String trackingCode,
+        @Nullable Boolean needsAttention,
+        @Nullable Cause cause,
+        @Nullable Boolean printed) {}

@@ -1,0 +1,65 @@
+package dev.waybill.delivery.shipment;
+
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.WireName;
+import dev.waybill.servicekit.commit.Columns;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** Turns shipments into the columns of their table, and back. */
+final class ShipmentRows {
+
+    /** Leaves out the timeline, which no rule reads. */
+    static final String SELECT =
+            "select id, version, status, attention_cause, attention, consignment, booking, journey from shipments\n";
+
+    /** The rows that {@link #columnsOf} gives. Their timeline holds only the new entries. */
+    static final String GIVEN = """
+            unnest(?::uuid[], ?::uuid[], ?::bigint[], ?::text[], ?::text[], ?::text[], ?::text[],
+                   ?::json[], ?::json[], ?::json[], ?::jsonb[])
+                as given (id, order_id, version, status, tracking_code, attention_cause, attention,
+                          consignment, booking, journey, timeline)
+            """;
+
+    private ShipmentRows() {}
+
+    static List<Object> columnsOf(List<ShipmentChange> changes) {
+        List<Object> columns = Columns.<Shipment>of(
+                        changes.stream().map(ShipmentChange::after).toList())
+                .and(Shipment::id)
+                .and(shipment -> shipment.order().orderId())
+                .and(Shipment::version)
+                .and(shipment -> shipment.status().wireName())
+                .and(Shipment::trackingCode)
+                .and(shipment -> shipment.attention() == null
+                        ? null
+                        : shipment.attention().cause().wireName())
+                .and(Shipment::reason)
+                .and(shipment -> StoredJson.write(shipment.order()))
+                .and(shipment -> shipment.booking() == null ? null : StoredJson.write(shipment.booking()))
+                .and(shipment ->
+                        shipment.journey().equals(Journey.NOT_BEGUN) ? null : StoredJson.write(shipment.journey()))
+                .arrays();
+        List<Object> entries = Columns.<ShipmentChange>of(changes)
+                .and(change -> StoredJson.write(TimelineEntry.of(change)))
+                .arrays();
+        return Stream.concat(columns.stream(), entries.stream()).toList();
+    }
+
+    static Shipment read(ResultSet row, int number) throws SQLException {
+        String cause = row.getString("attention_cause");
+        String booking = row.getString("booking");
+        String journey = row.getString("journey");
+        return new Shipment(
+                row.getObject("id", UUID.class),
+                row.getLong("version"),
+                StoredJson.read(row.getString("consignment"), Consignment.class),
+                WireName.parse(ShipmentStatus.class, row.getString("status")),
+                cause == null ? null : new Attention(WireName.parse(Cause.class, cause), row.getString("attention")),
+                booking == null ? null : StoredJson.read(booking, Booking.class),
+                journey == null ? Journey.NOT_BEGUN : StoredJson.read(journey, Journey.class));
+    }
+}

@@ -1,0 +1,72 @@
+package dev.waybill.delivery.shipment;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.waybill.contracts.ShipmentStatus;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of a shipment's history.
+ *
+ * @param actor the person or key behind it, if there was one
+ */
+record TimelineEntry(
+        Instant at,
+        String event,
+        @Nullable String detail,
+        @Nullable String actor) {
+
+    /** What a change tells, apart from scans: the journey keeps those. */
+    static List<TimelineEntry> of(ShipmentChange change) {
+        List<TimelineEntry> entries = new ArrayList<>(2);
+        BiConsumer<String, @Nullable String> note =
+                (event, detail) -> entries.add(new TimelineEntry(change.at(), event, detail, change.actor()));
+        Shipment after = change.after();
+        if (change.before() == null) {
+            note.accept("received", null);
+        } else if (change.changed(shipment -> shipment.order().shipTo())) {
+            note.accept("correction_received", null);
+        }
+        if (after.order().cancelled()
+                && change.changed(shipment -> shipment.order().cancelled())) {
+            note.accept("cancel_received", null);
+        }
+        if (change.retried()) {
+            note.accept("retried", null);
+        }
+        if (change.retiredCode() != null) {
+            note.accept("label_voided", change.retiredCode());
+        }
+        if (after.reference() != null && change.changed(Shipment::reference)) {
+            note.accept("quoted", after.reference());
+        }
+        if (change.gainedLabel()) {
+            note.accept("labelled", requireNonNull(after.label()).carrier() + " " + after.trackingCode());
+        }
+        if (after.printedAt() != null && change.changed(Shipment::printedAt)) {
+            note.accept("printed", null);
+        }
+        if (change.reached(ShipmentStatus.VOIDED)) {
+            note.accept("voided", null);
+        }
+        if (after.attention() != null && (change.retried() || change.changed(Shipment::attention))) {
+            entries.add(new TimelineEntry(change.at(), "attention_needed", after.reason(), null));
+        }
+        return entries;
+    }
+
+    static TimelineEntry of(Scan scan) {
+        String detail = Stream.of(scan.note(), scan.signedBy() == null ? null : "signed by " + scan.signedBy())
+                .filter(Objects::nonNull)
+                .collect(joining(", "));
+        String event = scan.failed() ? "delivery_failed" : scan.status().wireName();
+        return new TimelineEntry(scan.at(), event, detail.isEmpty() ? null : detail, scan.by());
+    }
+}

@@ -1,0 +1,85 @@
+package dev.waybill.delivery;
+
+import dev.waybill.contracts.Address;
+import dev.waybill.contracts.Customer;
+import dev.waybill.contracts.OrderLine;
+import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.contracts.OrderStatus;
+import dev.waybill.contracts.ShipmentSummary;
+import dev.waybill.servicekit.commit.Versions;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+
+/** An order as the order service would hold it. Each snapshot is newer than the one before. */
+public final class TestOrder {
+
+    private final UUID id = UUID.randomUUID();
+    private Address shipTo = address("Ada Example", "1 Main St");
+    private boolean express;
+    private Instant shipAfter;
+    private long version;
+
+    public static TestOrder anOrder() {
+        return new TestOrder();
+    }
+
+    public static Address address(String name, String street) {
+        return new Address(name, street, null, "Portland", "ME", "04101", "US");
+    }
+
+    public UUID id() {
+        return id;
+    }
+
+    public TestOrder to(Address address) {
+        shipTo = address;
+        return this;
+    }
+
+    public TestOrder at(String street) {
+        return to(address(shipTo.name(), street));
+    }
+
+    public TestOrder named(String name) {
+        return to(address(name, shipTo.street1()));
+    }
+
+    public TestOrder express() {
+        express = true;
+        return this;
+    }
+
+    public TestOrder shipAfter(Instant time) {
+        shipAfter = time;
+        return this;
+    }
+
+    public OrderSnapshot accepted() {
+        return snapshot(OrderStatus.ACCEPTED, null);
+    }
+
+    public OrderSnapshot cancelled() {
+        return snapshot(OrderStatus.CANCEL_PENDING, null);
+    }
+
+    public OrderSnapshot snapshot(OrderStatus status, ShipmentSummary shipment) {
+        Instant now = Instant.now();
+        version = Versions.next(version, now);
+        return new OrderSnapshot(
+                id,
+                version,
+                "web-" + id.toString().substring(0, 8),
+                status,
+                new Customer("Ada Example", null, "+12025550123", false),
+                shipTo,
+                "USD",
+                List.of(new OrderLine("MUG", "Mug", 2, "12.50", 350)),
+                "25.00",
+                express,
+                shipAfter,
+                null,
+                now,
+                shipment);
+    }
+}
