@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.delivery.overview;
+
+import org.jspecify.annotations.NullMarked;
