@@ -1,0 +1,32 @@
+package dev.waybill.delivery.carrier.easypost;
+
+import dev.waybill.delivery.shipment.ChangeShipments;
+import dev.waybill.delivery.shipment.LabelFiles;
+import dev.waybill.delivery.shipment.Shipment;
+import org.springframework.stereotype.Service;
+
+/** Takes a sold label into the record, whether its purchase was answered or it was found by reading back. */
+@Service
+@WithEasyPost
+class AdoptLabels {
+
+    private final EasyPostClient client;
+    private final LabelFiles files;
+    private final ChangeShipments changes;
+
+    AdoptLabels(EasyPostClient client, LabelFiles files, ChangeShipments changes) {
+        this.client = client;
+        this.files = files;
+        this.changes = changes;
+    }
+
+    /** The file comes first, so a labelled shipment can always be printed. Scans that came early are caught up. */
+    Shipment adopt(Shipment shipment, String reference, RemoteShipment.Postage postage)
+            throws CarrierError, InterruptedException {
+        if (!postage.label().equals(shipment.label())) {
+            files.keep(shipment.id(), reference, client.download(postage.file()));
+        }
+        return changes.apply(
+                shipment.id(), (current, now) -> postage.track(current.bought(reference, postage.label())));
+    }
+}

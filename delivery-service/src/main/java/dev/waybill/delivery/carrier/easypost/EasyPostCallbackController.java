@@ -1,0 +1,66 @@
+package dev.waybill.delivery.carrier.easypost;
+
+import dev.waybill.delivery.shipment.ChangeShipments;
+import dev.waybill.delivery.shipment.Shipments;
+import dev.waybill.servicekit.problem.Refusal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * Takes EasyPost's events. One for a parcel that is not known is accepted and dropped: it belongs to another program on
+ * the same account, or it came before the purchase was recorded, and then reading back or polling finds its scans.
+ */
+@RestController
+@WithEasyPost
+class EasyPostCallbackController {
+
+    private final Shipments shipments;
+    private final ChangeShipments changes;
+    private final Signatures signatures;
+
+    EasyPostCallbackController(Shipments shipments, ChangeShipments changes, EasyPostSettings settings) {
+        this.shipments = shipments;
+        this.changes = changes;
+        this.signatures = new Signatures(settings.webhookSecret());
+    }
+
+    @PostMapping("/callbacks/easypost")
+    void receive(InputStream request, @RequestHeader(name = "X-Hmac-Signature", defaultValue = "") String signature)
+            throws IOException {
+        byte[] body = request.readAllBytes();
+        if (!signatures.isGenuine(body, signature)) {
+            throw Refusal.of(
+                    HttpStatus.FORBIDDEN,
+                    "bad_signature",
+                    "X-Hmac-Signature does not match waybill.easypost.webhook-secret.");
+        }
+        trackerIn(body).filter(tracker -> !tracker.scans().isEmpty()).ifPresent(this::record);
+    }
+
+    private void record(Tracker tracker) {
+        shipments
+                .idsByTrackingCode(List.of(tracker.trackingCode()))
+                .values()
+                .forEach(id -> changes.apply(id, (shipment, now) -> tracker.applyTo(shipment)));
+    }
+
+    private static Optional<Tracker> trackerIn(byte[] body) {
+        try {
+            JsonNode result = JsonMapper.shared().readTree(body).path("result");
+            return result.path("object").stringValue("").equals("Tracker") && result.hasNonNull("tracking_code")
+                    ? Optional.of(Tracker.of(result))
+                    : Optional.empty();
+        } catch (JacksonException unreadable) {
+            throw Refusal.badRequest("The body is not an EasyPost event.");
+        }
+    }
+}

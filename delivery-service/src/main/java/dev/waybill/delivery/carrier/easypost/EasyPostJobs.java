@@ -1,0 +1,90 @@
+package dev.waybill.delivery.carrier.easypost;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.delivery.shipment.Cause;
+import dev.waybill.delivery.shipment.Shipment;
+import dev.waybill.delivery.shipment.ShipmentChange;
+import dev.waybill.delivery.shipment.ShipmentJobs;
+import dev.waybill.delivery.shipment.ShipmentObserver;
+import dev.waybill.messaging.jobs.Jobs;
+import dev.waybill.messaging.jobs.NewJob;
+import dev.waybill.messaging.jobs.Queues;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Adds the carrier's work in the transaction that calls for it. A queue runs one job of a booking at a time. */
+@Component
+@WithEasyPost
+class EasyPostJobs implements ShipmentObserver {
+
+    static final String LABELS = "waybill.labels";
+    static final String REFUNDS = "waybill.refunds";
+    static final String TRACKING = "waybill.tracking";
+
+    /** The payload of a refund or a poll. */
+    record BookingId(UUID shipmentId, String reference) {}
+
+    private final ShipmentJobs shipmentJobs;
+    private final Jobs jobs;
+    private final Queues queues;
+    private final Duration pollAfter;
+
+    EasyPostJobs(ShipmentJobs shipmentJobs, Jobs jobs, Queues queues, EasyPostSettings settings) {
+        this.shipmentJobs = shipmentJobs;
+        this.jobs = jobs;
+        this.queues = queues;
+        this.pollAfter = settings.pollAfter();
+    }
+
+    @Override
+    public void changed(List<ShipmentChange> changes) {
+        shipmentJobs.add(
+                LABELS,
+                changes,
+                change -> change.calls(ShipmentStatus.BOOKING),
+                change -> ShipmentJobs.about(change.after())
+                        .dedupeKey(change.after().id().toString()));
+        shipmentJobs.add(
+                REFUNDS,
+                changes,
+                change -> change.calls(ShipmentStatus.VOIDING),
+                change -> about(change.after(), change.after().reference()));
+        // A last look, in case a purchase came through late or the refund was turned down after all.
+        shipmentJobs.add(
+                REFUNDS,
+                changes,
+                change -> change.abandonedReference() != null,
+                change -> about(change.after(), change.abandonedReference())
+                        .runAt(change.at().plus(pollAfter)));
+        shipmentJobs.add(
+                TRACKING,
+                changes,
+                change -> change.gainedLabel() && change.after().reference() != null,
+                change -> about(change.after(), change.after().reference())
+                        .runAt(change.at().plus(pollAfter)));
+        if (changes.stream().anyMatch(EasyPostJobs::retriesTheAccount)) {
+            List.of(LABELS, REFUNDS, TRACKING).forEach(queues::endHold);
+        }
+    }
+
+    void refundNow(Shipment shipment, String reference) {
+        jobs.add(REFUNDS, about(shipment, reference));
+    }
+
+    private static NewJob about(Shipment shipment, @Nullable String reference) {
+        var booking = new BookingId(shipment.id(), requireNonNull(reference));
+        return ShipmentJobs.carrying(booking, shipment).dedupeKey(booking.reference());
+    }
+
+    private static boolean retriesTheAccount(ShipmentChange change) {
+        Shipment before = change.before();
+        return change.retried()
+                && before != null
+                && (before.needs(Cause.EMPTY_BALANCE) || before.needs(Cause.REFUSED_KEY));
+    }
+}

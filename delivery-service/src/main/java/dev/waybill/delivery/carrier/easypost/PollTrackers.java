@@ -1,0 +1,66 @@
+package dev.waybill.delivery.carrier.easypost;
+
+import dev.waybill.delivery.shipment.ChangeShipments;
+import dev.waybill.delivery.shipment.Shipment;
+import dev.waybill.delivery.shipment.ShipmentJobs;
+import dev.waybill.delivery.shipment.Shipments;
+import dev.waybill.messaging.jobs.Job;
+import dev.waybill.messaging.jobs.JobHandler;
+import dev.waybill.messaging.jobs.Outcome;
+import dev.waybill.messaging.jobs.WorkerSettings;
+import dev.waybill.servicekit.commit.DatabaseClock;
+import java.time.Duration;
+import java.time.Instant;
+import org.springframework.stereotype.Service;
+
+/** Asks about parcels that have gone quiet, as a callback can be lost. One job follows a label to its end. */
+@Service
+@WithEasyPost
+class PollTrackers implements JobHandler {
+
+    private final Shipments shipments;
+    private final ChangeShipments changes;
+    private final EasyPostClient client;
+    private final CarrierWork work;
+    private final DatabaseClock clock;
+    private final Duration pollAfter;
+
+    PollTrackers(
+            Shipments shipments,
+            ChangeShipments changes,
+            EasyPostClient client,
+            CarrierWork work,
+            DatabaseClock clock,
+            EasyPostSettings settings) {
+        this.shipments = shipments;
+        this.changes = changes;
+        this.client = client;
+        this.work = work;
+        this.clock = clock;
+        this.pollAfter = settings.pollAfter();
+    }
+
+    @Override
+    public WorkerSettings settings() {
+        return work.settingsOf(EasyPostJobs.TRACKING);
+    }
+
+    @Override
+    public Outcome handle(Job job) throws InterruptedException {
+        var booking = ShipmentJobs.payloadOf(job, EasyPostJobs.BookingId.class);
+        Shipment shipment = shipments.get(booking.shipmentId());
+        if (!shipment.hasBooking(booking.reference()) || shipment.status().isClosed()) {
+            return Outcome.done();
+        }
+        Instant quietFrom = shipments.waitingSince(shipment.id()).plus(pollAfter);
+        if (shipment.attention() == null && quietFrom.isAfter(clock.now())) {
+            return Outcome.notBefore(quietFrom);
+        }
+        return work.attempt(EasyPostJobs.TRACKING, job, shipment, () -> {
+            RemoteShipment.Postage postage = client.postageOf(booking.reference());
+            Shipment tracked =
+                    postage == null ? shipment : changes.apply(shipment.id(), (current, now) -> postage.track(current));
+            return tracked.status().isClosed() ? Outcome.done() : Outcome.notFor(pollAfter);
+        });
+    }
+}

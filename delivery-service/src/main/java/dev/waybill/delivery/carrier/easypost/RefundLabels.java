@@ -1,0 +1,133 @@
+package dev.waybill.delivery.carrier.easypost;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.delivery.shipment.ChangeShipments;
+import dev.waybill.delivery.shipment.Shipment;
+import dev.waybill.delivery.shipment.ShipmentJobs;
+import dev.waybill.delivery.shipment.Shipments;
+import dev.waybill.messaging.jobs.Job;
+import dev.waybill.messaging.jobs.JobHandler;
+import dev.waybill.messaging.jobs.Outcome;
+import dev.waybill.messaging.jobs.WorkerSettings;
+import dev.waybill.servicekit.commit.DatabaseClock;
+import java.time.Duration;
+import org.springframework.stereotype.Service;
+
+/** Undoes a booking: refunds its label, or makes sure that none was sold. It does not wait for the money. */
+@Service
+@WithEasyPost
+class RefundLabels implements JobHandler {
+
+    private static final Duration GLANCE = Duration.ofSeconds(1);
+
+    private final Shipments shipments;
+    private final ChangeShipments changes;
+    private final EasyPostClient client;
+    private final AdoptLabels labels;
+    private final CarrierWork work;
+    private final DatabaseClock clock;
+    private final Duration purchaseWindow;
+
+    RefundLabels(
+            Shipments shipments,
+            ChangeShipments changes,
+            EasyPostClient client,
+            AdoptLabels labels,
+            CarrierWork work,
+            DatabaseClock clock,
+            EasyPostSettings settings) {
+        this.shipments = shipments;
+        this.changes = changes;
+        this.client = client;
+        this.labels = labels;
+        this.work = work;
+        this.clock = clock;
+        this.purchaseWindow = settings.purchaseWindow();
+    }
+
+    @Override
+    public WorkerSettings settings() {
+        return work.settingsOf(EasyPostJobs.REFUNDS);
+    }
+
+    @Override
+    public Outcome handle(Job job) throws InterruptedException {
+        var booking = ShipmentJobs.payloadOf(job, EasyPostJobs.BookingId.class);
+        Shipment shipment = shipments.get(booking.shipmentId());
+        String reference = booking.reference();
+        if (!shipment.hasBooking(reference)) {
+            return work.attempt(EasyPostJobs.REFUNDS, job, shipment, () -> lookAgain(shipment, reference));
+        }
+        boolean leftDuringARefund = shipment.hasLeft() && job.attempt() > 1;
+        return shipment.awaits(ShipmentStatus.VOIDING) || leftDuringARefund
+                ? work.attempt(EasyPostJobs.REFUNDS, job, shipment, () -> undo(shipment, reference))
+                : Outcome.done();
+    }
+
+    private Outcome undo(Shipment shipment, String reference) throws CarrierError, InterruptedException {
+        boolean mayStillSell = requireNonNull(shipment.booking())
+                .hasOpenPurchaseSince(clock.now().minus(purchaseWindow));
+        RemoteShipment.Postage postage = client.postageOf(reference);
+        if (postage == null) {
+            if (shipment.label() != null) {
+                return refused(shipment, reference, "EasyPost does not know it under this API key");
+            }
+            return mayStillSell ? Outcome.notFor(GLANCE) : undone(shipment, reference);
+        }
+        Shipment current = labels.adopt(shipment, reference, postage);
+        if (postage.refunded()) {
+            return undone(shipment, reference);
+        }
+        return current.awaits(ShipmentStatus.VOIDING) ? refund(current, reference) : Outcome.done();
+    }
+
+    private Outcome refund(Shipment shipment, String reference) throws CarrierError, InterruptedException {
+        try {
+            return client.refund(reference).refunded() ? undone(shipment, reference) : refused(shipment, reference, "");
+        } catch (CarrierError error) {
+            error.rethrowUnlessRefused();
+            // The parcel may have just left, or an earlier request may have just gone through.
+            RemoteShipment.Postage postage = client.postageOf(reference);
+            if (postage != null) {
+                labels.adopt(shipment, reference, postage);
+            }
+            return postage != null && postage.refunded()
+                    ? undone(shipment, reference)
+                    : refused(shipment, reference, error.said());
+        }
+    }
+
+    /** For a booking that the shipment has given up. Whatever was sold under it must not stay live unnoticed. */
+    private Outcome lookAgain(Shipment shipment, String reference) throws CarrierError, InterruptedException {
+        RemoteShipment.Postage postage = client.postageOf(reference);
+        if (postage != null) {
+            boolean refunded = postage.refunded() || refundStray(reference);
+            changes.apply(
+                    shipment.id(),
+                    (current, now) ->
+                            postage.track(refunded ? current : current.needing(Reasons.strayLabel(postage.label()))));
+        }
+        return Outcome.done();
+    }
+
+    private boolean refundStray(String reference) throws CarrierError, InterruptedException {
+        try {
+            return client.refund(reference).refunded();
+        } catch (CarrierError error) {
+            error.rethrowUnlessRefused();
+            return false;
+        }
+    }
+
+    private Outcome undone(Shipment shipment, String reference) {
+        changes.apply(shipment.id(), (current, now) -> current.undone(reference, now));
+        return Outcome.done();
+    }
+
+    private Outcome refused(Shipment shipment, String reference, String said) {
+        changes.apply(shipment.id(), (current, now) -> current.refundRefused(reference, Reasons.refundRefused(said)));
+        return Outcome.done();
+    }
+}

@@ -1,0 +1,98 @@
+package dev.waybill.delivery.carrier.easypost;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waybill.delivery.Depot;
+import dev.waybill.delivery.TestOrder;
+import dev.waybill.messaging.jobs.Jobs;
+import dev.waybill.messaging.jobs.NewJob;
+import dev.waybill.sandbox.Controls;
+import dev.waybill.sandbox.Ledger;
+import dev.waybill.sandbox.Operation;
+import dev.waybill.sandbox.Sandbox;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A delivery service that buys from the sandbox, shared by all tests of EasyPost. Each starts with a sound carrier. */
+abstract class AtTheSandbox {
+
+    static final Sandbox SANDBOX = Sandbox.start();
+    static final Depot DEPOT = new Depot(Map.of(
+            "waybill.carrier",
+            "easypost",
+            "waybill.easypost.base-url",
+            SANDBOX.url(),
+            "waybill.easypost.api-key",
+            Sandbox.API_KEY,
+            "waybill.easypost.webhook-secret",
+            Sandbox.WEBHOOK_SECRET,
+            "waybill.easypost.labels-per-second",
+            200,
+            "waybill.easypost.timeout",
+            "1500ms",
+            "waybill.easypost.hold-for",
+            "300ms"));
+
+    final Controls carrier = SANDBOX.controls();
+
+    @BeforeEach
+    void mendTheCarrier() {
+        carrier.reset().webhookUrl(DEPOT.url() + "/callbacks/easypost");
+    }
+
+    static List<Ledger.Purchase> purchases(TestOrder order) {
+        return SANDBOX.ledger().purchasesFor(order.id());
+    }
+
+    static List<String> liveLabels(TestOrder order) {
+        return purchases(order).stream()
+                .filter(purchase -> !purchase.refunded())
+                .map(Ledger.Purchase::trackingCode)
+                .toList();
+    }
+
+    static int calls(Operation operation) {
+        return SANDBOX.ledger().callsOf(operation).size();
+    }
+
+    static void carrierScans(TestOrder order, String... statuses) {
+        String code = DEPOT.field(order, "trackingCode");
+        Stream.of(statuses).forEach(status -> SANDBOX.scan(code, status));
+    }
+
+    /** Places the order, and returns while the carrier is still busy selling its label. */
+    TestOrder inMidPurchase(TestOrder order) {
+        int before = calls(Operation.BUY);
+        carrier.purchaseTime(Duration.ofMinutes(1));
+        DEPOT.send(order.accepted());
+        Depot.eventually(() -> assertThat(calls(Operation.BUY)).isGreaterThan(before));
+        return order;
+    }
+
+    /** Lets the hours pass after which the order's delayed job in this queue is due. */
+    static void bringForward(String queue, TestOrder order) {
+        DEPOT.db()
+                .sql("update shipments set waiting_since = now() - interval '5 hours' where order_id = ?")
+                .param(order.id())
+                .update();
+        String reference = purchases(order).get(0).shipmentId();
+        var booking = new EasyPostJobs.BookingId(UUID.fromString(DEPOT.field(order, "id")), reference);
+        Depot.eventually(() -> assertThat(DEPOT.db()
+                        .sql(
+                                "select run_at > now() + interval '3 hours' from messaging.jobs where queue = ? and dedupe_key = ?")
+                        .params(queue, reference)
+                        .query(Boolean.class)
+                        .optional())
+                .contains(true));
+        DEPOT.bean(Jobs.class)
+                .add(
+                        queue,
+                        NewJob.of(JsonMapper.shared().writeValueAsString(booking))
+                                .dedupeKey(reference));
+    }
+}
