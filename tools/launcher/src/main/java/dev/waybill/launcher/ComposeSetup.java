@@ -52,7 +52,7 @@ final class ComposeSetup {
             if (part.usesSpring()) {
                 PrivateFiles.write(
                         home.root().resolve(part + ".properties"),
-                        wiring.of(part).asProperties());
+                        wiring.of(part).set("server.port", part.usualPort()).asProperties());
             } else if (!part.isServer()) {
                 PrivateFiles.write(
                         home.root().resolve(part + ".env"), wiring.of(part).asLines("export %s=%s"));

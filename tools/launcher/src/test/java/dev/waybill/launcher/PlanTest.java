@@ -1,0 +1,50 @@
+package dev.waybill.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waybill.servers.Home;
+import dev.waybill.servers.Ports;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PlanTest {
+
+    @TempDir
+    Path folder;
+
+    private final Plan plan = new Plan(Map.of(Part.POSTGRES, List.of(20001), Part.DASHBOARD, List.of(8080)), Map.of());
+
+    @Test
+    void a_secret_whose_line_is_deleted_is_made_anew_and_the_rest_is_kept() throws IOException {
+        var home = new Home(folder);
+        plan.write(home);
+        assertThat(Plan.read(home)).contains(plan);
+
+        Files.writeString(Plan.fileIn(home), Files.readString(Plan.fileIn(home)).replaceAll("ADMIN_KEY=.*", ""));
+        var next = Plan.read(home).orElseThrow();
+
+        assertThat(next.secret(Plan.Secret.ADMIN_KEY)).isNotEqualTo(plan.secret(Plan.Secret.ADMIN_KEY));
+        assertThat(next.endpoint(Part.POSTGRES)).isEqualTo(plan.endpoint(Part.POSTGRES));
+    }
+
+    @Test
+    void a_port_that_was_taken_meanwhile_is_replaced_and_a_free_one_is_kept() throws IOException {
+        int free = Ports.free();
+        try (var taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+                var claims = new PortClaims()) {
+            var before = Optional.of(new Plan(
+                    Map.of(Part.POSTGRES, List.of(taken.getLocalPort()), Part.REDIS, List.of(free)), Map.of()));
+
+            assertThat(claims.choose(Part.POSTGRES, before)).isNotEqualTo(taken.getLocalPort());
+            assertThat(claims.choose(Part.REDIS, before)).isEqualTo(free);
+        }
+    }
+}

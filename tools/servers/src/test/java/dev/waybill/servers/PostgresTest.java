@@ -1,0 +1,44 @@
+package dev.waybill.servers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import org.junit.jupiter.api.Test;
+
+class PostgresTest {
+
+    @Test
+    void it_is_durable_asks_for_its_password_and_comes_back_when_only_its_main_process_is_killed() throws SQLException {
+        try (var scratch = new ScratchHome()) {
+            var endpoint = Endpoint.generate();
+            var postgres =
+                    scratch.own(new Postgres(new Home(scratch.home().root().resolve("my shop")), endpoint));
+            postgres.start();
+            assertThat(ask(endpoint, "select current_setting('fsync') || current_setting('synchronous_commit')"))
+                    .isEqualTo("onon");
+            new Databases(endpoint).createIfAbsent("kept");
+
+            var main = postgres.process().orElseThrow();
+            main.destroyForcibly();
+            main.onExit().join();
+            postgres.start();
+
+            assertThat(ask(endpoint, "select count(*) from pg_database where datname = 'kept'"))
+                    .isEqualTo("1");
+            assertThatThrownBy(() -> ask(new Endpoint(endpoint.host(), endpoint.port(), "wrong"), "select 1"))
+                    .hasMessageContaining("password authentication failed");
+        }
+    }
+
+    private static String ask(Endpoint server, String query) throws SQLException {
+        try (var connection =
+                        DriverManager.getConnection(server.jdbcUrl("postgres"), Endpoint.USER, server.password());
+                var statement = connection.createStatement();
+                var rows = statement.executeQuery(query)) {
+            rows.next();
+            return rows.getString(1);
+        }
+    }
+}
