@@ -5,6 +5,7 @@ import static dev.waybill.messaging.jobs.Instance.PATIENCE;
 import static dev.waybill.messaging.jobs.Instance.newQueue;
 import static dev.waybill.messaging.jobs.Instance.numbered;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import java.time.Duration;
@@ -145,6 +146,26 @@ class WorkersTest {
 
         A.awaitEmpty(queue);
         assertThat(seen).containsExactly(new Job(id, "1", 1, false), new Job(id, "1", 1, false));
+    }
+
+    @Test
+    void a_shutdown_interrupts_a_long_job_and_gives_it_back_unspent() {
+        Instance leaving = Instance.with(Handlers.single(settings.lease(Instance.LONG), this::seeAndWait));
+        long id = A.jobs.add(queue, NewJob.of("1"));
+        await().until(() -> seen.size() == 1);
+
+        leaving.close();
+
+        assertThat(A.take(queue, 1).jobs()).containsExactly(new Job(id, "1", 1, false));
+    }
+
+    @Test
+    void two_handlers_for_one_queue_stop_the_start() {
+        JobHandler all = Handlers.single(WorkerSettings.ofEach(queue), this::see);
+        JobHandler one = Handlers.single(WorkerSettings.of(queue + ".a"), this::see);
+
+        assertThatThrownBy(() -> start(all, one))
+                .hasRootCauseMessage("The queue " + queue + ".a has more than one handler");
     }
 
     private Instance start(Object... beans) {
