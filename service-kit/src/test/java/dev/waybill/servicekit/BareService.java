@@ -9,6 +9,8 @@ import dev.waybill.testkit.TestServers;
 import java.util.HashMap;
 import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
 import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.boot.web.server.WebServer;
+import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
@@ -31,8 +33,15 @@ public final class BareService {
 
     /** Paths start after {@code /api/v1}. */
     public static Api api(String key) {
-        return new Api(
-                "http://127.0.0.1:" + CONTEXT.getEnvironment().getProperty("local.server.port") + "/api/v1", key);
+        return new Api(url() + "/api/v1", key);
+    }
+
+    public static String url() {
+        return "http://127.0.0.1:" + webServer().getPort();
+    }
+
+    public static WebServer webServer() {
+        return ((WebServerApplicationContext) CONTEXT).getWebServer();
     }
 
     public static <T> T bean(Class<T> type) {

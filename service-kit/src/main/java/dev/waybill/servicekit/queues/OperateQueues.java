@@ -1,0 +1,60 @@
+package dev.waybill.servicekit.queues;
+
+import dev.waybill.messaging.jobs.QueueNames;
+import dev.waybill.messaging.jobs.Queues;
+import dev.waybill.messaging.jobs.StoredJobs;
+import dev.waybill.servicekit.access.Caller;
+import dev.waybill.servicekit.audit.AuditLog;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** What an operator does to queues and jobs, each with its audit entry in one transaction. */
+@Service
+@Transactional
+class OperateQueues {
+
+    private final Queues queues;
+    private final StoredJobs jobs;
+    private final AuditLog audit;
+
+    OperateQueues(Queues queues, StoredJobs jobs, AuditLog audit) {
+        this.queues = queues;
+        this.jobs = jobs;
+        this.audit = audit;
+    }
+
+    void change(String queue, QueueChange change, Caller caller) {
+        audit.record(caller, "queue.change", queue, change.applyTo(queues, queue));
+    }
+
+    void delete(String queue, Caller caller) {
+        if (queues.delete(queue)) {
+            audit.record(caller, "queue.delete", queue);
+        }
+    }
+
+    long retry(String queue, FailedJobChoice choice, Caller caller) {
+        long retried = jobs.retry(choice.in(queue));
+        if (retried > 0) {
+            audit.record(caller, "jobs.retry", queue, choice.describe(retried));
+        }
+        return retried;
+    }
+
+    long discard(String queue, FailedJobChoice choice, Caller caller) {
+        long discarded = jobs.discard(choice.in(queue));
+        if (discarded > 0) {
+            audit.record(caller, "jobs.discard", queue, choice.describe(discarded));
+        }
+        return discarded;
+    }
+
+    /** Waybill counts on its own jobs until they have failed. */
+    boolean discardUnfinished(String queue, long id, Caller caller) {
+        boolean discarded = !QueueNames.isInternal(queue) && jobs.discardUnleased(queue, id);
+        if (discarded) {
+            audit.record(caller, "jobs.discard", queue, "job " + id + ", which had not failed");
+        }
+        return discarded;
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.servicekit.queues;
+
+import org.jspecify.annotations.NullMarked;
