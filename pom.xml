@@ -38,6 +38,7 @@
     <module>dashboard</module>
     <module>tools/launcher</module>
     <module>tools/benchmarks</module>
+    <module>tools/archive</module>
     <module>system-tests</module>
   </modules>
 

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** An instance of a service, the dashboard or the sandbox. Secrets reach it by file or variable, never as arguments. */
 final class JavaPart extends Daemon {
 
+    private static final String OWN_SETTINGS = "config/waybill.yml";
+
     private final Part part;
     private final Wiring wiring;
     private final Tuning tuning;
@@ -29,7 +31,15 @@ final class JavaPart extends Daemon {
 
     @Override
     public void start() {
-        super.start();
+        try {
+            super.start();
+        } catch (ServerFailure e) {
+            // Spring does not say which file it could not read.
+            var own = home().root().resolve(OWN_SETTINGS);
+            throw part.usesSpring() && Files.exists(own)
+                    ? new ServerFailure(e.getMessage() + "\nYour settings are in " + own)
+                    : e;
+        }
         Optional.ofNullable(libraries).ifPresent(used -> used.learn(classNotes()));
     }
 
@@ -54,8 +64,8 @@ final class JavaPart extends Daemon {
         if (part.usesSpring()) {
             var generated = PrivateFiles.write(home().run(name() + ".properties"), settings.asProperties());
             words.add("--server.port=" + port());
-            words.add("--spring.config.additional-location=file:%s,optional:file:config/waybill.yml"
-                    .formatted(home().root().relativize(generated)));
+            words.add("--spring.config.additional-location=file:%s,optional:file:%s"
+                    .formatted(home().root().relativize(generated), OWN_SETTINGS));
         } else {
             settings.set("SANDBOX_PORT", port()).set("SANDBOX_DATA", PrivateFiles.createFolder(home().data(name())));
             environment.putAll(settings.values());

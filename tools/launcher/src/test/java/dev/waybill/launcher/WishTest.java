@@ -40,7 +40,8 @@ class WishTest {
     @Test
     void it_changes_either_way_when_asked() {
         assertThat(up("switch").parts(HOME, EMBEDDED, Optional::empty)).contains(Part.RABBITMQ);
-        assertThat(up("switch", "embedded").parts(HOME, ON_RABBITMQ, WishTest::noBroker)).doesNotContain(Part.RABBITMQ);
+        assertThat(up("switch", "embedded").parts(HOME, ON_RABBITMQ, WishTest::noBroker))
+                .doesNotContain(Part.RABBITMQ);
     }
 
     @Test

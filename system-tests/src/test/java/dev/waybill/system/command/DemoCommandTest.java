@@ -1,0 +1,139 @@
+package dev.waybill.system.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.waybill.servers.RabbitMq;
+import dev.waybill.servers.Redis;
+import dev.waybill.testkit.Api;
+import dev.waybill.testkit.TestServers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.json.JsonMapper;
+
+/** One demo, started from the archive as a newcomer would, serves all of these. */
+class DemoCommandTest {
+
+    private static final String HOME = ".waybill-demo";
+    private static final Duration PATIENCE = Duration.ofSeconds(90);
+
+    private static UnpackedArchive archive;
+    private static String welcome;
+    private static Api orders;
+
+    @BeforeAll
+    static void start() {
+        TestServers.orSkip(RabbitMq::programs);
+        TestServers.orSkip(Redis::program);
+        archive = new UnpackedArchive();
+        archive.sh("mkdir -p " + HOME + "/config; ./waybill new-key till shop >>" + HOME + "/config/waybill.yml 2>key");
+        welcome = archive.sh("SANDBOX_PACE_MS=300 ./waybill demo --detach");
+        orders = archive.api(HOME, "ORDER");
+    }
+
+    @AfterAll
+    static void down_ends_every_process() {
+        if (archive != null) {
+            try (var ending = archive) {
+                var processes = ending.processes(HOME);
+                ending.sh("./waybill down");
+                await().until(() ->
+                        processes.stream().allMatch(it -> it.info().command().isEmpty()));
+                assertThat(ending.sh("./waybill status")).contains("stopped").doesNotContain("running");
+            }
+        }
+    }
+
+    @Test
+    void the_printed_line_places_an_order_that_is_delivered() {
+        var curl = welcome.lines()
+                .filter(line -> line.startsWith("curl"))
+                .findFirst()
+                .orElseThrow();
+
+        var id = JsonMapper.shared().readTree(archive.sh(curl)).path("id").asString();
+
+        await().atMost(PATIENCE).until(() -> orders.get("/orders/" + id).text("/status"), "delivered"::equals);
+    }
+
+    @Test
+    void the_trickle_has_a_cancel_a_parcel_that_needs_attention_and_a_sale() {
+        var delivery = archive.api(HOME, "DELIVERY");
+
+        await().atMost(PATIENCE).untilAsserted(() -> {
+            assertThat(orders.getAll("/orders?status=cancelled")).isNotEmpty();
+            assertThat(delivery.getAll("/shipments?needsAttention=true")).isNotEmpty();
+            assertThat(orders.get("/sales").number("/items/0/ordered")).isPositive();
+        });
+    }
+
+    @Test
+    void the_env_file_is_complete_and_private() throws IOException {
+        var env = archive.env(HOME);
+
+        assertThat(env)
+                .containsOnlyKeys(
+                        "WAYBILL_DASHBOARD_URL",
+                        "WAYBILL_ORDER_URL",
+                        "WAYBILL_DELIVERY_URL",
+                        "WAYBILL_SANDBOX_URL",
+                        "WAYBILL_ADMIN_KEY",
+                        "WAYBILL_ADMIN_PASSWORD",
+                        "WAYBILL_ORDER_DB_URL",
+                        "WAYBILL_DELIVERY_DB_URL",
+                        "WAYBILL_AMQP_URL",
+                        "WAYBILL_REDIS_URL");
+        assertThat(welcome).contains(env.get("WAYBILL_DASHBOARD_URL"), env.get("WAYBILL_ADMIN_PASSWORD"));
+        assertThat(Files.getPosixFilePermissions(archive.file(HOME + "/env")))
+                .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        assertThat(archive.sh("cat " + HOME + "/logs/*.log"))
+                .doesNotContain(env.get("WAYBILL_ADMIN_KEY"), env.get("WAYBILL_ADMIN_PASSWORD"));
+    }
+
+    @Test
+    void a_second_start_says_so_and_disturbs_nothing() {
+        var before = archive.processes(HOME);
+
+        assertThat(archive.sh("./waybill demo")).contains("already running");
+
+        assertThat(archive.processes(HOME)).isEqualTo(before);
+    }
+
+    @Test
+    void start_revives_a_part_that_was_killed_or_stopped() {
+        archive.sh("kill -9 $(cat " + HOME + "/run/redis.pid)");
+        assertThat(archive.sh("./waybill status")).containsPattern("redis +stopped");
+
+        archive.sh("./waybill start redis; ./waybill stop redis; ./waybill start redis");
+
+        assertThat(archive.sh("./waybill status")).containsPattern("redis +running");
+    }
+
+    @Test
+    void a_new_key_has_its_role_and_no_more() {
+        var till = orders.withKey(archive.sh("sed -n '1s/.*: //p' key").strip());
+
+        till.get("/orders").expect(200);
+        till.post("/reconcile").expect(403);
+    }
+
+    @Test
+    void import_sums_up_a_file_and_names_what_it_rejects() throws IOException {
+        Files.writeString(archive.file("my orders.csv"), """
+                reference,name,street1,city,region,postcode,country,currency,sku,quantity,unit_price
+                csv-1,Ada Example,1 Main St,Portland,ME,04101,US,USD,KETTLE,1,48.00
+                csv-2,Bo Example,2 Main St,Portland,ME,04101,US,USD,KETTLE,many,48.00
+                """);
+
+        var result = archive.attempt("./waybill import 'my orders.csv'");
+
+        assertThat(result.output()).contains("1 created", "1 rejected", "row 3, quantity");
+        assertThat(result.exitCode()).isOne();
+        assertThat(orders.getAll("/orders?reference=csv-1")).hasSize(1);
+    }
+}
