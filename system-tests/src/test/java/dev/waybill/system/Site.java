@@ -49,7 +49,10 @@ public final class Site {
     public static Site withSandbox() {
         return shared(
                 "sandbox",
-                () -> Installation.builder().transport(Transport.QUEUE_TABLE).with(Part.SANDBOX));
+                () -> Installation.builder()
+                        .transport(Transport.QUEUE_TABLE)
+                        .with(Part.SANDBOX)
+                        .instances(Part.DELIVERY_SERVICE, 2));
     }
 
     /** The site of that kind, with every part up. */

@@ -1,5 +1,6 @@
 package dev.waybill.benchmarks;
 
+import dev.waybill.benchmarks.labels.LabelsBenchmark;
 import dev.waybill.benchmarks.orders.OrdersBenchmark;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -24,6 +25,7 @@ public final class Main {
             subcommands = {
                 //
                 OrdersBenchmark.class,
+                LabelsBenchmark.class,
             })
     static final class Bench implements Callable<Integer> {
 

@@ -1,14 +1,18 @@
 package dev.waybill.delivery.carrier.easypost;
 
+import dev.waybill.delivery.label.LabelFile;
 import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.LabelFiles;
 import dev.waybill.delivery.shipment.Shipment;
+import java.net.URI;
 import org.springframework.stereotype.Service;
 
 /** Takes a sold label into the record, whether its purchase was answered or it was found by reading back. */
 @Service
 @WithEasyPost
 class AdoptLabels {
+
+    private static final int DOWNLOAD_TRIES = 3;
 
     private final EasyPostClient client;
     private final LabelFiles files;
@@ -24,9 +28,22 @@ class AdoptLabels {
     Shipment adopt(Shipment shipment, String reference, RemoteShipment.Postage postage)
             throws CarrierError, InterruptedException {
         if (!postage.label().equals(shipment.label())) {
-            files.keep(shipment.id(), reference, client.download(postage.file()));
+            files.keep(shipment.id(), reference, download(postage.file()));
         }
         return changes.apply(
                 shipment.id(), (current, now) -> postage.track(current.bought(reference, postage.label())));
+    }
+
+    /** Repeating it here is safe, and cheaper than a new run of the job, which would have to read back first. */
+    private LabelFile download(URI file) throws CarrierError, InterruptedException {
+        for (int tries = 1; ; tries++) {
+            try {
+                return client.download(file);
+            } catch (CarrierError error) {
+                if (tries == DOWNLOAD_TRIES) {
+                    throw error;
+                }
+            }
+        }
     }
 }

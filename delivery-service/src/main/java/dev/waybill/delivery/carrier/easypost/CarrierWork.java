@@ -20,8 +20,8 @@ class CarrierWork {
 
     private static final Logger log = LoggerFactory.getLogger(CarrierWork.class);
 
-    /** After about three minutes of back-off. */
-    private static final int ATTEMPTS_BEFORE_REPORT = 10;
+    /** After about two minutes of back-off. */
+    private static final int ATTEMPTS_BEFORE_REPORT = 20;
 
     /** Calls the carrier. No transaction is open meanwhile. */
     interface Calls {
@@ -40,13 +40,13 @@ class CarrierWork {
         this.settings = settings;
     }
 
-    /** An outage is waited out, so these jobs never run out of attempts. */
+    /** An outage is waited out, so these jobs never run out of attempts. The rate limit keeps their tries in bounds. */
     WorkerSettings settingsOf(String queue) {
         return WorkerSettings.of(queue)
                 .concurrency(settings.concurrency())
                 .rateLimit(settings.labelsPerSecond(), Duration.ofSeconds(1))
                 .maxAttempts(Integer.MAX_VALUE)
-                .backoff(Duration.ofMillis(500), Duration.ofMinutes(1));
+                .backoff(Duration.ofMillis(500), Duration.ofSeconds(10));
     }
 
     Outcome attempt(String queue, Job job, Shipment shipment, Calls calls) throws InterruptedException {

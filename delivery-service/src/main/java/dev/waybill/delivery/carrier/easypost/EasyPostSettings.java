@@ -37,7 +37,7 @@ record EasyPostSettings(
         @DefaultValue("") String webhookSecret,
         @DefaultValue @Valid Parcel parcel,
         @DefaultValue("5") @Min(1) @Max(10_000) int labelsPerSecond,
-        @DefaultValue("32") @Min(1) @Max(1000) int concurrency,
+        @DefaultValue("200") @Min(1) @Max(1000) int concurrency,
         @DefaultValue("30s") @DurationMin(millis = 100) Duration timeout,
         @DefaultValue("4h") @DurationMin(millis = 100) Duration pollAfter,
         @DefaultValue("15s") @DurationMin(millis = 100) Duration holdFor) {

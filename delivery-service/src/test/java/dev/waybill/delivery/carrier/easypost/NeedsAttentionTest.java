@@ -108,8 +108,8 @@ class NeedsAttentionTest extends AtTheSandbox {
         List<TestOrder> orders = List.of(anOrder(), anOrder());
         for (TestOrder order : orders) {
             DEPOT.send(order.accepted());
-            var tenthAttempt = new Job(0, "{\"shipmentId\":\"" + DEPOT.field(order, "id") + "\"}", 10, false);
-            DEPOT.bean(BuyLabels.class).handle(tenthAttempt);
+            var lateAttempt = new Job(0, "{\"shipmentId\":\"" + DEPOT.field(order, "id") + "\"}", 20, false);
+            DEPOT.bean(BuyLabels.class).handle(lateAttempt);
         }
 
         assertThat(DEPOT.awaitAttention(orders.get(0), "carrier_unavailable")).contains("answered 500");

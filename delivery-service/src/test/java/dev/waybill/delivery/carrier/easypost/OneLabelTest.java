@@ -89,7 +89,7 @@ class OneLabelTest extends AtTheSandbox {
         "DOWNLOAD_LABEL, SERVER_ERROR"
     })
     void one_label_is_bought_whatever_strikes_a_call(Operation call, Fault fault) {
-        carrier.failNext(call, fault, 1);
+        carrier.failNext(call, fault, call == Operation.DOWNLOAD_LABEL ? 3 : 1);
 
         TestOrder order = DEPOT.labelled(anOrder());
 

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.benchmarks.labels;
+
+import org.jspecify.annotations.NullMarked;
