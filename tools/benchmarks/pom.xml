@@ -16,6 +16,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.waybill</groupId>
+      <artifactId>messaging</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.waybill</groupId>
       <artifactId>launcher</artifactId>
     </dependency>
     <dependency>

@@ -1,6 +1,7 @@
 package dev.waybill.benchmarks;
 
 import dev.waybill.benchmarks.labels.LabelsBenchmark;
+import dev.waybill.benchmarks.jobs.JobsBenchmark;
 import dev.waybill.benchmarks.orders.OrdersBenchmark;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -26,6 +27,7 @@ public final class Main {
                 //
                 OrdersBenchmark.class,
                 LabelsBenchmark.class,
+                JobsBenchmark.class,
             })
     static final class Bench implements Callable<Integer> {
 

@@ -1,0 +1,90 @@
+package dev.waybill.benchmarks.jobs;
+
+import com.zaxxer.hikari.HikariDataSource;
+import dev.waybill.messaging.MessagingAutoConfiguration;
+import dev.waybill.messaging.jobs.Jobs;
+import dev.waybill.messaging.jobs.JobsAutoConfiguration;
+import dev.waybill.messaging.jobs.NewJob;
+import dev.waybill.messaging.jobs.Queues;
+import dev.waybill.servers.Endpoint;
+import dev.waybill.servers.Patience;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.springframework.boot.Banner;
+import org.springframework.boot.WebApplicationType;
+import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** The job queue as a service holds it, but inside the benchmark, since no service has a handler that does nothing. */
+final class JobLibrary implements AutoCloseable {
+
+    private final HikariDataSource pool = new HikariDataSource();
+    private final JdbcClient jdbc = JdbcClient.create(pool);
+    private final ConfigurableApplicationContext context;
+
+    JobLibrary(Endpoint postgres, String database, Collection<NoOpHandler> handlers) {
+        pool.setJdbcUrl(postgres.jdbcUrl(database));
+        pool.setUsername(Endpoint.USER);
+        pool.setPassword(postgres.password());
+        context = new SpringApplicationBuilder(MessagingAutoConfiguration.class, JobsAutoConfiguration.class)
+                .web(WebApplicationType.NONE)
+                .bannerMode(Banner.Mode.OFF)
+                .properties("logging.level.root=warn")
+                .initializers(starting -> {
+                    var beans = starting.getBeanFactory();
+                    beans.registerSingleton("pool", pool);
+                    beans.registerSingleton("jdbc", jdbc);
+                    handlers.forEach(handler ->
+                            beans.registerSingleton(handler.settings().queue(), handler));
+                })
+                .run();
+    }
+
+    Jobs jobs() {
+        return context.getBean(Jobs.class);
+    }
+
+    Queues queues() {
+        return context.getBean(Queues.class);
+    }
+
+    /** Adds jobs with payloads like {@code {"n":7}}. */
+    void fill(String queue, int count, BiFunction<NewJob, Integer, NewJob> shape) {
+        for (int from = 0; from < count; from += 10_000) {
+            jobs().add(
+                            queue,
+                            IntStream.range(from, Math.min(from + 10_000, count))
+                                    .mapToObj(n -> shape.apply(NewJob.of("{\"n\":" + n + "}"), n))
+                                    .toList());
+        }
+    }
+
+    void vacuum() {
+        jdbc.sql("vacuum analyze messaging.jobs").update();
+    }
+
+    /** Returns when the last completion has been committed. */
+    void awaitNoLeases(String queue) {
+        boolean none = Patience.await(
+                Duration.ofMinutes(1),
+                Duration.ofMillis(2),
+                () -> jdbc.sql(
+                                "select 1 from messaging.jobs where queue = ? and leased_until is not null order by leased_until desc limit 1")
+                        .param(queue)
+                        .query()
+                        .listOfRows()
+                        .isEmpty());
+        if (!none) {
+            throw new IllegalStateException("Jobs of " + queue + " were handled and never completed");
+        }
+    }
+
+    @Override
+    public void close() {
+        context.close();
+        pool.close();
+    }
+}

@@ -1,0 +1,78 @@
+package dev.waybill.benchmarks.jobs;
+
+import dev.waybill.benchmarks.Table;
+import dev.waybill.launcher.Installation;
+import dev.waybill.launcher.Part;
+import dev.waybill.servers.Databases;
+import dev.waybill.servers.Endpoint;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+
+/** Finds each peer's best setting, then lets the peers and Waybill take turns at the same number of jobs. */
+final class PeerComparison {
+
+    private static final String DATABASE = "graphile_worker";
+
+    private final Installation waybill;
+    private final JavaWorkers workers;
+    private final Table trials = new Table("Setting tried", "Jobs/s");
+
+    PeerComparison(Installation waybill, JavaWorkers workers) {
+        this.waybill = waybill;
+        this.workers = workers;
+    }
+
+    String measure(int jobs, int rounds) throws IOException, InterruptedException {
+        if (!Peer.canBeInstalled()) {
+            return "BullMQ and graphile-worker were left out: they need node and npm on the PATH.\n";
+        }
+        System.out.println("Installing BullMQ and graphile-worker with npm");
+        Peer.installAll();
+        Endpoint postgres = waybill.endpoint(Part.POSTGRES);
+        new Databases(postgres).createIfAbsent(DATABASE);
+        Peer bullMq = best(Peer.bullMq(waybill.endpoint(Part.REDIS).redisUrl()), Math.max(1, jobs / 5));
+        Peer graphile = best(Peer.graphileWorker(postgres.postgresUrl(DATABASE)), Math.max(1, jobs / 2));
+
+        List<Double> ours = new ArrayList<>();
+        List<Double> bullMqs = new ArrayList<>();
+        List<Double> graphiles = new ArrayList<>();
+        for (int round = 1; round <= rounds; round++) {
+            ours.add(shown("Waybill", workers.drain(1000, jobs).perSecond()));
+            bullMqs.add(shown(bullMq, bullMq.drain(jobs)));
+            graphiles.add(shown(graphile, graphile.drain(jobs)));
+        }
+        var figures = new Table("Queue", "Jobs/s", "Slowest round", "Fastest round", "Waybill is x times as fast");
+        addRow(figures, "Waybill in process, batches of 1,000", ours, ours);
+        addRow(figures, bullMq.toString(), bullMqs, ours);
+        addRow(figures, graphile.toString(), graphiles, ours);
+        return trials + "\n" + figures;
+    }
+
+    private Peer best(List<Peer> settings, int jobs) throws IOException, InterruptedException {
+        NavigableMap<Double, Peer> byRate = new TreeMap<>();
+        for (Peer peer : settings) {
+            double rate = shown(peer, peer.drain(jobs));
+            trials.row(peer, rate);
+            byRate.put(rate, peer);
+        }
+        return byRate.lastEntry().getValue();
+    }
+
+    private static double shown(Object queue, double rate) {
+        System.out.printf(Locale.ROOT, "%s: %,.0f jobs a second%n", queue, rate);
+        return rate;
+    }
+
+    private static void addRow(Table figures, String queue, List<Double> rates, List<Double> ours) {
+        figures.row(queue, median(rates), Collections.min(rates), Collections.max(rates), median(ours) / median(rates));
+    }
+
+    private static double median(List<Double> rates) {
+        return rates.stream().sorted().toList().get((rates.size() - 1) / 2);
+    }
+}
