@@ -10,3 +10,16 @@ spring:
       jdbc.batch_size: 500
       order_inserts: true
       order_updates: true
+  # The sales bring the Redis client in when they need it. Its outage is theirs alone, so it is no part of the health.
+  autoconfigure.exclude:
+    - org.springframework.boot.data.redis.autoconfigure.DataRedisAutoConfiguration
+    - org.springframework.boot.data.redis.autoconfigure.DataRedisReactiveAutoConfiguration
+    - org.springframework.boot.data.redis.autoconfigure.DataRedisRepositoriesAutoConfiguration
+    - org.springframework.boot.data.redis.autoconfigure.health.DataRedisHealthContributorAutoConfiguration
+    - org.springframework.boot.data.redis.autoconfigure.health.DataRedisReactiveHealthContributorAutoConfiguration
+    - org.springframework.boot.data.redis.autoconfigure.observation.LettuceObservationAutoConfiguration
+  data.redis:
+    timeout: 1500ms
+    connect-timeout: 1500ms
+
+waybill.sales.consumer: ${HOSTNAME:localhost}:${server.port}

@@ -31,6 +31,10 @@ public final class Range {
                 .expect(200);
     }
 
+    public String sku() {
+        return sku;
+    }
+
     /** The body of a new order, which the caller may change. */
     public Map<String, Object> draft() {
         return new HashMap<>(Map.of(

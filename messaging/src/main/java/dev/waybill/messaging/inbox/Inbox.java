@@ -16,7 +16,7 @@ import org.springframework.transaction.support.TransactionTemplate;
  * Settles batches: each message ends up either handled or parked, in a committed transaction. One bad message never
  * fails its neighbours. A database outage settles nothing, and is thrown.
  */
-final class Inbox {
+public final class Inbox {
 
     private static final Logger log = LoggerFactory.getLogger(Inbox.class);
 
@@ -26,14 +26,15 @@ final class Inbox {
     private final MessagingProperties settings;
     private final LongAdder handled = new LongAdder();
 
-    Inbox(ReplayTarget target, TransactionTemplate transaction, ParkedMessages parked, MessagingProperties settings) {
+    public Inbox(
+            ReplayTarget target, TransactionTemplate transaction, ParkedMessages parked, MessagingProperties settings) {
         this.target = target;
         this.transaction = transaction;
         this.parked = parked;
         this.settings = settings;
     }
 
-    void settle(List<Delivery> batch) throws InterruptedException {
+    public void settle(List<Delivery> batch) throws InterruptedException {
         List<Message> messages = new ArrayList<>(batch.size());
         for (Delivery delivery : batch) {
             if (delivery.exhausted()) {

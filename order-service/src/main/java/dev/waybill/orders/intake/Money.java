@@ -12,6 +12,8 @@ import java.util.stream.Collectors;
 /** An amount that is exact to its currency's minor unit. It is never rounded. */
 public record Money(BigDecimal amount) {
 
+    public static final String UNKNOWN_CURRENCY = "must be a three-letter ISO 4217 code, such as USD";
+
     private static final Pattern DECIMAL = Pattern.compile("[0-9]{1,12}(\\.[0-9]{1,12})?");
 
     private static final Map<String, Currency> CURRENCIES = Currency.getAvailableCurrencies().stream()

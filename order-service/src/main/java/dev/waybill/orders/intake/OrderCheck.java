@@ -38,6 +38,12 @@ public class OrderCheck {
     }
 
     public CheckedOrder check(OrderRequest given) {
+        OrderRequest request = validate(given);
+        return new CheckedOrder(request, totalOf(request.lines()), Sha256.hex(CANONICAL.writeValueAsBytes(request)));
+    }
+
+    /** Refuses all that {@link #check} does, for a request that is not placed yet. Returns its canonical spelling. */
+    public OrderRequest validate(OrderRequest given) {
         if (given.lines() != null && given.lines().size() > OrderRequest.MAX_LINES) {
             throw Refusal.invalid("/lines", "must have at most " + OrderRequest.MAX_LINES + " lines");
         }
@@ -48,12 +54,12 @@ public class OrderCheck {
         Address shipTo = PostalRules.check(given.shipTo(), "/shipTo", errors);
         Currency currency = Money.currency(given.currency()).orElse(null);
         if (currency == null) {
-            errors.add("/currency", "must be a three-letter ISO 4217 code, such as USD");
+            errors.add("/currency", Money.UNKNOWN_CURRENCY);
         }
         List<Line> lines = currency == null ? List.of() : checkPrices(given.lines(), currency, errors);
         errors.refuseIfAny();
 
-        var request = new OrderRequest(
+        return new OrderRequest(
                 strippedOrNull(given.reference()),
                 tidy(given.customer()),
                 shipTo,
@@ -62,7 +68,6 @@ public class OrderCheck {
                 given.express(),
                 given.shipAfter(),
                 given.holdUntil());
-        return new CheckedOrder(request, totalOf(lines), Sha256.hex(CANONICAL.writeValueAsBytes(request)));
     }
 
     private static List<Line> checkPrices(List<Line> given, Currency currency, FieldErrors errors) {

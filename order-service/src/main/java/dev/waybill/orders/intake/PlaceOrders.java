@@ -11,10 +11,13 @@ import dev.waybill.servicekit.commit.Verdict;
 import dev.waybill.servicekit.problem.Refusal;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -49,12 +52,17 @@ public class PlaceOrders {
         var shelf = new Shelf(stock.lock(skusOf(placements)));
         var repeats = new Repeats(keys.find(keyNamesOf(placements)), orders.withReferences(referencesOf(placements)));
         Instant now = clock.now();
+        // Sorted, so that lists show a batch in the order of its arrival even while other threads make ids.
+        Iterator<UUID> ids = Stream.generate(() -> Ids.at(now))
+                .limit(placements.size())
+                .sorted()
+                .iterator();
 
         List<Order> created = new ArrayList<>();
         List<Verdict<Placed>> verdicts = new ArrayList<>();
         for (Placement placement : placements) {
             verdicts.add(Verdict.of(() -> repeats.replayOr(placement, () -> {
-                Order order = place(placement, shelf, now);
+                Order order = place(ids.next(), placement, shelf, now);
                 created.add(order);
                 return order;
             })));
@@ -65,13 +73,13 @@ public class PlaceOrders {
         return verdicts;
     }
 
-    private static Order place(Placement placement, Shelf shelf, Instant now) {
+    private static Order place(UUID id, Placement placement, Shelf shelf, Instant now) {
         OrderRequest request = placement.request();
         if (request.holdUntil() != null && !request.holdUntil().isAfter(now)) {
             throw Refusal.invalid("/holdUntil", "must be in the future");
         }
         var terms = new OrderTerms(
-                Ids.at(now),
+                id,
                 request.reference(),
                 request.reference() == null ? null : placement.order().fingerprint(),
                 request.customer(),

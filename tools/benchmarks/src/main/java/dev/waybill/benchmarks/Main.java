@@ -3,6 +3,7 @@ package dev.waybill.benchmarks;
 import dev.waybill.benchmarks.labels.LabelsBenchmark;
 import dev.waybill.benchmarks.jobs.JobsBenchmark;
 import dev.waybill.benchmarks.orders.OrdersBenchmark;
+import dev.waybill.benchmarks.sale.SaleBenchmark;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -28,6 +29,7 @@ public final class Main {
                 OrdersBenchmark.class,
                 LabelsBenchmark.class,
                 JobsBenchmark.class,
+                SaleBenchmark.class,
             })
     static final class Bench implements Callable<Integer> {
 

@@ -26,18 +26,22 @@ public final class SampleOrders {
     }
 
     public static String json(long number) {
-        String name = pick(FIRST_NAMES, number) + " " + pick(LAST_NAMES, number);
-        return "{\"reference\":\"" + reference(number)
-                + "\",\"customer\":{\"name\":\"" + name + "\",\"email\":\"buyer" + number
-                + "@example.com\",\"phone\":\"+1202555" + (1_000 + number % 9_000)
-                + "\"},\"shipTo\":{\"name\":\"" + name + "\",\"street1\":\"" + (1 + number % 999)
-                + " Main St\",\"city\":\"Portland\",\"region\":\"ME\",\"postcode\":\"04101\",\"country\":\"US\"},"
-                + "\"currency\":\"USD\",\"lines\":[{\"sku\":\"" + sku(number)
+        return "{\"reference\":\"" + reference(number) + "\"," + customerAndAddress(number)
+                + ",\"currency\":\"USD\",\"lines\":[{\"sku\":\"" + sku(number)
                 + "\",\"quantity\":2,\"unitPrice\":\"12.50\"},{\"sku\":\"" + sku(number * 7 + 1)
                 + "\",\"quantity\":1,\"unitPrice\":\"8.00\"}]}";
     }
 
-    private static String sku(long number) {
+    /** The two fields, to go between the braces of a JSON object. */
+    public static String customerAndAddress(long number) {
+        String name = pick(FIRST_NAMES, number) + " " + pick(LAST_NAMES, number);
+        return "\"customer\":{\"name\":\"" + name + "\",\"email\":\"buyer" + number
+                + "@example.com\",\"phone\":\"+1202555" + (1_000 + number % 9_000)
+                + "\"},\"shipTo\":{\"name\":\"" + name + "\",\"street1\":\"" + (1 + number % 999)
+                + " Main St\",\"city\":\"Portland\",\"region\":\"ME\",\"postcode\":\"04101\",\"country\":\"US\"}";
+    }
+
+    public static String sku(long number) {
         return "MUG-" + number % PRODUCTS;
     }
 

@@ -1,0 +1,16 @@
+package dev.waybill.orders.sale;
+
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entry on its way to a decision.
+ *
+ * @param ticket null unless Redis has admitted it
+ */
+record Attempt(UUID saleId, EntryRequest entry, @Nullable Ticket ticket) {
+
+    Entries.Key key() {
+        return new Entries.Key(saleId, entry.buyerId());
+    }
+}

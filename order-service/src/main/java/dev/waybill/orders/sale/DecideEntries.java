@@ -1,0 +1,105 @@
+package dev.waybill.orders.sale;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.orders.intake.PlaceOrders;
+import dev.waybill.orders.intake.Placed;
+import dev.waybill.orders.intake.Placement;
+import dev.waybill.servicekit.commit.DatabaseClock;
+import dev.waybill.servicekit.commit.Verdict;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Decides a batch of entries, in their order, and places the winners' orders in the same transaction. */
+@Service
+class DecideEntries {
+
+    private final Sales sales;
+    private final Entries entries;
+    private final EntryCheck check;
+    private final PlaceOrders place;
+    private final DatabaseClock clock;
+
+    DecideEntries(Sales sales, Entries entries, EntryCheck check, PlaceOrders place, DatabaseClock clock) {
+        this.sales = sales;
+        this.entries = entries;
+        this.check = check;
+        this.place = place;
+        this.clock = clock;
+    }
+
+    /** A verdict for each attempt. A buyer who has an entry gets that one again, so a batch may be repeated. */
+    @Transactional
+    List<Verdict<Entry>> decideAll(List<Attempt> attempts) {
+        Sales.Locked locked = sales.lock(attempts.stream().map(Attempt::saleId).toList());
+        var batch = new Batch(entries.find(attempts.stream().map(Attempt::key).toList()), clock.now());
+        List<Verdict<Entry>> verdicts = new ArrayList<>();
+        attempts.forEach(attempt -> verdicts.add(batch.decide(locked.get(attempt.saleId()), attempt)));
+        batch.placeOrders();
+        if (!batch.added.isEmpty()) {
+            entries.add(batch.added);
+        }
+        locked.save();
+        return verdicts;
+    }
+
+    private final class Batch {
+
+        private final Map<Entries.Key, Entry> known;
+        private final Map<Entries.Key, Entry> added = new HashMap<>();
+        private final Map<Entries.Key, Placement> winners = new LinkedHashMap<>();
+        private final Instant now;
+
+        Batch(Map<Entries.Key, Entry> known, Instant now) {
+            this.known = known;
+            this.now = now;
+        }
+
+        Verdict<Entry> decide(Sale sale, Attempt attempt) {
+            EntryRequest request = attempt.entry();
+            Ticket ticket = attempt.ticket();
+            Entry earlier = known.get(attempt.key());
+            if (earlier != null) {
+                if (ticket != null) {
+                    sale.meetAgain(earlier, ticket, now);
+                }
+                return earlier.answer();
+            }
+            Verdict<Entry> verdict = Verdict.of(() -> ticket == null
+                    ? sale.admit(request.buyerId(), request.quantity(), now)
+                    : sale.confirm(request.buyerId(), request.quantity(), ticket, now));
+            return verdict.fold(entry -> add(sale, attempt, entry).answer(), refusal -> verdict);
+        }
+
+        private Entry add(Sale sale, Attempt attempt, Entry entry) {
+            known.put(attempt.key(), entry);
+            added.put(attempt.key(), entry);
+            if (entry.status() == Entry.Status.ADMITTED) {
+                winners.put(
+                        attempt.key(),
+                        Placement.fromSale(check.toOrder(sale.terms(), attempt.entry(), now), sale.id()));
+            }
+            return entry;
+        }
+
+        void placeOrders() {
+            if (winners.isEmpty()) {
+                return;
+            }
+            Iterator<Verdict<Placed>> placed =
+                    place.placeAll(List.copyOf(winners.values())).iterator();
+            for (Entries.Key key : winners.keySet()) {
+                OrderSnapshot order = placed.next().orThrow().order();
+                added.put(key, requireNonNull(added.get(key)).ordered(order.id(), order.status()));
+            }
+        }
+    }
+}

@@ -1,0 +1,190 @@
+package dev.waybill.orders.sale;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.waybill.orders.order.StoredJson;
+import dev.waybill.orders.sale.SaleCopies.Copy;
+import dev.waybill.orders.sale.SaleScripts.Script;
+import dev.waybill.orders.sale.SaleScripts.Unavailable;
+import dev.waybill.servicekit.commit.DatabaseClock;
+import dev.waybill.servicekit.commit.SharedCommit;
+import dev.waybill.servicekit.commit.Verdict;
+import dev.waybill.servicekit.problem.Refusal;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionOperations;
+
+/**
+ * Admits in Redis, where concurrent entries share one run of the script. Losers never reach PostgreSQL, until the sale
+ * is closed and its keys have gone.
+ */
+@Component
+@WithRedis
+class RedisAdmission implements Admission {
+
+    private static final int COPY_CHECKS = 50;
+    private static final Duration COPY_CHECK_PAUSE = Duration.ofMillis(20);
+
+    /** What the script makes of an entry if it cannot be run, or finds no copy. */
+    private static final String NO_ANSWER = "";
+
+    private record Request(UUID saleId, String buyerId, int quantity, String json) {}
+
+    private final SharedCommit<Request, String> script;
+    private final SaleScripts scripts;
+    private final SaleCopies copies;
+    private final SaleStreams streams;
+    private final Sales sales;
+    private final Entries entries;
+    private final StoredJson json;
+    private final DatabaseClock clock;
+
+    RedisAdmission(
+            SaleScripts scripts,
+            SaleCopies copies,
+            SaleStreams streams,
+            Sales sales,
+            Entries entries,
+            StoredJson json,
+            DatabaseClock clock) {
+        this.script = new SharedCommit<>("sale-entries", TransactionOperations.withoutTransaction(), this::askAll);
+        this.scripts = scripts;
+        this.copies = copies;
+        this.streams = streams;
+        this.sales = sales;
+        this.entries = entries;
+        this.json = json;
+        this.clock = clock;
+    }
+
+    @Override
+    public Verdict<Entry> admit(Attempt attempt) {
+        EntryRequest entry = attempt.entry();
+        String answer =
+                script.submit(new Request(attempt.saleId(), entry.buyerId(), entry.quantity(), json.write(entry)));
+        if (answer.equals(NO_ANSWER)) {
+            return isClosed(attempt.saleId())
+                    ? entries.find(attempt.key())
+                            .map(Entry::answer)
+                            .orElseGet(() -> new Verdict.Refused<>(Denial.ENDED.refusal()))
+                    : new Verdict.Refused<>(unavailable());
+        }
+        Verdict<Entry> verdict = Answers.read(entry.buyerId(), answer);
+        if (verdict instanceof Verdict.Done) {
+            streams.markWaiting(attempt.saleId());
+        }
+        return verdict;
+    }
+
+    private List<Verdict<String>> askAll(List<Request> requests) {
+        Map<UUID, List<Object>> arguments = new HashMap<>();
+        for (Request request : requests) {
+            Collections.addAll(
+                    arguments.computeIfAbsent(request.saleId(), id -> new ArrayList<>()),
+                    request.buyerId(),
+                    request.quantity(),
+                    request.json());
+        }
+        Map<UUID, Iterator<String>> answers = new HashMap<>();
+        arguments.forEach(
+                (id, all) -> answers.put(id, ask(Script.ADMIT, id, all).iterator()));
+        List<Verdict<String>> verdicts = new ArrayList<>(requests.size());
+        for (Request request : requests) {
+            Iterator<String> next = requireNonNull(answers.get(request.saleId()));
+            verdicts.add(new Verdict.Done<>(next.hasNext() ? next.next() : NO_ANSWER));
+        }
+        return verdicts;
+    }
+
+    @Override
+    public Optional<Entry> find(Entries.Key key) {
+        List<String> reply = ask(Script.FIND, key.saleId(), List.of(key.buyerId()));
+        if (reply.isEmpty()) {
+            Optional<Entry> stored = entries.find(key);
+            if (stored.isEmpty() && !isClosed(key.saleId())) {
+                throw unavailable();
+            }
+            return stored;
+        }
+        if (reply.get(0).isEmpty()) {
+            return Optional.empty();
+        }
+        return entries.find(key)
+                .or(() -> Answers.read(key.buyerId(), reply.get(0)).fold(Optional::of, refusal -> Optional.empty()));
+    }
+
+    @Override
+    public List<Entry> waitingAfter(UUID saleId, long position, int limit) {
+        return ask(Script.WINNERS, saleId, List.of(position, limit)).stream()
+                .map(Answers::readWinner)
+                .toList();
+    }
+
+    @Override
+    public Progress progressOf(Sale sale, Instant now) {
+        if (sale.isClosed()) {
+            return Progress.storedIn(sale, false);
+        }
+        try {
+            Copy copy = copies.sync(sale, now);
+            long waiting = Math.max(0, copy.position() - sale.tally().lastPosition());
+            return new Progress(waiting, Math.max(copy.taken(), sale.tally().taken()), !copy.exists(), copy.stream());
+        } catch (Unavailable away) {
+            return Progress.storedIn(sale, true);
+        }
+    }
+
+    @Override
+    public boolean catchUp(Sale sale, Instant now) {
+        Copy copy = copies.repair(sale, now);
+        streams.observe(sale.id(), copy.stream());
+        return copy.exists() && copy.stream().length() == 0;
+    }
+
+    /** Another instance may have begun to build the copy first. */
+    @Override
+    public void awaitCopy(UUID saleId) {
+        for (int check = 0; check < COPY_CHECKS && lacksCopy(sales.get(saleId)); check++) {
+            LockSupport.parkNanos(COPY_CHECK_PAUSE.toNanos());
+        }
+    }
+
+    private boolean lacksCopy(Sale sale) {
+        return !sale.isClosed() && !copies.repair(sale, clock.now()).exists();
+    }
+
+    @Override
+    public void forgetAllBut(Set<UUID> notClosed) {
+        streams.watchOnly(notClosed);
+    }
+
+    private List<String> ask(Script which, UUID saleId, List<?> arguments) {
+        try {
+            return scripts.run(which, saleId, arguments);
+        } catch (Unavailable away) {
+            return List.of();
+        }
+    }
+
+    /** A sale that the keeper has just seen is taken to be live, so an outage does not send its crowd to PostgreSQL. */
+    private boolean isClosed(UUID saleId) {
+        return !streams.isWatched(saleId) && sales.get(saleId).isClosed();
+    }
+
+    private static Refusal unavailable() {
+        return Refusal.unavailable(
+                "sale_unavailable",
+                "Redis cannot answer for this sale just now. Repeat the request; that never enters a buyer twice.");
+    }
+}

@@ -1,0 +1,82 @@
+package dev.waybill.orders.sale;
+
+import dev.waybill.contracts.Page;
+import dev.waybill.servicekit.access.Allow;
+import dev.waybill.servicekit.access.Caller;
+import dev.waybill.servicekit.access.Role;
+import dev.waybill.servicekit.commit.DatabaseClock;
+import dev.waybill.servicekit.paging.PageRequest;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import java.net.URI;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/sales")
+@Allow({Role.SHOP, Role.VIEWER})
+@Tag(name = "Sales")
+class SaleController {
+
+    private final EditSales edit;
+    private final Sales sales;
+    private final SaleKeeper keeper;
+    private final Admission admission;
+    private final DatabaseClock clock;
+
+    SaleController(EditSales edit, Sales sales, SaleKeeper keeper, Admission admission, DatabaseClock clock) {
+        this.edit = edit;
+        this.sales = sales;
+        this.keeper = keeper;
+        this.admission = admission;
+        this.clock = clock;
+    }
+
+    @PostMapping
+    @Allow(Role.SHOP)
+    @Operation(summary = "Create a sale, which sets its units aside from stock")
+    @ApiResponse(responseCode = "201", description = "Created")
+    ResponseEntity<SaleView> createSale(@Valid @RequestBody SaleRequest request, Caller caller) {
+        UUID id = edit.create(request, caller);
+        keeper.keepNow(id);
+        return ResponseEntity.created(URI.create("/api/v1/sales/" + id)).body(getSale(id));
+    }
+
+    @GetMapping
+    @Operation(summary = "List sales, newest first")
+    Page<SaleView> listSales(@RequestParam(required = false) @Nullable String sku, PageRequest page) {
+        Page<Sale> found = sales.newestFirst(sku, page);
+        Instant now = clock.now();
+        return new Page<>(found.items().stream().map(sale -> viewOf(sale, now)).toList(), found.next());
+    }
+
+    @GetMapping("/{id}")
+    @Operation(summary = "Read a sale and its live counts")
+    SaleView getSale(@PathVariable UUID id) {
+        return viewOf(sales.get(id), clock.now());
+    }
+
+    @PostMapping("/{id}/end")
+    @Allow(Role.SHOP)
+    @Operation(summary = "End a sale now; what is unsold goes back to stock")
+    SaleView endSale(@PathVariable UUID id, Caller caller) {
+        edit.end(id, caller);
+        keeper.keepNow(id);
+        return getSale(id);
+    }
+
+    private SaleView viewOf(Sale sale, Instant now) {
+        return SaleView.of(sale, admission.progressOf(sale, now), now);
+    }
+}

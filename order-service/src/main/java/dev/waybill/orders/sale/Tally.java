@@ -1,0 +1,31 @@
+package dev.waybill.orders.sale;
+
+/**
+ * A sale's counts in PostgreSQL.
+ *
+ * @param sold units in orders that are not cancelled
+ * @param cancelled units in orders that are
+ * @param ordered buyers who got an order
+ * @param rejected buyers who were admitted and got none
+ */
+record Tally(int sold, long cancelled, long ordered, long rejected, long lastPosition) {
+
+    static final Tally NONE = new Tally(0, 0, 0, 0, 0);
+
+    Tally withOrder(int units, long position) {
+        return new Tally(sold + units, cancelled, ordered + 1, rejected, position);
+    }
+
+    Tally withRejection(long position) {
+        return new Tally(sold, cancelled, ordered, rejected + 1, position);
+    }
+
+    Tally withCancel(int units) {
+        return new Tally(sold - units, cancelled + units, ordered, rejected, lastPosition);
+    }
+
+    /** The units that were ever ordered. */
+    long taken() {
+        return sold + cancelled;
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.orders.sale;
+
+import org.jspecify.annotations.NullMarked;

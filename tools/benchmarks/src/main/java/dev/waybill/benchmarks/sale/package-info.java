@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.benchmarks.sale;
+
+import org.jspecify.annotations.NullMarked;
