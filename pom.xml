@@ -117,6 +117,11 @@
       </dependency>
       <dependency>
         <groupId>com.googlecode.libphonenumber</groupId>
+        <artifactId>geocoder</artifactId>
+        <version>3.23</version>
+      </dependency>
+      <dependency>
+        <groupId>com.googlecode.libphonenumber</groupId>
         <artifactId>libphonenumber</artifactId>
         <version>9.0.43</version>
       </dependency>

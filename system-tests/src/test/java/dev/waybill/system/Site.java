@@ -52,7 +52,9 @@ public final class Site {
                 () -> Installation.builder()
                         .transport(Transport.QUEUE_TABLE)
                         .with(Part.SANDBOX)
-                        .instances(Part.DELIVERY_SERVICE, 2));
+                        .instances(Part.DELIVERY_SERVICE, 2)
+                        .set(Part.ORDER_SERVICE, "waybill.sms.timeout", "5s")
+                        .set(Part.ORDER_SERVICE, "waybill.sms.settle-after", "1s"));
     }
 
     /** The site of that kind, with every part up. */

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 import org.springframework.util.StringUtils;
@@ -42,7 +43,21 @@ public class OrderFinder {
 
     /** Newest first. */
     public Page<OrderSnapshot> list(OrderFilter filter, PageRequest page) {
+        return list(conditionsOf(filter), page);
+    }
+
+    /** As {@link #list}, of the customers who agreed to text messages and, if one is given, bought that product. */
+    public Page<OrderSnapshot> listOptedIn(OrderFilter filter, @Nullable String sku, PageRequest page) {
         Where where = conditionsOf(filter);
+        // The planner takes these forms to match often, so it walks the key and does not sort the table for each page.
+        where.and("(customer -> 'smsUpdates')::boolean");
+        if (StringUtils.hasText(sku)) {
+            where.and("exists (select from jsonb_array_elements(lines) line where line ->> 'sku' = ?)", sku.strip());
+        }
+        return list(where, page);
+    }
+
+    private Page<OrderSnapshot> list(Where where, PageRequest page) {
         page.after(UUID::fromString).ifPresent(last -> where.and("id < ?", last));
         var query = db.sql("select * from orders where " + where.sql() + " order by id desc limit ?")
                 .params(where.params())

@@ -1,0 +1,16 @@
+package dev.waybill.orders.sms;
+
+import dev.waybill.contracts.WireName;
+
+/** A campaign is {@code preparing} while its orders are read, then {@code sending}, and {@code done} when every message is settled. */
+enum CampaignStatus implements WireName {
+    PREPARING,
+    SENDING,
+    PAUSED,
+    CANCELLED,
+    DONE;
+
+    boolean hasEnded() {
+        return this == CANCELLED || this == DONE;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.waybill.orders.sms;
+
+import dev.waybill.contracts.Page;
+import dev.waybill.contracts.WireName;
+import dev.waybill.orders.order.StoredJson;
+import dev.waybill.servicekit.paging.PageRequest;
+import dev.waybill.servicekit.problem.Refusal;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.OffsetDateTime;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowCallbackHandler;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+@Repository
+class Campaigns {
+
+    private static final UUID LAST_ID = new UUID(-1, -1);
+
+    private final JdbcClient db;
+    private final StoredJson json;
+
+    Campaigns(JdbcClient db, StoredJson json) {
+        this.db = db;
+        this.json = json;
+    }
+
+    /** False if the name is taken. */
+    boolean insert(UUID id, String name, Wording wording, CampaignFilter filter, String createdBy) {
+        return db.sql(
+                                "insert into sms_campaigns (id, name, text, filter, created_by) values (?, ?, ?, ?::jsonb, ?) on conflict do nothing")
+                        .params(id, name, wording.text(), json.write(filter), createdBy)
+                        .update()
+                > 0;
+    }
+
+    Campaign get(UUID id) {
+        return one("select * from sms_campaigns where id = ?", id);
+    }
+
+    Campaign lock(UUID id) {
+        return one("select * from sms_campaigns where id = ? for no key update", id);
+    }
+
+    void setStatus(UUID id, CampaignStatus status) {
+        db.sql("update sms_campaigns set status = ? where id = ?")
+                .params(status.wireName(), id)
+                .update();
+    }
+
+    /** Notes how far the orders have been read. Null means to the end, which starts the sending. */
+    void setCursor(UUID id, @Nullable String cursor) {
+        db.sql("""
+                update sms_campaigns
+                set cursor = :cursor, prepared = :prepared, status = case when :prepared then 'sending' else status end
+                where id = :id
+                """)
+                .param("cursor", cursor)
+                .param("prepared", cursor == null)
+                .param("id", id)
+                .update();
+    }
+
+    /** Newest first. */
+    Page<CampaignProgress> list(PageRequest page) {
+        List<Campaign> rows = db.sql("select * from sms_campaigns where id < ? order by id desc limit ?")
+                .params(page.after(UUID::fromString).orElse(LAST_ID), page.fetchSize())
+                .query(this::campaign)
+                .list();
+        Page<Campaign> shown = page.page(rows, Campaign::id);
+        return new Page<>(shown.items().stream().map(this::progressOf).toList(), shown.next());
+    }
+
+    CampaignProgress progressOf(Campaign campaign) {
+        Map<String, Long> counts = new LinkedHashMap<>();
+        Arrays.stream(MessageStatus.values()).forEach(status -> counts.put(status.wireName(), 0L));
+        RowCallbackHandler collect = row -> counts.put(row.getString("status"), row.getLong("count"));
+        db.sql("select status, count(*) from sms_messages where campaign_id = ? group by status")
+                .param(campaign.id())
+                .query(collect);
+        return new CampaignProgress(
+                campaign, counts.values().stream().mapToLong(Long::longValue).sum(), counts);
+    }
+
+    private Campaign one(String sql, UUID id) {
+        return db.sql(sql)
+                .param(id)
+                .query(this::campaign)
+                .optional()
+                .orElseThrow(() -> Refusal.notFound("campaign " + id));
+    }
+
+    private Campaign campaign(ResultSet row, int number) throws SQLException {
+        return new Campaign(
+                row.getObject("id", UUID.class),
+                row.getString("name"),
+                row.getString("text"),
+                json.read(row.getString("filter"), CampaignFilter.class),
+                WireName.parse(CampaignStatus.class, row.getString("status")),
+                row.getBoolean("prepared"),
+                row.getString("cursor"),
+                row.getString("created_by"),
+                row.getObject("created_at", OffsetDateTime.class).toInstant());
+    }
+}

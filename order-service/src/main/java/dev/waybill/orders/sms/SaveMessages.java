@@ -1,0 +1,122 @@
+package dev.waybill.orders.sms;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.waybill.messaging.jobs.Jobs;
+import dev.waybill.messaging.jobs.NewJob;
+import dev.waybill.orders.order.StoredJson;
+import dev.waybill.orders.order.Timeline;
+import dev.waybill.orders.order.TimelineEntry;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
+
+/** The one place where messages change, and with them their jobs and their orders' timelines. */
+@Component
+class SaveMessages {
+
+    /** A job's payload. */
+    record Ticket(UUID messageId) {}
+
+    record Change(TextMessage before, TextMessage after) {}
+
+    private static final int UPDATE_PRIORITY = 2;
+    private static final int CAMPAIGN_PRIORITY = 7;
+
+    private final TextMessages messages;
+    private final Campaigns campaigns;
+    private final Timeline timeline;
+    private final Jobs jobs;
+    private final StoredJson json;
+
+    SaveMessages(TextMessages messages, Campaigns campaigns, Timeline timeline, Jobs jobs, StoredJson json) {
+        this.messages = messages;
+        this.campaigns = campaigns;
+        this.timeline = timeline;
+        this.jobs = jobs;
+        this.json = json;
+    }
+
+    /** Runs in the caller's transaction. */
+    void add(List<TextMessage> added, Instant now) {
+        List<TextMessage> stored = messages.insert(added);
+        addJobs(stored.stream().filter(message -> message.status().needsJob()));
+        tell(stored, now);
+    }
+
+    /** Applies a rule to each message under its lock. Unknown ids are left out. */
+    @Transactional
+    List<Change> change(Collection<UUID> ids, Instant now, UnaryOperator<TextMessage> rule) {
+        List<Change> all = messages.lock(ids).stream()
+                .map(message -> new Change(message, rule.apply(message)))
+                .toList();
+        List<Change> real = all.stream()
+                .filter(change -> !change.after().equals(change.before()))
+                .toList();
+        if (!real.isEmpty()) {
+            messages.update(real.stream().map(Change::after).toList());
+            addJobs(real.stream()
+                    .filter(change -> change.after().status().needsJob()
+                            && !change.before().status().needsJob())
+                    .map(Change::after));
+            tell(real.stream().filter(SaveMessages::isNews).map(Change::after).toList(), now);
+        }
+        return all;
+    }
+
+    private void addJobs(Stream<TextMessage> queued) {
+        jobs.add(
+                SendMessages.QUEUE,
+                queued.map(message -> NewJob.of(json.write(new Ticket(message.id())))
+                                .runAt(message.dueAt())
+                                .priority(message.campaignId() == null ? UPDATE_PRIORITY : CAMPAIGN_PRIORITY))
+                        .toList());
+    }
+
+    private static boolean isNews(Change change) {
+        MessageStatus was = change.before().status();
+        MessageStatus is = change.after().status();
+        return is != was && !(was == MessageStatus.SENT && is == MessageStatus.DELIVERED);
+    }
+
+    /** The timeline gets neither the number nor the text, so it holds nothing personal. */
+    private void tell(List<TextMessage> changed, Instant now) {
+        Map<UUID, String> subjects = new HashMap<>();
+        List<TimelineEntry> entries = new ArrayList<>();
+        for (TextMessage message : changed) {
+            timelineEventOf(message).ifPresent(event -> {
+                String subject = message.event() != null
+                        ? message.event().subject()
+                        : subjects.computeIfAbsent(
+                                requireNonNull(message.campaignId()),
+                                id -> "The campaign \"" + campaigns.get(id).name() + "\"");
+                entries.add(new TimelineEntry(
+                        message.orderId(),
+                        now,
+                        event,
+                        message.error() == null ? subject + "." : subject + ". " + message.error(),
+                        null));
+            });
+        }
+        timeline.add(entries);
+    }
+
+    private static Optional<String> timelineEventOf(TextMessage message) {
+        return switch (message.status()) {
+            case SENT, DELIVERED -> Optional.of("sms_sent");
+            case FAILED -> Optional.of("sms_failed");
+            case UNKNOWN -> Optional.of("sms_unknown");
+            case SKIPPED -> message.campaignId() == null ? Optional.of("sms_skipped") : Optional.empty();
+            case WAITING, QUEUED, SENDING -> Optional.empty();
+        };
+    }
+}

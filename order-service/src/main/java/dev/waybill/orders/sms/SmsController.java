@@ -1,0 +1,130 @@
+package dev.waybill.orders.sms;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.waybill.contracts.Page;
+import dev.waybill.messaging.jobs.Queues;
+import dev.waybill.orders.sms.Templates.Template;
+import dev.waybill.servicekit.access.Allow;
+import dev.waybill.servicekit.access.Caller;
+import dev.waybill.servicekit.access.Role;
+import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.commit.DatabaseClock;
+import dev.waybill.servicekit.paging.PageRequest;
+import dev.waybill.servicekit.problem.Refusal;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.Size;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.transaction.annotation.Transactional;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/sms")
+@Tag(name = "SMS")
+class SmsController {
+
+    /** The account, with the reason why nothing is being sent, if there is one. */
+    record SmsAccount(
+            boolean configured,
+            String from,
+            double perSecond,
+            String quietHours,
+            @Nullable String problem) {}
+
+    record TemplateRequest(
+            @NotBlank @Size(max = Wording.MAX_LENGTH) String text,
+            @Nullable Boolean enabled) {}
+
+    private final Templates templates;
+    private final TextMessages messages;
+    private final SaveMessages save;
+    private final Queues queues;
+    private final Pace pace;
+    private final AuditLog audit;
+    private final DatabaseClock clock;
+    private final SmsSettings settings;
+
+    SmsController(
+            Templates templates,
+            TextMessages messages,
+            SaveMessages save,
+            Queues queues,
+            Pace pace,
+            AuditLog audit,
+            DatabaseClock clock,
+            SmsSettings settings) {
+        this.templates = templates;
+        this.messages = messages;
+        this.save = save;
+        this.queues = queues;
+        this.pace = pace;
+        this.audit = audit;
+        this.clock = clock;
+        this.settings = settings;
+    }
+
+    @GetMapping
+    @Allow(Role.VIEWER)
+    @Operation(summary = "Show whether and how text messages are sent")
+    SmsAccount getSmsAccount() {
+        String problem = queues.find(SendMessages.QUEUE)
+                .map(queue -> queue.paused() ? "The queue " + queue.name() + " is paused." : queue.holdReason())
+                .orElse(null);
+        return new SmsAccount(
+                settings.configured(),
+                settings.from(),
+                pace.perSecond(),
+                settings.quietHours().toString(),
+                problem);
+    }
+
+    @GetMapping("/templates")
+    @Allow(Role.VIEWER)
+    @Operation(summary = "List the texts of the order updates")
+    Page<Template> listTemplates() {
+        return new Page<>(templates.all(), null);
+    }
+
+    @PutMapping("/templates/{event}")
+    @Operation(summary = "Change the text of an order update, or turn it off")
+    Template changeTemplate(@PathVariable Update event, @Valid @RequestBody TemplateRequest request, Caller caller) {
+        return templates.save(
+                new Template(
+                        event, Wording.checked(request.text()).text(), requireNonNullElse(request.enabled(), true)),
+                caller);
+    }
+
+    @GetMapping("/messages")
+    @Allow({Role.SHOP, Role.VIEWER})
+    @Operation(summary = "List text messages, newest first")
+    Page<TextMessage> listTextMessages(TextMessages.Filter filter, PageRequest page) {
+        return messages.list(filter, page);
+    }
+
+    @PostMapping("/messages/{id}/retry")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    @Transactional
+    @Operation(summary = "Send a message that was refused, or whose fate is unknown")
+    TextMessage retryTextMessage(@PathVariable UUID id, Caller caller) {
+        Instant now = clock.now();
+        audit.record(caller, "sms.retry", id);
+        return save.change(List.of(id), now, message -> message.retried(now)).stream()
+                .map(SaveMessages.Change::after)
+                .findAny()
+                .orElseThrow(() -> Refusal.notFound("text message " + id));
+    }
+}

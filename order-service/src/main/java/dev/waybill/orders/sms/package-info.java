@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.orders.sms;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,41 @@
+package dev.waybill.orders.webhook;
+
+import dev.waybill.orders.order.OrderChange;
+import dev.waybill.orders.order.OrderObserver;
+import dev.waybill.orders.order.StoredJson;
+import dev.waybill.servicekit.commit.Ids;
+import java.util.List;
+import org.springframework.stereotype.Component;
+
+/** Gives each endpoint a delivery for each change that it wants. */
+@Component
+class AnnounceChanges implements OrderObserver {
+
+    private final Endpoints endpoints;
+    private final Deliveries deliveries;
+    private final StoredJson json;
+
+    AnnounceChanges(Endpoints endpoints, Deliveries deliveries, StoredJson json) {
+        this.endpoints = endpoints;
+        this.deliveries = deliveries;
+        this.json = json;
+    }
+
+    @Override
+    public void changed(List<OrderChange> changes) {
+        for (Endpoint endpoint : endpoints.holdEnabled()) {
+            deliveries.add(
+                    endpoint.id(),
+                    changes.stream()
+                            .filter(change -> endpoint.wants(change.event().topic()))
+                            .map(this::deliveryOf)
+                            .toList());
+        }
+    }
+
+    private Deliveries.New deliveryOf(OrderChange change) {
+        String event = change.event().topic();
+        return new Deliveries.New(
+                Ids.next(), event, change.order().id(), json.write(new EventBody(event, change.at(), change.order())));
+    }
+}

@@ -1,0 +1,159 @@
+package dev.waybill.orders.webhook;
+
+import dev.waybill.messaging.jobs.Jobs;
+import dev.waybill.messaging.jobs.NewJob;
+import dev.waybill.orders.http.Answer;
+import dev.waybill.orders.order.StoredJson;
+import dev.waybill.servicekit.commit.Columns;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** Writes deliveries. One that becomes pending gets its job in the same transaction. */
+@Repository
+class Deliveries {
+
+    record New(UUID id, String event, @Nullable UUID orderId, String body) {}
+
+    /** A job's payload. */
+    record Ticket(UUID deliveryId) {}
+
+    /** A pending delivery, with its endpoint as that is now. */
+    record Due(
+            UUID id,
+            UUID endpointId,
+            String event,
+            String body,
+            int attempts,
+            String url,
+            List<String> secrets,
+            boolean enabled) {}
+
+    /** How an attempt ended, and the wait until the next, if there is to be one. */
+    record Result(UUID id, Answer answer, @Nullable Duration nextIn) {
+
+        DeliveryStatus status() {
+            if (answer.succeeded()) {
+                return DeliveryStatus.DELIVERED;
+            }
+            return nextIn == null ? DeliveryStatus.FAILED : DeliveryStatus.PENDING;
+        }
+    }
+
+    private final JdbcClient db;
+    private final Jobs jobs;
+    private final StoredJson json;
+
+    Deliveries(JdbcClient db, Jobs jobs, StoredJson json) {
+        this.db = db;
+        this.jobs = jobs;
+        this.json = json;
+    }
+
+    void add(UUID endpointId, List<New> deliveries) {
+        if (deliveries.isEmpty()) {
+            return;
+        }
+        db.sql("""
+                insert into webhook_deliveries (endpoint_id, id, event, order_id, body)
+                select ?, * from unnest(?::uuid[], ?::text[], ?::uuid[], ?::text[])
+                """)
+                .param(endpointId)
+                .params(Columns.of(deliveries)
+                        .and(New::id)
+                        .and(New::event)
+                        .and(New::orderId)
+                        .and(New::body)
+                        .arrays())
+                .update();
+        addJobs(endpointId, deliveries.stream().map(New::id).toList());
+    }
+
+    /** Gives them all their attempts again, the first of them now. */
+    void restart(UUID endpointId, List<UUID> ids) {
+        db.sql("""
+                update webhook_deliveries set status = 'pending', attempts = 0, next_attempt_at = now()
+                where id in (select id from webhook_deliveries where id = any (?) order by id for update)
+                """).param(ids.toArray(UUID[]::new)).update();
+        addJobs(endpointId, ids);
+    }
+
+    /** Those that have failed for good or wait for another attempt, by id. */
+    List<UUID> failing(UUID endpointId, UUID after, int limit) {
+        return db.sql("""
+                select id from webhook_deliveries
+                where endpoint_id = ? and id > ? and status <> 'delivered' and attempts > 0
+                order by id
+                limit ?
+                """)
+                .params(endpointId, after, limit)
+                .query((row, number) -> row.getObject("id", UUID.class))
+                .list();
+    }
+
+    List<Due> due(Collection<UUID> ids) {
+        return db.sql("""
+                select d.id, endpoint_id, event, body, attempts, url, disabled_reason is null as enabled,
+                       array_remove(array[secret, case when previous_secret_until > now() then previous_secret end], null) as secrets
+                from webhook_deliveries d join webhook_endpoints e on e.id = d.endpoint_id
+                where d.id = any (?) and status = 'pending'
+                order by d.id
+                """)
+                .param(ids.toArray(UUID[]::new))
+                .query((row, number) -> new Due(
+                        row.getObject("id", UUID.class),
+                        row.getObject("endpoint_id", UUID.class),
+                        row.getString("event"),
+                        row.getString("body"),
+                        row.getInt("attempts"),
+                        row.getString("url"),
+                        List.of((String[]) row.getArray("secrets").getArray()),
+                        row.getBoolean("enabled")))
+                .list();
+    }
+
+    void store(List<Result> results) {
+        db.sql("""
+                with result as (
+                    select * from unnest(?::uuid[], ?::text[], ?::integer[], ?::text[], ?::bigint[], ?::bigint[])
+                        as result (id, status, http_status, error, duration_ms, next_in_ms)
+                ), locked as materialized (
+                    select id from webhook_deliveries where id = any (array(select id from result)) order by id for update
+                ), changed as (
+                    update webhook_deliveries d
+                    set status = result.status, attempts = attempts + 1, last_error = result.error,
+                        next_attempt_at = now() + next_in_ms * interval '1 millisecond'
+                    from result join locked using (id)
+                    where d.id = result.id
+                )
+                insert into webhook_attempts (delivery_id, at, http_status, error, duration_ms)
+                select id, now() - duration_ms * interval '1 millisecond', nullif(http_status, 0), error, duration_ms
+                from result join locked using (id)
+                """)
+                .params(Columns.of(results)
+                        .and(Result::id)
+                        .and(result -> result.status().wireName())
+                        .and(result -> result.answer().status())
+                        .and(result -> result.answer().succeeded()
+                                ? null
+                                : result.answer().summary())
+                        .and(result -> result.answer().took().toMillis())
+                        .and(result ->
+                                result.nextIn() == null ? null : result.nextIn().toMillis())
+                        .arrays())
+                .update();
+    }
+
+    /** The key makes a resend take over the job that is waiting, if there is one. */
+    private void addJobs(UUID endpointId, List<UUID> ids) {
+        jobs.add(
+                Endpoint.queueOf(endpointId),
+                ids.stream()
+                        .map(id -> NewJob.of(json.write(new Ticket(id))).dedupeKey(id.toString()))
+                        .toList());
+    }
+}

@@ -1,0 +1,9 @@
+package dev.waybill.orders.webhook;
+
+import dev.waybill.contracts.WireName;
+
+enum DeliveryStatus implements WireName {
+    PENDING,
+    DELIVERED,
+    FAILED
+}

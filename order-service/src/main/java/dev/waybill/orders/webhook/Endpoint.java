@@ -1,0 +1,45 @@
+package dev.waybill.orders.webhook;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.waybill.contracts.OrderEvent;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A URL that is told about orders.
+ *
+ * @param events the types that it wants; empty for all
+ * @param secret only in the reply that made it
+ */
+record Endpoint(
+        UUID id,
+        String url,
+        String description,
+        List<String> events,
+        boolean enabled,
+        @Nullable String disabledReason,
+        Instant createdAt,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String secret) {
+
+    static final String QUEUE_PREFIX = "waybill.webhooks.";
+    static final List<String> EVENTS = Arrays.stream(OrderEvent.values())
+            .filter(event -> event != OrderEvent.QUERIED)
+            .map(OrderEvent::topic)
+            .toList();
+
+    /** Each has a queue of its own, so that a slow one delays no other. */
+    static String queueOf(UUID id) {
+        return QUEUE_PREFIX + id;
+    }
+
+    boolean wants(String event) {
+        return events.isEmpty() || events.contains(event);
+    }
+
+    Endpoint showing(String newSecret) {
+        return new Endpoint(id, url, description, events, enabled, disabledReason, createdAt, newSecret);
+    }
+}

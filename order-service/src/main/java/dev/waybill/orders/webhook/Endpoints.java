@@ -1,0 +1,129 @@
+package dev.waybill.orders.webhook;
+
+import dev.waybill.messaging.Cached;
+import dev.waybill.servicekit.problem.Refusal;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
+
+@Repository
+class Endpoints {
+
+    private final JdbcClient db;
+    private volatile Cached<Boolean> anyEnabled = new Cached<>(this::readAnyEnabled);
+
+    Endpoints(JdbcClient db) {
+        this.db = db;
+    }
+
+    /** Oldest first. */
+    List<Endpoint> all() {
+        return db.sql("select * from webhook_endpoints order by id")
+                .query(Endpoints::endpoint)
+                .list();
+    }
+
+    Endpoint get(UUID id) {
+        return db.sql("select * from webhook_endpoints where id = ?")
+                .param(id)
+                .query(Endpoints::endpoint)
+                .optional()
+                .orElseThrow(() -> Refusal.notFound("webhook endpoint " + id));
+    }
+
+    /**
+     * The enabled ones, which cannot be deleted until the transaction ends. While there are none, it asks the database
+     * once a second at most, so another instance's first endpoint is seen up to a second late.
+     */
+    List<Endpoint> holdEnabled() {
+        if (!anyEnabled.get()) {
+            return List.of();
+        }
+        return db.sql("select * from webhook_endpoints where disabled_reason is null order by id for key share")
+                .query(Endpoints::endpoint)
+                .list();
+    }
+
+    void insert(Endpoint endpoint, String secret) {
+        db.sql("""
+                insert into webhook_endpoints (id, url, description, events, disabled_reason, secret, created_at)
+                values (?, ?, ?, ?, ?, ?, ?)
+                """)
+                .params(
+                        endpoint.id(),
+                        endpoint.url(),
+                        endpoint.description(),
+                        endpoint.events().toArray(String[]::new))
+                .param(endpoint.disabledReason())
+                .params(secret, endpoint.createdAt().atOffset(ZoneOffset.UTC))
+                .update();
+        readAgainAfterCommit();
+    }
+
+    void update(Endpoint endpoint) {
+        db.sql("update webhook_endpoints set url = ?, description = ?, events = ?, disabled_reason = ? where id = ?")
+                .params(
+                        endpoint.url(),
+                        endpoint.description(),
+                        endpoint.events().toArray(String[]::new))
+                .param(endpoint.disabledReason())
+                .param(endpoint.id())
+                .update();
+        readAgainAfterCommit();
+    }
+
+    void replaceSecret(UUID id, String secret, Duration overlap) {
+        db.sql("""
+                update webhook_endpoints
+                set previous_secret = secret, previous_secret_until = now() + ? * interval '1 millisecond', secret = ?
+                where id = ?
+                """).params(overlap.toMillis(), secret, id).update();
+    }
+
+    /** Does nothing if the URL has changed since it was called. */
+    void disable(UUID id, String url, String reason) {
+        db.sql("update webhook_endpoints set disabled_reason = ? where id = ? and url = ?")
+                .params(reason, id, url)
+                .update();
+    }
+
+    void delete(UUID id) {
+        db.sql("delete from webhook_endpoints where id = ?").param(id).update();
+    }
+
+    private boolean readAnyEnabled() {
+        return db.sql("select exists (select from webhook_endpoints where disabled_reason is null)")
+                .query(Boolean.class)
+                .single();
+    }
+
+    private void readAgainAfterCommit() {
+        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+            @Override
+            public void afterCommit() {
+                anyEnabled = new Cached<>(Endpoints.this::readAnyEnabled);
+            }
+        });
+    }
+
+    private static Endpoint endpoint(ResultSet row, int number) throws SQLException {
+        String disabledReason = row.getString("disabled_reason");
+        return new Endpoint(
+                row.getObject("id", UUID.class),
+                row.getString("url"),
+                row.getString("description"),
+                List.of((String[]) row.getArray("events").getArray()),
+                disabledReason == null,
+                disabledReason,
+                row.getObject("created_at", OffsetDateTime.class).toInstant(),
+                null);
+    }
+}

@@ -1,0 +1,83 @@
+package dev.waybill.orders.webhook;
+
+import dev.waybill.orders.order.StoredJson;
+import dev.waybill.servicekit.access.Caller;
+import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.commit.Ids;
+import dev.waybill.servicekit.problem.Refusal;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
+import org.springframework.transaction.support.TransactionOperations;
+
+/** Test events and resends. */
+@Component
+class SendOnRequest {
+
+    private static final int RESENT_AT_ONCE = 1000;
+
+    private final Endpoints endpoints;
+    private final Deliveries deliveries;
+    private final DeliveryLog log;
+    private final AuditLog audit;
+    private final StoredJson json;
+    private final TransactionOperations transactions;
+
+    SendOnRequest(
+            Endpoints endpoints,
+            Deliveries deliveries,
+            DeliveryLog log,
+            AuditLog audit,
+            StoredJson json,
+            TransactionOperations transactions) {
+        this.endpoints = endpoints;
+        this.deliveries = deliveries;
+        this.log = log;
+        this.audit = audit;
+        this.json = json;
+        this.transactions = transactions;
+    }
+
+    @Transactional
+    Delivery test(UUID endpointId, Caller caller) {
+        requireEnabled(endpointId);
+        UUID id = Ids.next();
+        var body = new EventBody(Delivery.TEST_EVENT, Instant.now(), Map.of("endpointId", endpointId));
+        deliveries.add(endpointId, List.of(new Deliveries.New(id, body.type(), null, json.write(body))));
+        audit.record(caller, "webhook.test", endpointId);
+        return log.get(endpointId, id);
+    }
+
+    @Transactional
+    Delivery resend(UUID endpointId, UUID id, Caller caller) {
+        requireEnabled(endpointId);
+        deliveries.restart(endpointId, List.of(log.get(endpointId, id).id()));
+        audit.record(caller, "webhook.resend", endpointId, "Delivery " + id);
+        return log.get(endpointId, id);
+    }
+
+    /** Takes many short transactions, so it is safe to repeat but may be done in part. Returns how many it resent. */
+    long resendFailed(UUID endpointId, Caller caller) {
+        requireEnabled(endpointId);
+        audit.record(caller, "webhook.resend_failed", endpointId);
+        long count = 0;
+        for (UUID after = new UUID(0, 0); ; ) {
+            List<UUID> ids = deliveries.failing(endpointId, after, RESENT_AT_ONCE);
+            if (ids.isEmpty()) {
+                return count;
+            }
+            transactions.executeWithoutResult(transaction -> deliveries.restart(endpointId, ids));
+            count += ids.size();
+            after = ids.get(ids.size() - 1);
+        }
+    }
+
+    private void requireEnabled(UUID endpointId) {
+        if (!endpoints.get(endpointId).enabled()) {
+            throw Refusal.conflict("endpoint_disabled", "The endpoint is disabled. Enable it first.");
+        }
+    }
+}

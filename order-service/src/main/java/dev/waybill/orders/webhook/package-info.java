@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.orders.webhook;
+
+import org.jspecify.annotations.NullMarked;
