@@ -5,6 +5,7 @@ import dev.waybill.orders.order.OrderTerms;
 import dev.waybill.orders.order.Orders;
 import dev.waybill.orders.order.SaveOrders;
 import dev.waybill.orders.product.Stock;
+import dev.waybill.orders.product.StockLevel;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.commit.Verdict;
@@ -12,10 +13,13 @@ import dev.waybill.servicekit.problem.Refusal;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.dao.DuplicateKeyException;
@@ -50,26 +54,40 @@ public class PlaceOrders {
     @Transactional
     public List<Verdict<Placed>> placeAll(List<Placement> placements) {
         var shelf = new Shelf(stock.lock(skusOf(placements)));
-        var repeats = new Repeats(keys.find(keyNamesOf(placements)), orders.withReferences(referencesOf(placements)));
+        Repeats repeats = repeatsOf(placements);
+        List<Order> created = new ArrayList<>();
+        List<Verdict<Placed>> verdicts = decide(placements, shelf, repeats, created::add);
+
+        keys.add(repeats.newAnswers());
+        save.placed(created);
+        return verdicts;
+    }
+
+    /** The verdicts that {@link #placeAll} would give with this stock. Nothing is locked or stored. */
+    public List<Verdict<Placed>> rehearse(List<Placement> placements, Map<String, StockLevel> levels) {
+        return decide(placements, new Shelf(new HashMap<>(levels)), repeatsOf(placements), order -> {});
+    }
+
+    private Repeats repeatsOf(List<Placement> placements) {
+        return new Repeats(keys.find(keyNamesOf(placements)), orders.withReferences(referencesOf(placements)));
+    }
+
+    private List<Verdict<Placed>> decide(
+            List<Placement> placements, Shelf shelf, Repeats repeats, Consumer<Order> created) {
         Instant now = clock.now();
         // Sorted, so that lists show a batch in the order of its arrival even while other threads make ids.
         Iterator<UUID> ids = Stream.generate(() -> Ids.at(now))
                 .limit(placements.size())
                 .sorted()
                 .iterator();
-
-        List<Order> created = new ArrayList<>();
         List<Verdict<Placed>> verdicts = new ArrayList<>();
         for (Placement placement : placements) {
             verdicts.add(Verdict.of(() -> repeats.replayOr(placement, () -> {
                 Order order = place(ids.next(), placement, shelf, now);
-                created.add(order);
+                created.accept(order);
                 return order;
             })));
         }
-
-        keys.add(repeats.newAnswers());
-        save.placed(created);
         return verdicts;
     }
 

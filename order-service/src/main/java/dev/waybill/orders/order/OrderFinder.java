@@ -65,6 +65,17 @@ public class OrderFinder {
         return page.page(snapshots(query), OrderSnapshot::id);
     }
 
+    /** Oldest first, for a caller that goes through all of them. */
+    public List<UUID> idsAfter(OrderFilter filter, UUID after, int limit) {
+        Where where = conditionsOf(filter);
+        where.and("id > ?", after);
+        return db.sql("select id from orders where " + where.sql() + " order by id limit ?")
+                .params(where.params())
+                .param(limit)
+                .query((row, number) -> row.getObject("id", UUID.class))
+                .list();
+    }
+
     private Where conditionsOf(OrderFilter filter) {
         var where = new Where();
         if (filter.status() != null) {

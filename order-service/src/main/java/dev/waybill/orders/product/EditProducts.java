@@ -7,10 +7,12 @@ import dev.waybill.servicekit.problem.Refusal;
 import jakarta.persistence.EntityManager;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -48,6 +50,15 @@ public class EditProducts {
         return verdicts;
     }
 
+    /** The first edit of a SKU counts, and a product that exists is left as it is. */
+    @Transactional
+    public void addMissing(List<ProductEdit> edits) {
+        List<String> skus = edits.stream().map(ProductEdit::sku).toList();
+        stock.open(skus);
+        Set<String> taken = new HashSet<>(stock.findAll(skus).keySet());
+        putAll(edits.stream().filter(edit -> taken.add(edit.sku())).toList());
+    }
+
     @Transactional
     StockLevel put(ProductEdit edit, Caller caller) {
         StockLevel level = putAll(List.of(edit)).get(0).orThrow();
@@ -68,10 +79,7 @@ public class EditProducts {
     }
 
     private StockLevel put(ProductEdit edit, Map<String, StockLevel> levels, Map<String, Product> known) {
-        StockLevel level = Objects.requireNonNull(levels.get(edit.sku())).described(edit.name(), edit.weightGrams());
-        if (edit.count() != null) {
-            level = level.counted(edit.count().onHand());
-        }
+        StockLevel level = edit.applyTo(Objects.requireNonNull(levels.get(edit.sku())));
         levels.put(edit.sku(), level);
         Product product = known.computeIfAbsent(edit.sku(), sku -> new Product(sku));
         product.describe(edit.name(), edit.weightGrams());

@@ -17,13 +17,13 @@ final class ProductRequest {
 
     @JsonProperty
     @NotBlank
-    @Size(max = 200)
+    @Size(max = ProductEdit.MAX_NAME_LENGTH)
     private @Nullable String name;
 
     @JsonProperty
     @NotNull
     @Min(0)
-    @Max(10_000_000)
+    @Max(ProductEdit.MAX_WEIGHT_GRAMS)
     private @Nullable Integer weightGrams;
 
     @Min(0)

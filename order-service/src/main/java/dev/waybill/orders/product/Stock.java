@@ -70,11 +70,19 @@ public class Stock {
     }
 
     public Optional<StockLevel> find(String sku) {
-        return db.sql(
-                        "select sku, name, weight_grams, on_hand, reserved from stock join products using (sku) where sku = ?")
-                .param(sku)
+        return Optional.ofNullable(findAll(List.of(sku)).get(sku));
+    }
+
+    /** As {@link #lock}, but the counts may change at any time. */
+    public Map<String, StockLevel> findAll(Collection<String> skus) {
+        Map<String, StockLevel> levels = new HashMap<>();
+        db.sql(
+                        "select sku, name, weight_grams, on_hand, reserved from stock join products using (sku) where sku = any (?)")
+                .param(skus.toArray(String[]::new))
                 .query(Stock::level)
-                .optional();
+                .list()
+                .forEach(level -> levels.put(level.sku(), level));
+        return levels;
     }
 
     Page<StockLevel> list(String containing, PageRequest page) {

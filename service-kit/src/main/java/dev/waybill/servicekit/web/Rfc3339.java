@@ -8,11 +8,11 @@ import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 
 /** Times as the API takes them: with an offset and a four-digit year, kept to the database's microsecond. */
-final class Rfc3339 {
+public final class Rfc3339 {
 
     private Rfc3339() {}
 
-    static Optional<Instant> parse(String text) {
+    public static Optional<Instant> parse(String text) {
         try {
             return Optional.of(OffsetDateTime.parse(text))
                     .map(time -> time.withOffsetSameInstant(ZoneOffset.UTC))

@@ -2,6 +2,7 @@ package dev.waybill.benchmarks;
 
 import dev.waybill.benchmarks.labels.LabelsBenchmark;
 import dev.waybill.benchmarks.jobs.JobsBenchmark;
+import dev.waybill.benchmarks.imports.ImportBenchmark;
 import dev.waybill.benchmarks.orders.OrdersBenchmark;
 import dev.waybill.benchmarks.sale.SaleBenchmark;
 import java.util.concurrent.Callable;
@@ -30,6 +31,7 @@ public final class Main {
                 LabelsBenchmark.class,
                 JobsBenchmark.class,
                 SaleBenchmark.class,
+                ImportBenchmark.class,
             })
     static final class Bench implements Callable<Integer> {
 

@@ -50,6 +50,7 @@ final class ImportCommand implements Callable<Integer> {
         var path = "/imports/" + upload(api).path("id").asString();
         var result = follow(api, path);
         System.out.println(plain(summary(result)));
+        result.path("ignoredColumns").forEach(name -> System.out.println(plain("  ignored the column " + name)));
         var problems = api.get(path + "/problems?limit=" + PROBLEMS_SHOWN);
         problems.path("items").forEach(problem -> System.out.println(plain(describe(problem))));
         if (problems.hasNonNull("next")) {

@@ -34,11 +34,15 @@ public final class SampleOrders {
 
     /** The two fields, to go between the braces of a JSON object. */
     public static String customerAndAddress(long number) {
-        String name = pick(FIRST_NAMES, number) + " " + pick(LAST_NAMES, number);
+        String name = name(number);
         return "\"customer\":{\"name\":\"" + name + "\",\"email\":\"buyer" + number
                 + "@example.com\",\"phone\":\"+1202555" + (1_000 + number % 9_000)
                 + "\"},\"shipTo\":{\"name\":\"" + name + "\",\"street1\":\"" + (1 + number % 999)
                 + " Main St\",\"city\":\"Portland\",\"region\":\"ME\",\"postcode\":\"04101\",\"country\":\"US\"}";
+    }
+
+    public static String name(long number) {
+        return pick(FIRST_NAMES, number) + " " + pick(LAST_NAMES, number);
     }
 
     public static String sku(long number) {

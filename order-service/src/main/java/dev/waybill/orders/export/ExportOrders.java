@@ -1,0 +1,65 @@
+package dev.waybill.orders.export;
+
+import dev.waybill.contracts.OrderLine;
+import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.orders.order.OrderFilter;
+import dev.waybill.orders.order.OrderFinder;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import org.apache.commons.csv.CSVFormat;
+import org.springframework.stereotype.Service;
+import org.springframework.util.function.ThrowingSupplier;
+
+/**
+ * Writes orders, oldest first, so that importing them again hands out stock in the same order. It reads a few at a time
+ * and holds no connection while a client is slow, so each order is as it was when its turn came.
+ */
+@Service
+class ExportOrders {
+
+    private static final int IDS_AT_ONCE = 20_000;
+
+    /** Few enough to fit in memory if each has the most lines allowed. */
+    private static final int ORDERS_AT_ONCE = 50;
+
+    /** Without it, Excel reads UTF-8 in the machine's own encoding. */
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    private final OrderFinder finder;
+
+    ExportOrders(OrderFinder finder) {
+        this.finder = finder;
+    }
+
+    /** Opens the output only once the filter has proved usable. */
+    void write(OrderFilter filter, ThrowingSupplier<Writer> output) throws IOException {
+        List<UUID> ids = finder.idsAfter(filter, new UUID(0, 0), IDS_AT_ONCE);
+        Writer out = output.get();
+        out.write(BYTE_ORDER_MARK);
+        CSVFormat.RFC4180.printRecord(out, OrderColumns.header().toArray());
+        while (!ids.isEmpty()) {
+            for (int from = 0; from < ids.size(); from += ORDERS_AT_ONCE) {
+                write(ids.subList(from, Math.min(from + ORDERS_AT_ONCE, ids.size())), out);
+            }
+            ids = ids.size() < IDS_AT_ONCE ? List.of() : finder.idsAfter(filter, ids.get(ids.size() - 1), IDS_AT_ONCE);
+        }
+        out.flush();
+    }
+
+    private void write(List<UUID> ids, Writer out) throws IOException {
+        List<OrderSnapshot> orders = finder.findAll(ids).stream()
+                .sorted(Comparator.comparingInt(order -> ids.indexOf(order.id())))
+                .toList();
+        for (OrderSnapshot order : orders) {
+            var rows = new StringBuilder();
+            for (OrderLine line : order.lines()) {
+                CSVFormat.RFC4180.printRecord(
+                        rows, OrderColumns.row(order, line).toArray());
+            }
+            out.append(rows);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+package dev.waybill.orders.imports;
+
+import java.io.BufferedReader;
+import java.io.FilterReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import org.apache.commons.csv.CSVRecord;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a file row by row, in memory that does not depend on its size. A fault of the whole file is {@link Unimportable}. */
+final class CsvFile {
+
+    private static final int MAX_ROW_LENGTH = 200_000;
+
+    /** Stands in for bytes that the charset does not allow, so that their row can be named. No text holds it. */
+    private static final String WRONG_BYTES = "\uFFFF";
+
+    private final Charset charset;
+    private final Header header;
+    private final Iterator<CSVRecord> records;
+    private final List<String> titles;
+    private int rowNumber;
+    private int rowLength;
+
+    CsvFile(InputStream bytes, Charset charset) throws IOException {
+        this.charset = charset;
+        CharsetDecoder decoder = charset.newDecoder()
+                .onMalformedInput(CodingErrorAction.REPLACE)
+                .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                .replaceWith(WRONG_BYTES);
+        var text = new BufferedReader(new InputStreamReader(bytes, decoder));
+        HeaderLine line = skipToHeader(text);
+        this.header = line.header();
+        this.rowNumber = line.row() - 1;
+        this.records = line.parse(new Bounded(text)).iterator();
+        this.titles = Objects.requireNonNull(nextRecord(List.of()));
+    }
+
+    Header header() {
+        return header;
+    }
+
+    /** The next row that holds data, or null at the end. A header that comes again, as in files joined together, is not data. */
+    @Nullable
+    Row next() {
+        for (List<String> cells = nextRecord(titles); cells != null; cells = nextRecord(titles)) {
+            if (!isBlank(cells) && !repeatsTheHeader(cells)) {
+                return rowOf(cells);
+            }
+        }
+        return null;
+    }
+
+    private HeaderLine skipToHeader(BufferedReader text) throws IOException {
+        text.mark(MAX_ROW_LENGTH + 1);
+        CharBuffer buffer = CharBuffer.allocate(MAX_ROW_LENGTH);
+        while (buffer.hasRemaining() && text.read(buffer) >= 0) {}
+        String start = buffer.flip().toString();
+        text.reset();
+        if (SpreadsheetText.clean(start).isEmpty()) {
+            throw Unimportable.file(1, null, "empty_file", "The file is empty.");
+        }
+        try {
+            HeaderLine line = HeaderLine.findIn(start);
+            text.skip(line.offset());
+            return line;
+        } catch (Unimportable noHeader) {
+            int wrong = start.indexOf(WRONG_BYTES);
+            throw wrong < 0
+                    ? noHeader
+                    : wrongBytes((int) start.substring(0, wrong + 1).lines().count(), null);
+        }
+    }
+
+    private @Nullable List<String> nextRecord(List<String> columnNames) {
+        rowNumber++;
+        rowLength = 0;
+        try {
+            if (!records.hasNext()) {
+                return null;
+            }
+        } catch (UncheckedIOException malformed) {
+            throw Unimportable.file(
+                    rowNumber,
+                    null,
+                    "wrong_quotes",
+                    "Row " + rowNumber + " has a cell that opens with a quote and does not end with one."
+                            + " A quote inside such a cell is written twice.");
+        }
+        List<String> cells = Arrays.asList(records.next().values());
+        for (int i = 0; i < cells.size(); i++) {
+            if (cells.get(i).contains(WRONG_BYTES)) {
+                throw wrongBytes(rowNumber, i < columnNames.size() ? ImportProblem.excerpt(columnNames.get(i)) : null);
+            }
+        }
+        return cells;
+    }
+
+    private Unimportable wrongBytes(int row, @Nullable String column) {
+        return Unimportable.file(
+                row,
+                column,
+                "wrong_encoding",
+                "Row " + row + " holds bytes that are not " + charset
+                        + ". Save the file as CSV in UTF-8, or name its encoding as"
+                        + " the charset, such as Content-Type: text/csv; charset=windows-1252.");
+    }
+
+    private static boolean isBlank(List<String> cells) {
+        return cells.stream().allMatch(cell -> SpreadsheetText.clean(cell).isEmpty());
+    }
+
+    private boolean repeatsTheHeader(List<String> cells) {
+        return cells.size() >= header.width()
+                && header.columns().values().stream()
+                        .allMatch(column -> SpreadsheetText.clean(cells.get(column.inFile()))
+                                .equals(SpreadsheetText.clean(titles.get(column.inFile()))));
+    }
+
+    private Row rowOf(List<String> cells) {
+        String[] kept = new String[header.columns().size()];
+        for (Header.Column column : header.columns().values()) {
+            String cell = column.inFile() < cells.size() ? cells.get(column.inFile()) : "";
+            kept[column.inRow()] = cell.substring(0, Math.min(cell.length(), Row.MAX_CELL_LENGTH + 1));
+        }
+        boolean spills = cells.size() > header.width() && !isBlank(cells.subList(header.width(), cells.size()));
+        return new Row(rowNumber, Arrays.asList(kept), spills);
+    }
+
+    /** Keeps a quote that is never closed from drawing the rest of the file into memory. */
+    private final class Bounded extends FilterReader {
+
+        Bounded(Reader text) {
+            super(text);
+        }
+
+        @Override
+        public int read(char[] into, int offset, int length) throws IOException {
+            if (rowLength > MAX_ROW_LENGTH + length) {
+                throw Unimportable.file(
+                        rowNumber,
+                        null,
+                        "row_too_long",
+                        "Row " + rowNumber
+                                + " has more than 200,000 characters. Look for a quote that is never closed.");
+            }
+            int count = super.read(into, offset, length);
+            rowLength += count;
+            return count;
+        }
+    }
+}

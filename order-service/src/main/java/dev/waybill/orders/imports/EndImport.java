@@ -1,0 +1,73 @@
+package dev.waybill.orders.imports;
+
+import dev.waybill.servicekit.access.Caller;
+import dev.waybill.servicekit.audit.AuditLog;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Every way in which an import ends. Each removes, in the same commit, what is left of the file and its personal data. */
+@Service
+class EndImport {
+
+    private static final String KEPT =
+            " What was imported until then stays, and importing the file again takes the rest.";
+
+    private final Imports imports;
+    private final Uploads uploads;
+    private final StagedRows staged;
+    private final DryRunStock dryRunStock;
+    private final ImportProblems problems;
+    private final AuditLog audit;
+
+    EndImport(
+            Imports imports,
+            Uploads uploads,
+            StagedRows staged,
+            DryRunStock dryRunStock,
+            ImportProblems problems,
+            AuditLog audit) {
+        this.imports = imports;
+        this.uploads = uploads;
+        this.staged = staged;
+        this.dryRunStock = dryRunStock;
+        this.problems = problems;
+        this.audit = audit;
+    }
+
+    /** The import must be locked. */
+    void done(UUID id) {
+        end(id, null);
+    }
+
+    /** The import must be locked. */
+    void unreadable(UUID id, ImportProblem problem) {
+        problems.add(id, List.of(problem));
+        end(id, problem.reason() + " Nothing was imported.");
+    }
+
+    /** Changes nothing if the import has ended. */
+    @Transactional
+    void giveUp(UUID id, String why) {
+        imports.lockRunning(id).ifPresent(work -> end(id, why + KEPT));
+    }
+
+    /** Changes nothing if the import has ended. */
+    @Transactional
+    ImportSummary cancel(UUID id, Caller caller) {
+        imports.lockRunning(id).ifPresent(work -> {
+            end(id, "Cancelled by " + caller.actor() + "." + KEPT);
+            audit.record(caller, "import.cancel", id);
+        });
+        return imports.get(id);
+    }
+
+    private void end(UUID id, @Nullable String error) {
+        uploads.remove(id);
+        staged.remove(id);
+        dryRunStock.remove(id);
+        imports.ended(id, error);
+    }
+}

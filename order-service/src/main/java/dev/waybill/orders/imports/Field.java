@@ -1,0 +1,39 @@
+package dev.waybill.orders.imports;
+
+import dev.waybill.contracts.WireName;
+
+/** What a column can mean. A {@link Layout} says under which names. */
+enum Field implements WireName {
+    REFERENCE,
+    NAME,
+    EMAIL,
+    PHONE,
+    SMS_UPDATES,
+    SHIP_TO_NAME,
+    STREET1,
+    STREET2,
+    CITY,
+    REGION,
+    POSTCODE,
+    COUNTRY,
+    CURRENCY,
+    SKU,
+    QUANTITY,
+    UNIT_PRICE,
+    PRODUCT_NAME,
+    WEIGHT_GRAMS,
+    ON_HAND,
+    EXPRESS,
+    SHIP_AFTER,
+    HOLD_UNTIL,
+    STATUS,
+
+    // Only Shopify has these.
+    COMPANY,
+    ACCOUNT_PHONE,
+    FINANCIAL_STATUS,
+    FULFILLMENT_STATUS,
+    CANCELLED_AT,
+    REQUIRES_SHIPPING,
+    LINE_STATUS
+}

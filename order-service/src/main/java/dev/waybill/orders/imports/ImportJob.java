@@ -1,0 +1,67 @@
+package dev.waybill.orders.imports;
+
+import dev.waybill.messaging.Outages;
+import dev.waybill.messaging.jobs.Job;
+import dev.waybill.messaging.jobs.JobHandler;
+import dev.waybill.messaging.jobs.Outcome;
+import dev.waybill.messaging.jobs.WorkerSettings;
+import dev.waybill.orders.order.StoredJson;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/**
+ * Works on imports, with one thread and one connection on each instance however many are running. They take turns, so a
+ * small file does not wait for the end of a large one, and pausing the queue takes effect soon.
+ */
+@Component
+class ImportJob implements JobHandler {
+
+    static final String QUEUE = "waybill.imports";
+
+    private static final Duration TURN = Duration.ofSeconds(2);
+
+    private final ReadUpload read;
+    private final ApplyImport apply;
+    private final EndImport end;
+    private final StoredJson json;
+
+    ImportJob(ReadUpload read, ApplyImport apply, EndImport end, StoredJson json) {
+        this.read = read;
+        this.apply = apply;
+        this.end = end;
+        this.json = json;
+    }
+
+    record Payload(UUID importId) {}
+
+    @Override
+    public WorkerSettings settings() {
+        return WorkerSettings.of(QUEUE).concurrency(1).backoff(Duration.ofMillis(200), Duration.ofSeconds(30));
+    }
+
+    @Override
+    public Outcome handle(Job job) throws IOException, InterruptedException {
+        UUID id = json.read(job.payload(), Payload.class).importId();
+        try {
+            read.read(id);
+            return applyForOneTurn(id);
+        } catch (RuntimeException failure) {
+            if (job.lastAttempt() && !Outages.isDatabaseOutage(failure)) {
+                end.giveUp(id, "The import failed again and again. The service's log has the cause.");
+            }
+            throw failure;
+        }
+    }
+
+    private Outcome applyForOneTurn(UUID id) {
+        long began = System.nanoTime();
+        while (apply.nextBatch(id)) {
+            if (System.nanoTime() - began > TURN.toNanos()) {
+                return Outcome.notFor(Duration.ZERO);
+            }
+        }
+        return Outcome.done();
+    }
+}

@@ -1,0 +1,175 @@
+package dev.waybill.orders.imports;
+
+import dev.waybill.contracts.Page;
+import dev.waybill.contracts.WireName;
+import dev.waybill.orders.imports.ImportSummary.Status;
+import dev.waybill.orders.imports.Results.Taken;
+import dev.waybill.orders.order.StoredJson;
+import dev.waybill.servicekit.paging.PageRequest;
+import dev.waybill.servicekit.problem.Refusal;
+import java.nio.charset.Charset;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.OffsetDateTime;
+import java.util.Currency;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** The imports and their progress. Whoever changes one locks it first, so two workers on one import take turns. */
+@Repository
+class Imports {
+
+    private static final UUID AFTER_ALL = new UUID(-1, -1);
+
+    private final JdbcClient db;
+    private final StoredJson json;
+
+    Imports(JdbcClient db, StoredJson json) {
+        this.db = db;
+        this.json = json;
+    }
+
+    void add(UUID id, ImportOptions options, String createdBy) {
+        db.sql("""
+                insert into imports (id, charset, dry_run, create_products, created_by, file_name, currency)
+                values (?, ?, ?, ?, ?, ?, ?)
+                """)
+                .params(id, options.charset().name(), options.dryRun(), options.createProducts(), createdBy)
+                .param(options.fileName())
+                .param(Objects.toString(options.currency(), null))
+                .update();
+    }
+
+    /** Empty if it has ended. */
+    Optional<RunningImport> lockRunning(UUID id) {
+        return db.sql("select * from imports where id = ? and phase <> 'ended' for no key update")
+                .param(id)
+                .query(this::running)
+                .optional();
+    }
+
+    void reading(UUID id, int rows) {
+        db.sql("update imports set phase = 'reading', rows = ? where id = ?")
+                .params(rows, id)
+                .update();
+    }
+
+    void read(UUID id, Header header, int items) {
+        db.sql("update imports set phase = 'importing', header = ?, items = ? where id = ?")
+                .params(json.write(header), items, id)
+                .update();
+    }
+
+    void applied(UUID id, int itemsDone, Results results) {
+        db.sql("""
+                update imports
+                set items_done = ?, created = created + ?, updated = updated + ?, duplicate = duplicate + ?,
+                    skipped = skipped + ?, rejected = rejected + ?
+                where id = ?
+                """)
+                .params(
+                        itemsDone,
+                        results.count(Taken.CREATED),
+                        results.count(Taken.UPDATED),
+                        results.count(Taken.DUPLICATE),
+                        results.count(ImportProblem.Kind.SKIPPED),
+                        results.count(ImportProblem.Kind.REJECTED),
+                        id)
+                .update();
+    }
+
+    void ended(UUID id, @Nullable String error) {
+        db.sql("update imports set phase = 'ended', finished_at = clock_timestamp(), error = ? where id = ?")
+                .param(error)
+                .param(id)
+                .update();
+    }
+
+    List<UUID> runningForDays(int days) {
+        return db.sql("select id from imports where phase <> 'ended' and created_at < now() - make_interval(days => ?)")
+                .param(days)
+                .query((row, number) -> row.getObject("id", UUID.class))
+                .list();
+    }
+
+    /** With their problems. */
+    void removeEndedDaysAgo(int days) {
+        db.sql("delete from imports where finished_at < now() - make_interval(days => ?)")
+                .param(days)
+                .update();
+    }
+
+    ImportSummary get(UUID id) {
+        return db.sql("select * from imports where id = ?")
+                .param(id)
+                .query(this::summary)
+                .optional()
+                .orElseThrow(() -> Refusal.notFound("import " + id));
+    }
+
+    /** Newest first. */
+    Page<ImportSummary> list(PageRequest page) {
+        List<ImportSummary> found = db.sql("select * from imports where id < ? order by id desc limit ?")
+                .params(page.after(UUID::fromString).orElse(AFTER_ALL), page.fetchSize())
+                .query(this::summary)
+                .list();
+        return page.page(found, ImportSummary::id);
+    }
+
+    private RunningImport running(ResultSet row, int number) throws SQLException {
+        String currency = row.getString("currency");
+        var options = new ImportOptions(
+                row.getString("file_name"),
+                Charset.forName(row.getString("charset")),
+                row.getBoolean("dry_run"),
+                row.getBoolean("create_products"),
+                currency == null ? null : Currency.getInstance(currency));
+        return new RunningImport(
+                row.getObject("id", UUID.class),
+                options,
+                row.getString("created_by"),
+                header(row),
+                row.getInt("rows"),
+                row.getInt("items"),
+                row.getInt("items_done"));
+    }
+
+    private ImportSummary summary(ResultSet row, int number) throws SQLException {
+        Header header = header(row);
+        String error = row.getString("error");
+        OffsetDateTime finishedAt = row.getObject("finished_at", OffsetDateTime.class);
+        Status ended = error == null ? Status.DONE : Status.FAILED;
+        Status status = finishedAt == null ? Status.RUNNING : ended;
+        return new ImportSummary(
+                row.getObject("id", UUID.class),
+                status,
+                WireName.parse(Phase.class, row.getString("phase")),
+                status == Status.DONE ? 100 : 100 * row.getInt("items_done") / Math.max(1, row.getInt("items")),
+                header == null ? null : header.layout(),
+                row.getString("file_name"),
+                row.getBoolean("dry_run"),
+                row.getBoolean("create_products"),
+                row.getString("currency"),
+                row.getInt("rows"),
+                row.getInt("created"),
+                row.getInt("updated"),
+                row.getInt("duplicate"),
+                row.getInt("skipped"),
+                row.getInt("rejected"),
+                header == null ? List.of() : header.ignored(),
+                error,
+                row.getString("created_by"),
+                row.getObject("created_at", OffsetDateTime.class).toInstant(),
+                finishedAt == null ? null : finishedAt.toInstant());
+    }
+
+    private @Nullable Header header(ResultSet row) throws SQLException {
+        String header = row.getString("header");
+        return header == null ? null : json.read(header, Header.class);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.waybill.orders.imports;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.UUID;
+
+/**
+ * Numbers a file's items from 1, in the order in which they first appear, however far apart their rows are.
+ *
+ * <p>It keeps a digest of each key in a plain table: a million keys take 24 MB, where a map of strings would take five
+ * times as much. Should two digests ever be equal, the item is rejected because its rows disagree.
+ */
+final class ItemNumbers {
+
+    private final Header header;
+    private long[] digests = new long[1024];
+    private int[] numbers = new int[1024];
+    private int count;
+    private int previous;
+
+    ItemNumbers(Header header) {
+        this.header = header;
+    }
+
+    int of(Row row) {
+        String key = header.key(row);
+        if (!key.isEmpty()) {
+            previous = numberOf(UUID.nameUUIDFromBytes(key.getBytes(UTF_8)).getLeastSignificantBits());
+        } else if (previous == 0 || !continuesAnOrder(row)) {
+            previous = ++count;
+        }
+        return previous;
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** A line with neither reference nor address may belong to the order above, which must then not be taken without it. */
+    private boolean continuesAnOrder(Row row) {
+        return !header.cell(row, Field.SKU).isBlank()
+                && header.cell(row, Field.STREET1).isBlank();
+    }
+
+    private int numberOf(long digest) {
+        if (count >= digests.length / 2) {
+            grow();
+        }
+        int slot = slotOf(digest);
+        if (numbers[slot] == 0) {
+            digests[slot] = digest;
+            numbers[slot] = ++count;
+        }
+        return numbers[slot];
+    }
+
+    private int slotOf(long digest) {
+        int slot = Math.floorMod(digest, digests.length);
+        while (numbers[slot] != 0 && digests[slot] != digest) {
+            slot = (slot + 1) % digests.length;
+        }
+        return slot;
+    }
+
+    private void grow() {
+        long[] oldDigests = digests;
+        int[] oldNumbers = numbers;
+        digests = new long[oldDigests.length * 2];
+        numbers = new int[oldNumbers.length * 2];
+        for (int old = 0; old < oldDigests.length; old++) {
+            if (oldNumbers[old] != 0) {
+                int slot = slotOf(oldDigests[old]);
+                digests[slot] = oldDigests[old];
+                numbers[slot] = oldNumbers[old];
+            }
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.waybill.orders.imports;
+
+import java.util.List;
+
+/**
+ * A row of a file, with the cells that its {@link Header} knows.
+ *
+ * @param number as a spreadsheet shows it
+ * @param spills whether it has a value to the right of the header's last column
+ */
+record Row(int number, List<String> cells, boolean spills) {
+
+    /** Longer than any field may be. A longer cell is cut one character past this, and rejects its item. */
+    static final int MAX_CELL_LENGTH = 400;
+}

@@ -1,0 +1,79 @@
+package dev.waybill.orders.imports;
+
+import dev.waybill.servicekit.commit.Columns;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Rows that have been read and not yet applied. Their key sorts them by item, which brings an order's rows together. */
+@Repository
+class StagedRows {
+
+    /** A batch holds the locks on its products, for which intake may be waiting. */
+    private static final int ITEMS_PER_BATCH = 500;
+
+    /** Not the service's own mapper, which refuses a NUL. Such a cell must reach its order, to be named there. */
+    private static final JsonMapper JSON = JsonMapper.shared();
+
+    private final JdbcClient db;
+
+    StagedRows(JdbcClient db) {
+        this.db = db;
+    }
+
+    record Staged(int item, Row row) {}
+
+    void add(UUID importId, List<Staged> rows) {
+        db.sql("""
+                insert into import_rows (import_id, item, row_number, spills, cells)
+                select ?, * from unnest(?::integer[], ?::integer[], ?::boolean[], ?::text[])
+                """)
+                .param(importId)
+                .params(Columns.of(rows)
+                        .and(Staged::item)
+                        .and(staged -> staged.row().number())
+                        .and(staged -> staged.row().spills())
+                        .and(staged -> JSON.writeValueAsString(staged.row().cells()))
+                        .arrays())
+                .update();
+    }
+
+    /** Removes and returns the next items. An item with too many rows comes alone, and with just one too many. */
+    List<Item> takeAfter(UUID importId, int itemsDone, Header header) {
+        // Bounded on both sides, so that a batch is cheap also when the planner knows nothing of this import yet.
+        List<Staged> rows = db.sql("""
+                select item, row_number, spills, cells from import_rows
+                where import_id = ? and item > ? and item <= ?
+                order by item, row_number
+                limit ?
+                """)
+                .params(importId, itemsDone, itemsDone + ITEMS_PER_BATCH, Item.MAX_ROWS + 1)
+                .query((row, number) -> new Staged(
+                        row.getInt("item"),
+                        new Row(
+                                row.getInt("row_number"),
+                                List.of(JSON.readValue(row.getString("cells"), String[].class)),
+                                row.getBoolean("spills"))))
+                .list();
+        NavigableMap<Integer, List<Row>> items = new TreeMap<>();
+        rows.forEach(staged ->
+                items.computeIfAbsent(staged.item(), item -> new ArrayList<>()).add(staged.row()));
+        boolean lastMayBeCut = rows.size() > Item.MAX_ROWS;
+        if (lastMayBeCut && items.size() > 1) {
+            items.remove(items.lastKey());
+        }
+        db.sql("delete from import_rows where import_id = ? and item > ? and item <= ?")
+                .params(importId, itemsDone, itemsDone + items.size())
+                .update();
+        return items.values().stream().map(itsRows -> new Item(header, itsRows)).toList();
+    }
+
+    void remove(UUID importId) {
+        db.sql("delete from import_rows where import_id = ?").param(importId).update();
+    }
+}

@@ -1,0 +1,27 @@
+package dev.waybill.orders.imports;
+
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Ends imports whose job was discarded or left paused, so that no file is kept for ever, and forgets old results. */
+@Component
+class TidyImports {
+
+    private static final int DAYS_TO_FINISH = 7;
+    private static final int DAYS_KEPT = 30;
+
+    private final Imports imports;
+    private final EndImport end;
+
+    TidyImports(Imports imports, EndImport end) {
+        this.imports = imports;
+        this.end = end;
+    }
+
+    @Scheduled(initialDelayString = "1m", fixedDelayString = "1h")
+    void tidy() {
+        imports.runningForDays(DAYS_TO_FINISH)
+                .forEach(id -> end.giveUp(id, "The import did not finish in " + DAYS_TO_FINISH + " days."));
+        imports.removeEndedDaysAgo(DAYS_KEPT);
+    }
+}

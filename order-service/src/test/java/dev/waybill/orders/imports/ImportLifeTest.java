@@ -1,0 +1,156 @@
+package dev.waybill.orders.imports;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waybill.messaging.jobs.Queues;
+import dev.waybill.orders.Shop;
+import dev.waybill.orders.imports.Importer.Result;
+import dev.waybill.testkit.AtOnce;
+import dev.waybill.testkit.Reply;
+import dev.waybill.testkit.TestKeys;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.util.Collections;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+
+class ImportLifeTest {
+
+    private final Shop shop = Shop.shared();
+    private final Importer importer = new Importer(shop);
+    private final String ref = Shop.unique("life");
+
+    @AfterEach
+    void resumeTheQueue() {
+        shop.bean(Queues.class).setPaused(ImportJob.QUEUE, false);
+    }
+
+    @Test
+    void workers_that_take_over_from_each_other_count_each_order_once() {
+        String mug = shop.product(10_000);
+        UUID id = startPaused("", Importer.orders(ref, 2500, mug));
+
+        AtOnce.run(3, worker -> {
+            read(id);
+            while (shop.bean(ApplyImport.class).nextBatch(id)) {
+                assertThat(summary(id).number("/duplicate")).isZero();
+            }
+            return worker;
+        });
+
+        assertThat(importer.awaitEnd(id.toString()).counts()).isEqualTo("2500 created");
+        assertThat(shop.available(mug)).isEqualTo(7500);
+        assertThat(leftOf(id)).isZero();
+    }
+
+    @Test
+    void a_cancel_keeps_what_was_imported_and_a_repeat_takes_the_rest() {
+        String mug = shop.product(10_000);
+        String file = Importer.orders(ref, 600, mug);
+        UUID id = startPaused("?fileName=march.csv", file);
+        read(id);
+        shop.bean(ApplyImport.class).nextBatch(id);
+
+        assertThat(summary(id).number("/percent")).isEqualTo(83);
+        assertThat(shop.api().get("/imports").text("/items/0/fileName")).isEqualTo("march.csv");
+        assertThat(leftOf(id)).isEqualTo(100);
+
+        Reply cancelled = shop.api().post("/imports/" + id + "/cancel").expect(200);
+        resumeTheQueue();
+
+        assertThat(cancelled.text("/status")).isEqualTo("failed");
+        assertThat(cancelled.text("/error")).startsWith("Cancelled by admin.");
+        assertThat(leftOf(id)).isZero();
+        assertThat(importer.run(file).counts()).isEqualTo("100 created, 500 duplicate");
+    }
+
+    @Test
+    void a_fault_late_in_the_file_imports_nothing_and_leaves_nothing() {
+        String mug = shop.product(10_000);
+
+        Result result = importer.run(Importer.orders(ref, 2500, mug) + "\"unclosed");
+
+        assertThat(result.places()).containsExactly("2502 - wrong_quotes");
+        assertThat(shop.available(mug)).isEqualTo(10_000);
+        assertThat(leftOf(UUID.fromString(result.summary().text("/id")))).isZero();
+    }
+
+    @Test
+    void an_import_that_nobody_works_on_is_ended_and_later_forgotten() {
+        UUID id = startPaused("?dryRun=true", Importer.orders(ref, 1, "MUG"));
+        shop.db()
+                .sql("update imports set created_at = now() - interval '8 days' where id = ?")
+                .param(id)
+                .update();
+        shop.bean(TidyImports.class).tidy();
+
+        assertThat(summary(id).text("/error")).contains("did not finish");
+        assertThat(leftOf(id)).isZero();
+
+        shop.db()
+                .sql("update imports set finished_at = now() - interval '31 days' where id = ?")
+                .param(id)
+                .update();
+        shop.bean(TidyImports.class).tidy();
+
+        shop.api().get("/imports/" + id + "/problems").expect(404);
+    }
+
+    @Test
+    void a_request_that_is_unclear_starts_nothing() {
+        String file = Importer.HEADER;
+
+        assertThat(importer.upload("?dryrun=true", "text/csv", file).expect(422).pointers())
+                .containsExactly("/dryrun");
+        assertThat(importer.upload("?dryRun", "text/csv", file).expect(422).pointers())
+                .containsExactly("/dryRun");
+        assertThat(importer.upload("?currency=dollar", "text/csv", file)
+                        .expect(422)
+                        .pointers())
+                .containsExactly("/currency");
+        assertThat(importer.upload("", "text/csv; charset=klingon", file)
+                        .expect(415)
+                        .text("/detail"))
+                .contains("klingon");
+        assertThat(importer.upload("", "application/json", file).expect(415).text("/detail"))
+                .contains("text/csv");
+        shop.api()
+                .withKey(TestKeys.VIEWER)
+                .withHeader("Content-Type", "text/csv")
+                .post("/imports", file)
+                .expect(403);
+    }
+
+    @Test
+    void a_file_of_no_declared_length_is_refused_past_the_limit() {
+        var file = BodyPublishers.ofByteArrays(Collections.nCopies(101, new byte[1 << 20]));
+
+        importer.upload("", "text/csv", file).expect(413, "too_large");
+    }
+
+    private UUID startPaused(String query, String file) {
+        importer.run(Importer.HEADER);
+        shop.bean(Queues.class).setPaused(ImportJob.QUEUE, true);
+        return UUID.fromString(importer.start(query, file));
+    }
+
+    private void read(UUID id) {
+        Assertions.assertDoesNotThrow(() -> shop.bean(ReadUpload.class).read(id));
+    }
+
+    private Reply summary(UUID id) {
+        return shop.api().get("/imports/" + id).expect(200);
+    }
+
+    private long leftOf(UUID id) {
+        return Stream.of("import_uploads", "import_rows", "import_dry_run_stock")
+                .mapToLong(table -> shop.db()
+                        .sql("select count(*) from " + table + " where import_id = ?")
+                        .param(id)
+                        .query(Long.class)
+                        .single())
+                .sum();
+    }
+}

@@ -1,0 +1,55 @@
+package dev.waybill.orders.imports;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waybill.contracts.Address;
+import dev.waybill.contracts.Customer;
+import dev.waybill.orders.intake.OrderRequest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ShopifyRulesTest {
+
+    private static final String HEADER =
+            "Name,Financial Status,Fulfillment Status,Cancelled at,Lineitem sku,Lineitem requires shipping,"
+                    + "Lineitem fulfillment status,Lineitem quantity,Lineitem price,Currency,Billing Name,Shipping Name,Shipping Address1,"
+                    + "Shipping Address2,Shipping Company,Shipping City,Shipping Zip,Shipping Country,Shipping Phone,Phone\n";
+    private static final String REST =
+            ",1,8.00,EUR,Bo Payer,Ada Example,Ring 1,Hof 2,Muster GmbH,Dresden,'01067,DE,,'+4915123456789\n";
+
+    @Test
+    void only_the_open_lines_that_need_shipping_are_taken() {
+        OrderRequest order = Parsed.orders(HEADER
+                        + "#1,paid,partial,,SENT,true,fulfilled" + REST
+                        + "#1,,,,,false,pending,1,20.00\n"
+                        + "#1,,,,OPEN,TRUE,pending,2,12.50\n")
+                .get(0);
+
+        assertThat(order.lines()).containsExactly(new OrderRequest.Line("OPEN", 2, "12.50"));
+        assertThat(order.customer()).isEqualTo(new Customer("Bo Payer", null, "+4915123456789", false));
+        assertThat(order.shipTo())
+                .isEqualTo(new Address("Ada Example", "Ring 1", "Hof 2, Muster GmbH", "Dresden", null, "01067", "DE"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            paid,unfulfilled,2030-01-01,MUG,true,pending      | SKIPPED  | Cancelled at
+            paid,fulfilled,,MUG,true,fulfilled                | SKIPPED  | Fulfillment Status
+            paid,on hold,,MUG,true,pending                    | SKIPPED  | Fulfillment Status
+            authorized,unfulfilled,,MUG,true,pending          | SKIPPED  | Financial Status
+            partially_refunded,unfulfilled,,MUG,true,pending  | SKIPPED  | Financial Status
+            paid,unfulfilled,,,false,pending                  | SKIPPED  | Lineitem requires shipping
+            paid,partial,,MUG,true,restocked                  | SKIPPED  | Lineitem fulfillment status
+            paid,partial,,MUG,true,partial                    | REJECTED | Lineitem fulfillment status
+            bezahlt,unfulfilled,,MUG,true,pending             | REJECTED | Financial Status
+            paid,unfulfilled,,MUG,,pending                    | REJECTED | Lineitem requires shipping
+            paid,unfulfilled,,,true,pending                   | REJECTED | Lineitem sku
+            """)
+    void an_order_that_is_left_out_names_the_column_that_decided(
+            String cells, ImportProblem.Kind outcome, String column) {
+        assertThat(Parsed.problem(HEADER + "#1," + cells + REST))
+                .extracting(ImportProblem::outcome, ImportProblem::column)
+                .containsExactly(outcome, column);
+    }
+}

@@ -1,0 +1,108 @@
+package dev.waybill.system.imports;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waybill.launcher.Installation;
+import dev.waybill.launcher.Part;
+import dev.waybill.launcher.Transport;
+import dev.waybill.system.Site;
+import dev.waybill.testkit.Api;
+import dev.waybill.testkit.Reply;
+import dev.waybill.testkit.Scale;
+import java.io.IOException;
+import java.io.Writer;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** At full size, a million rows go in and out of an order service with a heap of 384 MB. */
+class LargeFileTest {
+
+    private static final int ORDERS = Scale.of(2_500, 500_000);
+    private static final String LAST_PRODUCT = "A-LAST";
+
+    private final Site site = Site.shared(
+            "order service alone",
+            () -> Installation.builder()
+                    .transport(Transport.QUEUE_TABLE)
+                    .instances(Part.DELIVERY_SERVICE, 0)
+                    .jvmFlags(Part.ORDER_SERVICE, "-Xmx384m", "-XX:+ExitOnOutOfMemoryError"));
+    private final Api api = site.orders();
+
+    @Test
+    void a_large_file_survives_a_kill_and_comes_out_again(@TempDir Path folder) throws Exception {
+        for (String sku : List.of("MUG", "TEA", LAST_PRODUCT)) {
+            api.put("/products/" + sku, Map.of("name", sku, "weightGrams", 1, "onHand", 1_000_000))
+                    .expect(200);
+        }
+        Path file = writeOrdersWithTheirRowsFarApart(folder.resolve("orders.csv"));
+        String progress;
+
+        // While the last order's product is locked, the import cannot end before the kill.
+        try (Connection database = site.installation().connect(Part.ORDER_SERVICE);
+                Statement lock = database.createStatement()) {
+            database.setAutoCommit(false);
+            lock.execute("select from stock where sku = '" + LAST_PRODUCT + "' for update");
+            Reply started = api.withHeader("Content-Type", "text/csv").post("/imports", BodyPublishers.ofFile(file));
+            progress = "/imports/" + started.expect(202).text("/id");
+            if (Scale.isFull()) {
+                killOnceCounted(progress, "/rows");
+            }
+            killOnceCounted(progress, "/created");
+        }
+        Site.eventually()
+                .atMost(Duration.ofMinutes(Scale.of(2, 10)))
+                .until(() -> !api.get(progress).text("/status").equals("running"));
+
+        Reply ended = api.get(progress);
+        assertThat(ended.text("/status")).as(ended::toString).isEqualTo("done");
+        assertThat(Stream.of("/rows", "/created", "/duplicate", "/rejected").map(ended::number))
+                .containsExactly(2L * ORDERS, (long) ORDERS, 0L, 0L);
+        assertThat(api.get("/products/MUG").number("/reserved")).isEqualTo(ORDERS);
+        assertExportHasEachOrderWithBothLines();
+    }
+
+    private void killOnceCounted(String progress, String count) {
+        Site.eventually().until(() -> api.get(progress).number(count) > 0);
+        site.part(Part.ORDER_SERVICE).kill();
+        site.heal();
+    }
+
+    private static Path writeOrdersWithTheirRowsFarApart(Path file) throws IOException {
+        try (Writer out = Files.newBufferedWriter(file)) {
+            out.write("reference,name,street1,city,region,postcode,country,currency,sku,quantity,unit_price\n");
+            for (int row = 0; row < 2 * ORDERS; row++) {
+                String second = row == 2 * ORDERS - 1 ? LAST_PRODUCT : "TEA";
+                out.write("r" + row % ORDERS + ",Ada Example,1 Main St,Portland,ME,04101,US,USD,"
+                        + (row < ORDERS ? "MUG" : second) + ",1,12.50\n");
+            }
+        }
+        return file;
+    }
+
+    private void assertExportHasEachOrderWithBothLines() throws IOException, InterruptedException {
+        var request = HttpRequest.newBuilder(
+                        URI.create(site.installation().url(Part.ORDER_SERVICE) + "/api/v1/exports/orders.csv"))
+                .header("Authorization", "Bearer " + site.installation().key("viewer"))
+                .build();
+        int[] linesOf = new int[ORDERS];
+        try (Stream<String> rows =
+                HttpClient.newHttpClient().send(request, BodyHandlers.ofLines()).body()) {
+            rows.skip(1).forEach(row -> linesOf[Integer.parseInt(row.substring(1, row.indexOf(',')))]++);
+        }
+        assertThat(IntStream.of(linesOf).distinct()).containsExactly(2);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.benchmarks.imports;
+
+import org.jspecify.annotations.NullMarked;
