@@ -11,10 +11,14 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 // In a question, {n} stands for the number of selected rows.
 document.addEventListener("htmx:confirm", (event) => {
   const { elt, question, issueRequest } = event.detail;
+  // A second click while the first is on its way would be sent after it.
+  if (elt.classList.contains("htmx-request")) return event.preventDefault();
   if (!question) return;
   event.preventDefault();
   const chosen = elt.closest("[data-selection]")?.querySelectorAll("[name=ids]:checked").length;
-  dialog.querySelector("p").textContent = chosen ? question.replace("{n}", chosen) : question;
+  dialog.querySelector("p").textContent = chosen
+    ? question.replace("{n}", chosen).replace("(s)", chosen === 1 ? "" : "s")
+    : question;
   dialog.querySelector("[value=yes]").textContent = elt.dataset.yes ?? elt.textContent;
   dialog.returnValue = "no";
   dialog.addEventListener("close", () => dialog.returnValue === "yes" && issueRequest(true), { once: true });

@@ -35,7 +35,7 @@ public final class Show {
                             "unknown",
                             "retrying"),
             "bad", Set.of("failed", "lost", "rejected", "disabled"),
-            "off", Set.of("cancelled", "voided", "skipped", "ended"));
+            "off", Set.of("cancelled", "voided", "skipped", "ended", "idle"));
 
     private final ZoneId zone;
     private final Instant now;
@@ -71,7 +71,7 @@ public final class Show {
 
     /** Turns {@code out_for_delivery} into "Out for delivery". */
     public static String words(Object name) {
-        return StringUtils.capitalize(wire(name).replace('_', ' '));
+        return StringUtils.capitalize(wire(name).replace('_', ' ').replace("sms ", "text message "));
     }
 
     public static String wire(Object name) {

@@ -11,6 +11,7 @@ import java.net.http.HttpClient;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.io.Resource;
 import org.springframework.http.ContentDisposition;
@@ -71,6 +72,18 @@ public final class Service {
 
     public <T> T get(Route route, Class<T> type) {
         return call(request(reads, HttpMethod.GET, route, null), reply -> json.readValue(reply.getBody(), type));
+    }
+
+    /** Empty if the service knows of no such thing. */
+    public <T> Optional<T> find(Route route, Class<T> type) {
+        try {
+            return Optional.of(get(route, type));
+        } catch (Refused refused) {
+            if (refused.problem().status() == 404) {
+                return Optional.empty();
+            }
+            throw refused;
+        }
     }
 
     public <T> Page<T> page(Route route, Class<T> item) {

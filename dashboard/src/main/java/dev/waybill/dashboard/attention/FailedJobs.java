@@ -1,0 +1,76 @@
+package dev.waybill.dashboard.attention;
+
+import dev.waybill.contracts.Page;
+import dev.waybill.dashboard.page.Show;
+import dev.waybill.dashboard.queues.Job;
+import dev.waybill.dashboard.services.Route;
+import dev.waybill.dashboard.services.Service;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One service's failed jobs. A cause's key is its queue's name, which holds no space, then a space and the error. */
+record FailedJobs(Service service) implements Source {
+
+    private static final List<Fix> FIXES = List.of(Fix.RETRY, Fix.DISCARD);
+
+    record Group(String queue, String cause, long count, Instant firstFailedAt) {}
+
+    record Cleared(long retried, long discarded) {}
+
+    @Override
+    public String id() {
+        return "jobs-" + service.id();
+    }
+
+    @Override
+    public List<Cause> causes() {
+        return service.page(Route.to("/failed-jobs/causes").page(null), Group.class).items().stream()
+                .map(group -> new Cause(
+                        id(),
+                        group.queue() + " " + group.cause(),
+                        group.cause(),
+                        "job",
+                        "Failed in the queue " + group.queue(),
+                        group.count(),
+                        group.firstFailedAt(),
+                        FIXES))
+                .toList();
+    }
+
+    @Override
+    public Page<Item> items(String cause, @Nullable String cursor, int limit) {
+        String queue = queueOf(cause);
+        Route failed = Route.to("/queues/{name}/jobs", queue)
+                .with("status", "failed")
+                .with("cause", cause.substring(queue.length() + 1));
+        Page<Job> page = service.page(failed.page(cursor, limit), Job.class);
+        return new Page<>(page.items().stream().map(job -> item(queue, job)).toList(), page.next());
+    }
+
+    private Item item(String queue, Job job) {
+        String link = "/queues/%s/%s/jobs/%d".formatted(service.id(), queue, job.id());
+        return new Item(
+                Long.toString(job.id()),
+                "Job " + job.id(),
+                link,
+                Show.count(job.attempts(), "attempt"),
+                job.lastError(),
+                job.payloadText(),
+                job.failedAt(),
+                FIXES);
+    }
+
+    @Override
+    public Fixed apply(Fix fix, String cause, List<String> ids) {
+        Route route = Route.to("/queues/{name}/jobs/{action}", queueOf(cause), Show.wire(fix));
+        Cleared cleared = service.post(
+                route, Map.of("ids", ids.stream().map(Long::valueOf).toList()), Cleared.class);
+        return Fixed.some(cleared.retried() + cleared.discarded(), ids);
+    }
+
+    private static String queueOf(String cause) {
+        return cause.substring(0, cause.indexOf(' '));
+    }
+}

@@ -1,0 +1,57 @@
+package dev.waybill.dashboard.attention;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What an operator can do about something that is stuck. */
+enum Fix {
+    CORRECT_ADDRESS("Correct address", "", ""),
+    RETRY("Retry", "Retry %s?", "Retried %s."),
+    REPLAY("Replay", "Replay %s?", "Replayed %s."),
+    ENABLE("Enable", "Enable %s?", "Enabled %s."),
+    ASK_AGAIN(
+            "Ask again",
+            "Ask the delivery service again about every open order, including %s?",
+            "Asking again about %s."),
+    CANCEL("Cancel order", "Cancel the order of %s? This cannot be undone.", "Asked to cancel the order of %s."),
+    CLOSE_AS_LOST("Close as lost", "Close %s as lost? This cannot be undone.", "Closed %s as lost."),
+    DISCARD("Discard", "Discard %s? This cannot be undone.", "Discarded %s.");
+
+    private final String label;
+    private final String question;
+    private final String report;
+
+    Fix(String label, String question, String report) {
+        this.label = label;
+        this.question = question;
+        this.report = report;
+    }
+
+    /** Those of a service's action names that are fixes, in its order. */
+    static List<Fix> named(List<String> actions) {
+        return actions.stream()
+                .flatMap(action -> Stream.of(values()).filter(fix -> fix.name().equalsIgnoreCase(action)))
+                .toList();
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public String question(String things) {
+        return question.replace("%s", things);
+    }
+
+    String report(String things) {
+        return report.replace("%s", things);
+    }
+
+    /** Whether it takes a form, and so is a link and never done in bulk. */
+    public boolean needsForm() {
+        return this == CORRECT_ADDRESS;
+    }
+
+    public boolean irreversible() {
+        return this == CANCEL || this == CLOSE_AS_LOST || this == DISCARD;
+    }
+}

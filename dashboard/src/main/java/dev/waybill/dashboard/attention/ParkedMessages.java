@@ -1,0 +1,62 @@
+package dev.waybill.dashboard.attention;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.waybill.contracts.Page;
+import dev.waybill.dashboard.services.Route;
+import dev.waybill.dashboard.services.Service;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Messages that one service could not use. */
+record ParkedMessages(Service service) implements Source {
+
+    private static final List<Fix> FIXES = List.of(Fix.REPLAY, Fix.DISCARD);
+
+    record Group(String cause, long count, Instant oldest) {}
+
+    record Message(
+            long id, String source, String topic, String subject, String reason, Instant parkedAt, String preview) {
+
+        Item item() {
+            String about = Stream.of(topic, subject, "from " + source)
+                    .filter(part -> !part.isBlank())
+                    .collect(joining(" · "));
+            return new Item(Long.toString(id), "Message " + id, null, about, reason, preview, parkedAt, FIXES);
+        }
+    }
+
+    record Cleared(long replayed, long discarded) {}
+
+    @Override
+    public String id() {
+        return "parked-" + service.id();
+    }
+
+    @Override
+    public List<Cause> causes() {
+        String place = "Parked in the " + service.name();
+        return service.page(Route.to("/messages/parked/causes").page(null), Group.class).items().stream()
+                .map(group -> new Cause(
+                        id(), group.cause(), group.cause(), "message", place, group.count(), group.oldest(), FIXES))
+                .toList();
+    }
+
+    @Override
+    public Page<Item> items(String cause, @Nullable String cursor, int limit) {
+        Page<Message> page =
+                service.page(Route.to("/messages/parked").with("cause", cause).page(cursor, limit), Message.class);
+        return new Page<>(page.items().stream().map(Message::item).toList(), page.next());
+    }
+
+    @Override
+    public Fixed apply(Fix fix, String cause, List<String> ids) {
+        Route route = Route.to(fix == Fix.REPLAY ? "/messages/parked/replay" : "/messages/parked/discard");
+        Cleared cleared = service.post(
+                route, Map.of("ids", ids.stream().map(Long::valueOf).toList()), Cleared.class);
+        return Fixed.some(cleared.replayed() + cleared.discarded(), ids);
+    }
+}

@@ -1,0 +1,22 @@
+package dev.waybill.dashboard.attention;
+
+import dev.waybill.contracts.Page;
+import dev.waybill.dashboard.services.Service;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One kind of trouble in one service. */
+interface Source {
+
+    /** Part of the URL. */
+    String id();
+
+    Service service();
+
+    List<Cause> causes();
+
+    Page<Item> items(String cause, @Nullable String cursor, int limit);
+
+    /** The fix is one that the cause offers. */
+    Fixed apply(Fix fix, String cause, List<String> ids);
+}

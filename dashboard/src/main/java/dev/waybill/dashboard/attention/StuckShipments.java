@@ -1,0 +1,85 @@
+package dev.waybill.dashboard.attention;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.waybill.contracts.Address;
+import dev.waybill.contracts.Page;
+import dev.waybill.dashboard.page.Show;
+import dev.waybill.dashboard.services.Route;
+import dev.waybill.dashboard.services.Service;
+import dev.waybill.dashboard.services.Shipment;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpMethod;
+
+/** Shipments that need a person. Cancelling is done to their orders. */
+record StuckShipments(Service service, Service orders) implements Source {
+
+    record Group(String cause, String title, long count, Instant oldestAt, List<String> actions) {}
+
+    record Retried(long retried) {}
+
+    @Override
+    public String id() {
+        return "shipments";
+    }
+
+    @Override
+    public List<Cause> causes() {
+        return service.page(Route.to("/attention"), Group.class).items().stream()
+                .map(group -> new Cause(
+                        id(),
+                        group.cause(),
+                        group.title(),
+                        "shipment",
+                        "Delivery",
+                        group.count(),
+                        group.oldestAt(),
+                        Fix.named(group.actions())))
+                .toList();
+    }
+
+    @Override
+    public Page<Item> items(String cause, @Nullable String cursor, int limit) {
+        Page<Shipment> page =
+                service.page(Route.to("/shipments").with("cause", cause).page(cursor, limit), Shipment.class);
+        return new Page<>(page.items().stream().map(StuckShipments::item).toList(), page.next());
+    }
+
+    private static Item item(Shipment shipment) {
+        Address to = shipment.shipTo();
+        return new Item(
+                shipment.id().toString(),
+                Show.orderName(shipment.reference(), shipment.orderId()),
+                "/orders/" + shipment.orderId(),
+                String.join(", ", to.name(), to.street1(), to.city(), to.country()),
+                requireNonNullElse(shipment.attention(), ""),
+                null,
+                null,
+                Fix.named(shipment.actions()));
+    }
+
+    @Override
+    public Fixed apply(Fix fix, String cause, List<String> ids) {
+        return switch (fix) {
+            case CANCEL -> Fixed.oneByOne(ids, this::cancelOrderOf);
+            case CLOSE_AS_LOST ->
+                Fixed.oneByOne(
+                        ids,
+                        id -> service.send(
+                                HttpMethod.POST, Route.to("/shipments/{id}/scans", id), Map.of("status", "lost")));
+            default ->
+                Fixed.some(
+                        service.post(Route.to("/shipments/retry"), Map.of("ids", ids), Retried.class)
+                                .retried(),
+                        ids);
+        };
+    }
+
+    private void cancelOrderOf(String id) {
+        Shipment shipment = service.get(Route.to("/shipments/{id}", id), Shipment.class);
+        orders.post(Route.to("/orders/{id}/cancel", shipment.orderId()));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.dashboard.attention;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.dashboard.dispatch;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.dashboard.imports;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,54 @@
+package dev.waybill.dashboard.orders;
+
+import dev.waybill.contracts.Address;
+import dev.waybill.contracts.Customer;
+import dev.waybill.dashboard.page.TypedTime;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.format.annotation.DateTimeFormat;
+
+/** A new order as it is typed. The order service checks it, and its pointers match these fields' names. */
+record OrderForm(
+        @Nullable String reference,
+        Customer customer,
+        Address shipTo,
+        @Nullable String currency,
+        List<Line> lines,
+        boolean express,
+
+        @DateTimeFormat(iso = DateTimeFormat.ISO.DATE_TIME) @Nullable
+        LocalDateTime shipAfter,
+
+        @DateTimeFormat(iso = DateTimeFormat.ISO.DATE_TIME) @Nullable
+        LocalDateTime holdUntil) {
+
+    record Line(
+            @Nullable String sku,
+            @Nullable Integer quantity,
+            @Nullable String unitPrice) {}
+
+    record Request(
+            @Nullable String reference,
+            Customer customer,
+            Address shipTo,
+            @Nullable String currency,
+            List<Line> lines,
+            boolean express,
+            @Nullable Instant shipAfter,
+            @Nullable Instant holdUntil) {}
+
+    Request in(ZoneId zone) {
+        return new Request(
+                reference,
+                customer,
+                shipTo,
+                currency,
+                lines,
+                express,
+                TypedTime.in(zone, shipAfter),
+                TypedTime.in(zone, holdUntil));
+    }
+}

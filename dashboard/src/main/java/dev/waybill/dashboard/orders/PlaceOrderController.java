@@ -1,0 +1,49 @@
+package dev.waybill.dashboard.orders;
+
+import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.products.Product;
+import dev.waybill.dashboard.services.Route;
+import dev.waybill.dashboard.services.Service;
+import dev.waybill.dashboard.services.Services;
+import java.time.ZoneId;
+import java.util.UUID;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+
+@Controller
+class PlaceOrderController {
+
+    private final Service orders;
+    private final Notices notices;
+
+    PlaceOrderController(Services services, Notices notices) {
+        this.orders = services.orders();
+        this.notices = notices;
+    }
+
+    /** The last order suggests the country and the currency. */
+    @GetMapping("/orders/new")
+    String form(Model model) {
+        var last = orders.page(Route.to("/orders").page(null, 1), OrderSnapshot.class).items().stream()
+                .findAny();
+        model.addAttribute("products", Product.suggestions(orders))
+                .addAttribute("countries", Countries.ALL)
+                .addAttribute(
+                        "country", last.map(order -> order.shipTo().country()).orElse("US"))
+                .addAttribute("currency", last.map(OrderSnapshot::currency).orElse("USD"))
+                .addAttribute("once", UUID.randomUUID());
+        return "orders/place";
+    }
+
+    /** The form's own key makes sending it twice harmless. */
+    @PostMapping("/orders")
+    ResponseEntity<Void> place(OrderForm form, @RequestParam UUID once, ZoneId zone) {
+        OrderSnapshot order = orders.postOnce(Route.to("/orders"), once.toString(), form.in(zone), OrderSnapshot.class);
+        return notices.go("/orders/" + order.id(), "The order is placed.");
+    }
+}

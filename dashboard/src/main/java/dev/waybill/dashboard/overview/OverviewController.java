@@ -1,0 +1,72 @@
+package dev.waybill.dashboard.overview;
+
+import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.dashboard.attention.Cause;
+import dev.waybill.dashboard.attention.Troubles;
+import dev.waybill.dashboard.services.Outages;
+import dev.waybill.dashboard.services.Route;
+import dev.waybill.dashboard.services.Service;
+import dev.waybill.dashboard.services.Services;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+
+@Controller
+class OverviewController {
+
+    private static final int LATEST_ORDERS = 6;
+
+    private final Services services;
+    private final Troubles troubles;
+    private final Outages outages;
+
+    OverviewController(Services services, Troubles troubles, Outages outages) {
+        this.services = services;
+        this.troubles = troubles;
+        this.outages = outages;
+    }
+
+    @GetMapping("/")
+    String overview(@RequestParam(defaultValue = "hour") String range, Model model) {
+        Optional<OrderSide> orders = outages.ask(services.orders(), OrderSide::from);
+        Optional<DeliverySide> delivery = outages.ask(services.delivery(), DeliverySide::from);
+        List<Cause> causes = troubles.causes();
+        List<Stage> stages = new Flow(orders, delivery, causes, Instant.now()).stages();
+        var latest = outages.ask(
+                services.orders(),
+                service -> service.page(Route.to("/orders").page(null, LATEST_ORDERS), OrderSnapshot.class)
+                        .items());
+        model.addAttribute("stages", stages)
+                .addAttribute("headline", Headline.of(stages))
+                .addAttribute("causes", causes)
+                .addAttribute("stuck", causes.stream().mapToLong(Cause::count).sum())
+                .addAttribute("latest", latest.orElse(List.of()));
+        if (latest.filter(List::isEmpty).isPresent()) {
+            var products = outages.list(
+                    services.orders(),
+                    service -> service.page(Route.to("/products").page(null, 1), Object.class)
+                            .items());
+            model.addAttribute("unused", true).addAttribute("hasProducts", !products.isEmpty());
+        } else {
+            model.addAttribute("charts", charts(range, orders, delivery));
+        }
+        return "overview";
+    }
+
+    /** From the order service, whose time to label runs from the placing. Delivery stands in while that is down. */
+    private List<Chart> charts(String range, Optional<OrderSide> orders, Optional<DeliverySide> delivery) {
+        return over(range, services.orders(), orders.map(OrderSide::hour))
+                .map(series -> List.of(Chart.throughput(series), Chart.timeToLabel(series)))
+                .or(() -> over(range, services.delivery(), delivery.map(DeliverySide::hour))
+                        .map(series -> List.of(Chart.throughputAtDelivery(series), Chart.timeToLabel(series))))
+                .orElse(List.of());
+    }
+
+    private Optional<Throughput> over(String range, Service service, Optional<Throughput> hour) {
+        return range.equals("hour") ? hour : outages.ask(service, asked -> Throughput.from(asked, range));
+    }
+}

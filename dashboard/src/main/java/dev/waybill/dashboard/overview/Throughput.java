@@ -1,0 +1,41 @@
+package dev.waybill.dashboard.overview;
+
+import dev.waybill.dashboard.services.Route;
+import dev.waybill.dashboard.services.Service;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Either service's counts over time, oldest first. Each service fills in those that it knows. */
+record Throughput(int stepSeconds, List<Step> items) {
+
+    record Step(
+            Instant at,
+            long placed,
+            long received,
+            long labelled,
+            long shipped,
+            long delivered,
+            long returned,
+            @Nullable Long meanTimeToLabelMs,
+            @Nullable Long maxTimeToLabelMs) {}
+
+    static Throughput from(Service service, String range) {
+        return service.get(Route.to("/stats/throughput").with("range", range), Throughput.class);
+    }
+
+    /** The last sixty seconds of a series by the minute: this minute so far, and the matching share of the last. */
+    long lastMinute(ToLongFunction<Step> count, Instant now) {
+        Step current = items.get(items.size() - 1);
+        Step previous = items.get(items.size() - 2);
+        double elapsed =
+                Math.max(0, Math.min(1, Duration.between(current.at(), now).toMillis() / 60_000.0));
+        return count.applyAsLong(current) + Math.round((double) count.applyAsLong(previous) * (1 - elapsed));
+    }
+
+    long total(ToLongFunction<Step> count) {
+        return items.stream().mapToLong(count).sum();
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.dashboard.overview;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,95 @@
+package dev.waybill.dashboard.products;
+
+import dev.waybill.contracts.Problem;
+import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.services.Refused;
+import dev.waybill.dashboard.services.Route;
+import dev.waybill.dashboard.services.Service;
+import dev.waybill.dashboard.services.Services;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpMethod;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** A SKU travels as a parameter here, because it may hold slashes. */
+@Controller
+@RequestMapping("/products")
+class ProductController {
+
+    private final Service orders;
+    private final Notices notices;
+
+    ProductController(Services services, Notices notices) {
+        this.orders = services.orders();
+        this.notices = notices;
+    }
+
+    /** Leaves the stock as it is, so that saving a name never brings back an old count. */
+    record Details(@Nullable String name, @Nullable Integer weightGrams) {}
+
+    record Counted(
+            @Nullable String name,
+            @Nullable Integer weightGrams,
+            @Nullable Long onHand) {}
+
+    record Adjustment(@Nullable Long delta, @Nullable String reason) {}
+
+    @GetMapping
+    String list(
+            @RequestParam(required = false) @Nullable String q,
+            @RequestParam(required = false) @Nullable String cursor,
+            Model model) {
+        model.addAttribute(
+                "products", orders.page(Route.to("/products").with("q", q).page(cursor), Product.class));
+        return "products/list";
+    }
+
+    @GetMapping("/new")
+    String form() {
+        return "products/add";
+    }
+
+    @PostMapping
+    ResponseEntity<Void> add(@RequestParam String sku, Counted product) {
+        if (orders.find(route(sku), Product.class).isPresent()) {
+            throw Refused.invalid("That product exists already.", List.of(new Problem.FieldError("/sku", "is taken")));
+        }
+        orders.send(HttpMethod.PUT, route(sku), product);
+        return notices.go("/products", sku + " is added.");
+    }
+
+    @GetMapping("/edit")
+    String show(@RequestParam String sku, Model model) {
+        model.addAttribute("product", orders.get(route(sku), Product.class));
+        return "products/product";
+    }
+
+    @PostMapping("/details")
+    ResponseEntity<Void> describe(@RequestParam String sku, Details details) {
+        orders.send(HttpMethod.PUT, route(sku), details);
+        return notices.stay("The product is saved.");
+    }
+
+    @PostMapping("/count")
+    ResponseEntity<Void> count(@RequestParam String sku, @RequestParam(required = false) @Nullable Long onHand) {
+        Product product = orders.get(route(sku), Product.class);
+        orders.send(HttpMethod.PUT, route(sku), new Counted(product.name(), product.weightGrams(), onHand));
+        return notices.stay(onHand == null ? "The stock is no longer tracked." : "The count is set.");
+    }
+
+    @PostMapping("/adjust")
+    ResponseEntity<Void> adjust(@RequestParam String sku, Adjustment adjustment) {
+        orders.send(HttpMethod.POST, Route.to("/products/{sku}/adjustments", sku), adjustment);
+        return notices.stay("The stock is adjusted.");
+    }
+
+    private static Route route(String sku) {
+        return Route.to("/products/{sku}", sku);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.dashboard.products;
+
+import org.jspecify.annotations.NullMarked;

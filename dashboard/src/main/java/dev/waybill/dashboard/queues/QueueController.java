@@ -1,0 +1,127 @@
+package dev.waybill.dashboard.queues;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.services.Outages;
+import dev.waybill.dashboard.services.Refused;
+import dev.waybill.dashboard.services.Route;
+import dev.waybill.dashboard.services.Service;
+import dev.waybill.dashboard.services.Services;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpMethod;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+
+@Controller
+@RequestMapping("/queues")
+class QueueController {
+
+    private final Services services;
+    private final Outages outages;
+    private final Notices notices;
+
+    QueueController(Services services, Outages outages, Notices notices) {
+        this.services = services;
+        this.outages = outages;
+        this.notices = notices;
+    }
+
+    record OfService(Service service, List<JobQueue> queues) {}
+
+    record LimitsForm(
+            @Nullable Integer maxAttempts,
+            @Nullable Integer max,
+            @Nullable Long perMs) {}
+
+    /** Null puts a limit back to its default. */
+    record Limits(@Nullable Integer maxAttempts, JobQueue.@Nullable RateLimit rateLimit) {}
+
+    @GetMapping
+    String list(Model model) {
+        List<OfService> lists = new ArrayList<>();
+        for (Service service : services.both()) {
+            outages.ask(service, asked -> asked.all(Route.to("/queues"), JobQueue.class))
+                    .ifPresent(queues -> lists.add(new OfService(service, queues)));
+        }
+        model.addAttribute("lists", lists);
+        return "queues/list";
+    }
+
+    /** Opens on the failed jobs, if there are any. */
+    @GetMapping("/{serviceId}/{name}")
+    String show(
+            @PathVariable String serviceId,
+            @PathVariable String name,
+            @RequestParam(required = false) @Nullable String status,
+            @RequestParam(required = false) @Nullable String cursor,
+            Model model) {
+        Service service = services.withId(serviceId);
+        JobQueue queue = service.get(route(name), JobQueue.class);
+        String shown = requireNonNullElse(status, queue.failed() > 0 ? "failed" : "waiting");
+        model.addAttribute("service", service)
+                .addAttribute("queue", queue)
+                .addAttribute("shown", shown)
+                .addAttribute(
+                        "jobs",
+                        service.page(
+                                Route.to("/queues/{name}/jobs", name)
+                                        .with("status", shown)
+                                        .page(cursor),
+                                Job.class));
+        return "queues/queue";
+    }
+
+    @PostMapping("/{serviceId}/{name}/paused")
+    ResponseEntity<Void> pause(
+            @PathVariable String serviceId, @PathVariable String name, @RequestParam boolean paused) {
+        services.withId(serviceId).send(HttpMethod.PUT, route(name), Map.of("paused", paused));
+        return notices.stay(
+                name + (paused ? " is paused. Jobs that have started run to their end." : " is running again."));
+    }
+
+    @PostMapping("/{serviceId}/{name}/limits")
+    ResponseEntity<Void> limit(@PathVariable String serviceId, @PathVariable String name, LimitsForm form) {
+        var rate =
+                form.max() == null ? null : new JobQueue.RateLimit(form.max(), requireNonNullElse(form.perMs(), 1000L));
+        services.withId(serviceId).send(HttpMethod.PUT, route(name), new Limits(form.maxAttempts(), rate));
+        return notices.stay("The limits are saved.");
+    }
+
+    @GetMapping("/{serviceId}/{name}/jobs/{id}")
+    String job(@PathVariable String serviceId, @PathVariable String name, @PathVariable long id, Model model) {
+        Job job = services.withId(serviceId)
+                .find(Route.to("/queues/{name}/jobs/{id}", name, id), Job.class)
+                .orElseThrow(() -> Refused.notFound("The job is gone: it was done, or discarded."));
+        model.addAttribute("job", job).addAttribute("queueName", name).addAttribute("queuePage", page(serviceId, name));
+        return "queues/job";
+    }
+
+    @PostMapping("/{serviceId}/{name}/jobs/{id}/{action:retry|discard}")
+    ResponseEntity<Void> clear(
+            @PathVariable String serviceId,
+            @PathVariable String name,
+            @PathVariable long id,
+            @PathVariable String action) {
+        services.withId(serviceId).post(Route.to("/queues/{name}/jobs/{id}/{action}", name, id, action));
+        return notices.go(
+                page(serviceId, name), "Job " + id + (action.equals("retry") ? " will run again." : " is discarded."));
+    }
+
+    private static Route route(String name) {
+        return Route.to("/queues/{name}", name);
+    }
+
+    private static String page(String serviceId, String name) {
+        return "/queues/" + serviceId + "/" + name;
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.dashboard.queues;
+
+import org.jspecify.annotations.NullMarked;

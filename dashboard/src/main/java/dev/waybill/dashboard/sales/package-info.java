@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.dashboard.sales;
+
+import org.jspecify.annotations.NullMarked;

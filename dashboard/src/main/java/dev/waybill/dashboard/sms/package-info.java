@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.dashboard.sms;
+
+import org.jspecify.annotations.NullMarked;

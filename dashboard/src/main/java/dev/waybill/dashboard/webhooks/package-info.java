@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.dashboard.webhooks;
+
+import org.jspecify.annotations.NullMarked;

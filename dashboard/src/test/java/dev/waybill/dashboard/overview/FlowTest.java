@@ -1,0 +1,119 @@
+package dev.waybill.dashboard.overview;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.dashboard.attention.Cause;
+import dev.waybill.dashboard.overview.Stage.Fact;
+import dev.waybill.dashboard.queues.JobQueue;
+import dev.waybill.dashboard.services.Messaging;
+import dev.waybill.dashboard.services.Waiting;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class FlowTest {
+
+    private static final Instant MINUTE = Instant.parse("2026-01-01T12:00:00Z");
+    private static final Instant NOW = MINUTE.plusSeconds(15);
+
+    private Optional<OrderSide> orders = orderSide(messaging("clear", 0, 0));
+    private Optional<DeliverySide> delivery = deliverySide(List.of(), null);
+    private List<Cause> causes = List.of();
+
+    @Test
+    void a_rate_is_this_minute_so_far_and_the_rest_of_sixty_seconds_from_the_last() {
+        assertThat(stage("Intake").perMinute()).isEqualTo(10 + 30);
+        assertThat(headline()).isEqualTo("Everything is moving");
+    }
+
+    @Test
+    void a_service_that_is_down_stalls_its_stage_and_the_others_say_what_they_know() {
+        orders = orderSide(messaging("behind", 5000, 0));
+        delivery = Optional.empty();
+
+        assertThat(headline()).isEqualTo("Stalled at delivery");
+        assertThat(stage("Broker").facts()).contains(new Fact("Waiting", "5,000"));
+        assertThat(stage("Broker").why()).isNull();
+        assertThat(stage("Carrier").perMinute()).isNull();
+    }
+
+    @Test
+    void without_the_order_service_intake_stalls() {
+        orders = Optional.empty();
+
+        assertThat(headline()).isEqualTo("Stalled at intake");
+    }
+
+    @Test
+    void a_broker_that_is_away_is_blamed_and_not_the_outbox_that_fills() {
+        orders = orderSide(messaging("away", 0, 120_000));
+
+        assertThat(headline()).isEqualTo("Stalled at broker");
+        assertThat(stage("Broker").why()).startsWith("RabbitMQ");
+        assertThat(stage("Outbox").why()).isNull();
+        assertThat(stage("Outbox").facts()).contains(new Fact("Oldest", "2 min"));
+    }
+
+    @Test
+    void an_old_outbox_or_a_full_broker_is_slow() {
+        orders = orderSide(messaging("clear", 0, 11_000));
+        assertThat(headline()).isEqualTo("Slow at outbox");
+
+        orders = orderSide(messaging("behind", 1001, 0));
+        assertThat(headline()).isEqualTo("Slow at broker");
+    }
+
+    @Test
+    void late_labels_are_put_down_to_their_cause() {
+        var late = List.of(new DeliverySide.Backlog(ShipmentStatus.BOOKING, 3, false, NOW.minusSeconds(61)));
+        delivery = deliverySide(late, null);
+        assertThat(headline()).isEqualTo("Slow at delivery");
+
+        causes =
+                List.of(new Cause("shipments", "empty_balance", "No funds", "shipment", "Delivery", 1, NOW, List.of()));
+        assertThat(headline()).isEqualTo("Stalled at carrier");
+        assertThat(stage("Delivery").why()).isNull();
+
+        delivery = deliverySide(late, new JobQueue("waybill.labels", true, true, null, 5, null, 3, 0, 0, 0, 0));
+        assertThat(stage("Delivery").why()).contains("paused");
+    }
+
+    private List<Stage> stages() {
+        return new Flow(orders, delivery, causes, NOW).stages();
+    }
+
+    private Stage stage(String name) {
+        return stages().stream()
+                .filter(stage -> stage.name().equals(name))
+                .findAny()
+                .orElseThrow();
+    }
+
+    private String headline() {
+        return Headline.of(stages()).text();
+    }
+
+    private static Messaging messaging(String state, long inBroker, long oldestInOutboxMs) {
+        return new Messaging(
+                new Messaging.Transport("rabbitmq", state, inBroker, 0),
+                new Messaging.Outbox(oldestInOutboxMs / 1000, oldestInOutboxMs));
+    }
+
+    private static Optional<OrderSide> orderSide(Messaging messaging) {
+        return Optional.of(new OrderSide(hour(), messaging, new Waiting(0, false, null)));
+    }
+
+    private static Optional<DeliverySide> deliverySide(List<DeliverySide.Backlog> backlogs, JobQueue labels) {
+        return Optional.of(new DeliverySide(hour(), messaging("clear", 0, 0), backlogs, Optional.ofNullable(labels)));
+    }
+
+    private static Throughput hour() {
+        return new Throughput(60, List.of(step(MINUTE.minusSeconds(60), 40), step(MINUTE, 10)));
+    }
+
+    private static Throughput.Step step(Instant at, long each) {
+        return new Throughput.Step(at, each, each, each, each, each, 0, null, null);
+    }
+}
