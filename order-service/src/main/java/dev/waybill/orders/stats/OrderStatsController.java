@@ -22,11 +22,11 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Statistics")
 class OrderStatsController {
     private final MinuteCounts counts;
-    private final OverdueOrders overdue;
+    private final WaitingOrders waiting;
 
-    OrderStatsController(MinuteCounts counts, OverdueOrders overdue) {
+    OrderStatsController(MinuteCounts counts, WaitingOrders waiting) {
         this.counts = counts;
-        this.overdue = overdue;
+        this.waiting = waiting;
     }
 
     record Throughput(
@@ -60,9 +60,15 @@ class OrderStatsController {
         return counts.series(range, Throughput::of);
     }
 
+    @GetMapping("/holds")
+    @Operation(summary = "Count the orders that are on hold")
+    WaitingOrders.Waiting getHolds() {
+        return waiting.onHold();
+    }
+
     @GetMapping("/overdue")
     @Operation(summary = "Count the orders that delivery was asked about and has not answered for")
-    OverdueOrders.Overdue getOverdue() {
-        return overdue.count();
+    WaitingOrders.Waiting getOverdue() {
+        return waiting.overdue();
     }
 }

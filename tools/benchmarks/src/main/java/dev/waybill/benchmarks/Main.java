@@ -3,6 +3,7 @@ package dev.waybill.benchmarks;
 import dev.waybill.benchmarks.labels.LabelsBenchmark;
 import dev.waybill.benchmarks.jobs.JobsBenchmark;
 import dev.waybill.benchmarks.imports.ImportBenchmark;
+import dev.waybill.benchmarks.dashboard.DashboardBenchmark;
 import dev.waybill.benchmarks.orders.OrdersBenchmark;
 import dev.waybill.benchmarks.sale.SaleBenchmark;
 import java.util.concurrent.Callable;
@@ -32,6 +33,7 @@ public final class Main {
                 JobsBenchmark.class,
                 SaleBenchmark.class,
                 ImportBenchmark.class,
+                DashboardBenchmark.class,
             })
     static final class Bench implements Callable<Integer> {
 

@@ -8,30 +8,39 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Counts the orders that delivery was asked about and has not answered for. */
+/** Counts the orders that wait for something, each kind from an index. */
 @Component
-class OverdueOrders implements MeterBinder {
+class WaitingOrders implements MeterBinder {
     private static final int MOST_COUNTED = 10_000;
 
     /** There may be more than the count if it is capped. The oldest was placed at {@code oldestAt}. */
-    record Overdue(long count, boolean capped, @Nullable Instant oldestAt) {}
+    record Waiting(long count, boolean capped, @Nullable Instant oldestAt) {}
 
     private final JdbcClient db;
 
-    OverdueOrders(JdbcClient db) {
+    WaitingOrders(JdbcClient db) {
         this.db = db;
     }
 
-    Overdue count() {
+    /** Those that delivery was asked about and has not answered for. */
+    Waiting overdue() {
+        return count("overdue");
+    }
+
+    Waiting onHold() {
+        return count("status = 'on_hold'");
+    }
+
+    private Waiting count(String condition) {
         return db.sql("""
                 select count(*) as count, count(*) = :most as capped, min(created_at) as oldest_at
-                from (select created_at from orders where overdue order by id limit :most) as oldest
-                """).param("most", MOST_COUNTED).query(Overdue.class).single();
+                from (select created_at from orders where %s order by id limit :most) as oldest
+                """.formatted(condition)).param("most", MOST_COUNTED).query(Waiting.class).single();
     }
 
     @Override
     public void bindTo(MeterRegistry registry) {
-        Gauge.builder("waybill.orders.overdue", () -> count().count())
+        Gauge.builder("waybill.orders.overdue", () -> overdue().count())
                 .description("Orders that delivery was asked about and has not answered for")
                 .register(registry);
     }

@@ -1,0 +1,113 @@
+package dev.waybill.system.dashboard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.options.FilePayload;
+import dev.waybill.launcher.Part;
+import dev.waybill.system.Range;
+import dev.waybill.system.Site;
+import dev.waybill.testkit.Reply;
+import java.net.URI;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class ShopTest extends AtTheDashboard {
+
+    @Test
+    void a_sale_is_counted_live_and_ended() {
+        Range range = site.newRange();
+        ada.open("/sales/new");
+        ada.fill("SKU", range.sku(), "Units on sale", "5", "Unit price", "9.00");
+        ada.press("Set up the sale");
+        ada.isTold("The sale is set up");
+
+        String entries = URI.create(ada.page().url()).getPath() + "/entries";
+        for (String buyer : List.of("first", "second")) {
+            var order = range.draft();
+            site.orders().post(entries, Map.of("buyerId", buyer, "quantity", 1, "customer", order.get("customer"), "shipTo", order.get("shipTo"))).expect(202);
+        }
+        expect(ada.main().locator("tbody a")).hasText(new String[] {"first", "second"});
+        ada.sees("Units left3");
+
+        ada.press("End the sale");
+        ada.confirm("End this sale now?");
+        ada.isTold("The sale has ended.");
+        Site.eventually().untilAsserted(() -> range.assertStock(2, 0));
+    }
+
+    @Test
+    void a_file_from_excel_is_checked_and_then_imported() {
+        String sku = site.newRange().sku();
+        String csv = """
+                reference,name,email,phone,street1,street2,city,region,postcode,country,currency,sku,quantity,unit_price
+                file-1,René Müller,,,1 Main St,,Portland,ME,04101,US,USD,%1$s,1,12.50
+                file-2,Ada Example,,,1 Main St,,Portland,ME,04101,US,USD,%1$s,many,12.50
+                """.formatted(sku);
+        ada.open("/imports");
+        ada.field("File").setInputFiles(new FilePayload("orders.csv", "text/csv", csv.getBytes(Charset.forName("windows-1252"))));
+
+        ada.press("Check with a dry run");
+        expect(ada.main().locator("#check")).containsText("UTF-8");
+        ada.field("Encoding").selectOption("windows-1252");
+        ada.press("Check with a dry run");
+        ada.sees("Would create1");
+        ada.sees("Column quantity");
+        assertThat(site.orders().getAll("/orders?reference=file-1")).isEmpty();
+
+        ada.press("Import");
+        ada.isTold("The file is uploaded.");
+        ada.sees("Created1");
+        assertThat(site.orders().get("/orders?reference=file-1").text("/items/0/customer/name")).isEqualTo("René Müller");
+    }
+
+    @Test
+    void stock_is_adjusted_and_saving_a_name_leaves_it_alone() {
+        String sku = site.newRange().sku();
+        ada.open("/products/edit?sku=" + sku);
+        ada.fill("Change", "-10", "Reason", "Broken");
+        ada.press("Adjust the stock");
+        ada.isTold("The stock is adjusted.");
+
+        site.orders().post("/products/" + sku + "/adjustments", Map.of("delta", -5, "reason", "Meanwhile")).expect(200);
+        ada.fill("Name", "Big mug");
+        ada.press("Save the details");
+        ada.isTold("The product is saved.");
+
+        ada.sees("Big mug");
+        ada.sees("On hand999,985");
+    }
+
+    @Test
+    void a_queue_is_paused_and_limited() {
+        site.orders().post("/queues/reports/jobs", Map.of("jobs", List.of(Map.of("payload", 1)))).expect(201);
+        ada.open("/queues/orders/reports");
+
+        ada.press("Pause");
+        ada.isTold("reports is paused.");
+        ada.fill("Most jobs started", "7");
+        ada.press("Save the limits");
+        ada.isTold("The limits are saved.");
+
+        Reply queue = site.orders().get("/queues/reports");
+        assertThat(List.of(queue.text("/paused"), queue.text("/rateLimit/max"))).containsExactly("true", "7");
+    }
+
+    @Test
+    void a_webhooks_secret_is_shown_once() {
+        ada.open("/webhooks/new");
+        ada.fill("URL", site.installation().url(Part.SANDBOX) + "/shop");
+        ada.field("order.returned").check();
+        ada.press("Add the endpoint");
+        ada.isTold("whsec_");
+
+        ada.field("Send events to it").uncheck();
+        ada.press("Save the endpoint");
+        ada.isTold("The endpoint is saved.");
+
+        assertThat(ada.page().content()).doesNotContain("whsec_");
+        Reply endpoint = site.orders().get(URI.create(ada.page().url()).getPath());
+        assertThat(List.of(endpoint.text("/enabled"), endpoint.text("/events/0"))).containsExactly("false", "order.returned");
+    }
+}

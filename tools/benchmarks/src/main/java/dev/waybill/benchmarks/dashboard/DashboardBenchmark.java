@@ -1,0 +1,151 @@
+package dev.waybill.benchmarks.dashboard;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.waybill.benchmarks.Table;
+import dev.waybill.benchmarks.load.Latencies;
+import dev.waybill.benchmarks.orders.SampleOrders;
+import dev.waybill.launcher.Installation;
+import dev.waybill.launcher.Part;
+import dev.waybill.launcher.Transport;
+import dev.waybill.testkit.Api;
+import dev.waybill.testkit.Reply;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.UUID;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** How long the dashboard's pages take, with many orders stored. */
+@Command(name = "dashboard", description = "Page times with a million orders stored.")
+public final class DashboardBenchmark implements Callable<Integer> {
+
+    private static final int OPEN_ORDERS = 1_000;
+    private static final int PAGE_SIZE = 50;
+
+    @Option(names = "--orders", description = "Delivered orders to store first.")
+    int orders = 1_000_000;
+
+    @Option(names = "--warm-up", description = "Unmeasured requests for each page.")
+    int warmUp = 30;
+
+    @Option(names = "--requests", description = "Measured requests for each page.")
+    int requests = 100;
+
+    private record Visit(String path, String expected) {}
+
+    @Override
+    public Integer call() throws Exception {
+        System.out.println("Starting a throw-away installation. " + Table.machine());
+        try (Installation waybill = Installation.builder().transport(Transport.QUEUE_TABLE).with(Part.DASHBOARD).start()) {
+            History history = new History(Math.max(orders, 2 * PAGE_SIZE), Instant.now().minus(Duration.ofHours(1)));
+            store(history, waybill);
+            var reader = new Reader(waybill.url(Part.DASHBOARD), "admin", waybill.password("admin"));
+            measure(reader, history, warmUp);
+            System.out.printf("%n%s", measure(reader, history, requests));
+        }
+        return 0;
+    }
+
+    private static Map<String, IntFunction<Visit>> pages(History history) {
+        Map<String, IntFunction<Visit>> pages = new LinkedHashMap<>();
+        pages.put("Overview", n -> new Visit("/", "Latest orders"));
+        pages.put("Overview of the week", n -> new Visit("/?range=week", "Latest orders"));
+        pages.put("List", n -> new Visit("/orders", "Next page"));
+        pages.put("A page at any depth", n -> new Visit("/orders?cursor=" + cursorAfter(history.orderId(n)), history.reference(n - 1)));
+        pages.put("Search by reference", n -> search(history.reference(n), "/orders/0"));
+        pages.put("Search by name", n -> search(history.name(n), ">" + history.name(n) + "<"));
+        pages.put("Search by email", n -> search(history.email(n), history.orderId(n).toString()));
+        pages.put("Search by phone", n -> search(history.phone(n), history.orderId(n).toString()));
+        pages.put("Search by tracking code", n -> search(history.trackingCode(n), history.orderId(n).toString()));
+        pages.put("Search that finds nothing", n -> search("nobody" + n + "@example.com", "No order matches"));
+        pages.put("An order", n -> new Visit("/orders/" + history.orderId(n), history.trackingCode(n)));
+        return pages;
+    }
+
+    private static Visit search(String text, String expected) {
+        return new Visit("/orders?q=" + Api.encode(text), expected);
+    }
+
+    private static String cursorAfter(UUID id) {
+        return Base64.getUrlEncoder().withoutPadding().encodeToString(id.toString().getBytes(UTF_8));
+    }
+
+    /** One request at a time, each for another order. */
+    private static Table measure(Reader reader, History history, int times) throws IOException, InterruptedException {
+        var random = new SplittableRandom(times);
+        var figures = new Table("Page", "p50 ms", "p95 ms", "Slowest ms");
+        for (var page : pages(history).entrySet()) {
+            var latencies = new Latencies();
+            for (int i = 0; i < times; i++) {
+                Visit visit = page.getValue().apply(random.nextInt(1, history.orders()));
+                long start = System.nanoTime();
+                reader.read(visit.path(), visit.expected());
+                latencies.recordNanos(System.nanoTime() - start);
+            }
+            System.out.printf(Locale.ROOT, "%s, %d times: p95 %.0f ms%n", page.getKey(), times, latencies.millisAt(95));
+            figures.row(page.getKey(), latencies.millisAt(50), latencies.millisAt(95), latencies.millisAt(100));
+        }
+        return figures;
+    }
+
+    private static void store(History history, Installation waybill) throws SQLException, InterruptedException {
+        UUID model = placeOrdersAndDeliverOne(api(waybill, Part.ORDER_SERVICE), api(waybill, Part.DELIVERY_SERVICE));
+        System.out.printf(Locale.ROOT, "Storing %,d delivered orders, which takes a few minutes a million.%n", history.orders());
+        try (Connection orderDatabase = waybill.connect(Part.ORDER_SERVICE);
+                Connection deliveryDatabase = waybill.connect(Part.DELIVERY_SERVICE)) {
+            var shipments = new FutureTask<>(() -> {
+                history.writeShipments(deliveryDatabase, model);
+                return true;
+            });
+            new Thread(shipments).start();
+            history.writeOrders(orderDatabase, model);
+            shipments.get();
+        } catch (ExecutionException failure) {
+            throw new IllegalStateException("The shipments were not stored", failure);
+        }
+    }
+
+    private static UUID placeOrdersAndDeliverOne(Api orders, Api delivery) throws InterruptedException {
+        SampleOrders.stock(orders);
+        String batch = IntStream.range(0, OPEN_ORDERS).mapToObj(SampleOrders::json).collect(joining(",", "{\"orders\":[", "]}"));
+        String id = orders.post("/orders/batch", batch).expect(200).text("/items/0/order/id");
+        String shipment = awaitParcel(orders, id, "labelled").text("/shipment/id");
+        for (String status : List.of("in_transit", "out_for_delivery", "delivered")) {
+            delivery.post("/shipments/" + shipment + "/scans", Map.of("status", status)).expect(200);
+            awaitParcel(orders, id, status);
+        }
+        return UUID.fromString(id);
+    }
+
+    private static Reply awaitParcel(Api orders, String id, String status) throws InterruptedException {
+        Instant deadline = Instant.now().plus(Duration.ofMinutes(1));
+        while (Instant.now().isBefore(deadline)) {
+            Reply order = orders.get("/orders/" + id);
+            if (order.text("/shipment/status").equals(status)) {
+                return order;
+            }
+            Thread.sleep(50);
+        }
+        throw new IllegalStateException("The first order's parcel was not " + status + " within a minute");
+    }
+
+    private static Api api(Installation waybill, Part service) {
+        return new Api(waybill.url(service) + "/api/v1", waybill.key("admin"));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.benchmarks.dashboard;
+
+import org.jspecify.annotations.NullMarked;
