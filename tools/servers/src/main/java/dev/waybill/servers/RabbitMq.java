@@ -1,9 +1,13 @@
 package dev.waybill.servers;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A private RabbitMQ node that shares no name, port, cookie or file with any other on the machine. */
 public final class RabbitMq extends Daemon {
@@ -14,9 +18,18 @@ public final class RabbitMq extends Daemon {
 
     private final Endpoint endpoint;
     private final Path data;
+    private final String node;
+    private final List<String> cluster;
 
     public RabbitMq(Home home, Endpoint endpoint) {
-        super(home, "rabbitmq", endpoint.port());
+        this(home, "rabbitmq", endpoint, "waybill@localhost", List.of());
+    }
+
+    /** One of a cluster's nodes. They share the home's epmd, which their owner starts and ends. */
+    RabbitMq(Home home, String name, Endpoint endpoint, String node, List<String> cluster) {
+        super(home, name, endpoint.port());
+        this.node = node;
+        this.cluster = cluster;
         this.endpoint = endpoint;
         this.data = home.data(name());
     }
@@ -48,7 +61,11 @@ public final class RabbitMq extends Daemon {
                 log.file = false
                 """.formatted(
                         endpoint.host(), port(), Endpoint.USER, endpoint.password()));
-        Epmd.startAfresh(home());
+        if (cluster.isEmpty()) {
+            Epmd.startAfresh(home());
+        } else {
+            prepareToJoin();
+        }
         var server = command("rabbitmq-server");
         server.environment().put("RABBITMQ_DIST_PORT", String.valueOf(Ports.free()));
         // Makes the script hand its process over to Erlang, so that the recorded id is the broker's own.
@@ -64,7 +81,23 @@ public final class RabbitMq extends Daemon {
     @Override
     public synchronized void kill() {
         super.kill();
-        Epmd.end(home());
+        if (cluster.isEmpty()) {
+            Epmd.end(home());
+        }
+    }
+
+    String node() {
+        return node;
+    }
+
+    private void prepareToJoin() {
+        PrivateFiles.write(data.resolve(".erlang.cookie"), endpoint.password());
+        String peers = IntStream.range(0, cluster.size())
+                .mapToObj(i -> "cluster_formation.classic_config.nodes.%d = %s\n".formatted(i + 1, cluster.get(i)))
+                .collect(joining());
+        PrivateFiles.write(
+                PrivateFiles.createFolder(data.resolve("conf.d")).resolve("cluster.conf"),
+                "cluster_formation.peer_discovery_backend = classic_config\n" + peers);
     }
 
     private ProcessBuilder command(String program, Object... arguments) {
@@ -77,7 +110,7 @@ public final class RabbitMq extends Daemon {
         environment.put("ERL_EPMD_PORT", Epmd.portIn(home()));
         environment.put("ERL_EPMD_ADDRESS", Endpoint.LOOPBACK);
         environment.put("ERL_CRASH_DUMP_SECONDS", "0");
-        environment.put("RABBITMQ_NODENAME", "waybill@localhost");
+        environment.put("RABBITMQ_NODENAME", node);
         environment.put(
                 "RABBITMQ_CONF_ENV_FILE", data.resolve("rabbitmq-env.conf").toString());
         environment.put("RABBITMQ_CONFIG_FILE", data.resolve("rabbitmq.conf").toString());

@@ -1,0 +1,75 @@
+package dev.waybill.benchmarks.drill;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.PrintStream;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** Runs a shop's traffic through faults, heals everything, and checks what the clients were told against what is there. */
+@Command(name = "drill", description = "Breaks a throw-away installation under traffic, and checks that nothing was lost or doubled.")
+public final class DrillCommand implements Callable<Integer> {
+    private static final int MOST_FAULTS = 10_000;
+    private static final int VIOLATIONS_SHOWN = 50;
+
+    @Option(names = "--faults", description = "How many faults to inject.")
+    int faults = 20;
+
+    @Option(names = "--seed", description = "Chooses the faults and the orders. Their timing is not repeatable.")
+    long seed = ThreadLocalRandom.current().nextInt(1_000_000);
+
+    @Option(names = "--transport", description = "rabbitmq, queue-table, or cluster for three RabbitMQ nodes.")
+    String transport = "rabbitmq";
+
+    @Spec
+    @Nullable CommandSpec spec;
+
+    private final PrintStream out = System.out;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Broker broker = Broker.named(transport).orElseThrow(() -> wrong("--transport must be rabbitmq, queue-table or cluster."));
+        if (faults < 0 || faults > MOST_FAULTS) {
+            throw wrong("--faults must be from 0 to " + MOST_FAULTS + ".");
+        }
+        String again = "./waybill drill --faults %d --seed %d --transport %s".formatted(faults, seed, transport);
+        out.println(again + "\nStarting two instances of each service, their servers and the sandbox.");
+        try (var stage = new Stage(broker)) {
+            List<Violation> violations = run(stage);
+            if (violations.isEmpty()) {
+                out.println("Passed: no order lost or doubled, one live label each, stock balanced, everything at rest.");
+                return 0;
+            }
+            violations.stream().limit(VIOLATIONS_SHOWN).forEach(out::println);
+            out.printf("FAILED with %d violations. The logs are in %s. To try again: %s%n", violations.size(), stage.keepLogs(), again);
+            return 1;
+        }
+    }
+
+    private List<Violation> run(Stage stage) throws InterruptedException {
+        var history = new History();
+        var catalogue = Catalogue.create(stage.orders(0), faults);
+        var shoppers = new Shoppers(stage, catalogue, history, seed);
+        try {
+            new FaultRun(new Faults(stage, history).choose(faults, seed), line -> out.println(line + "; " + history)).run();
+        } finally {
+            shoppers.leave();
+        }
+        shoppers.awaitGone();
+        out.println("Everything is healed. Waiting for the last parcels; " + history + ".");
+        Findings findings = new Inspector(stage, catalogue).inspectAtRest(history.purchases());
+        out.println(findings.summary());
+        return new Checker(history, findings).violations();
+    }
+
+    private ParameterException wrong(String message) {
+        return new ParameterException(requireNonNull(spec).commandLine(), message);
+    }
+}

@@ -1,0 +1,24 @@
+package dev.waybill.benchmarks.drill;
+
+import dev.waybill.launcher.Part;
+import java.time.Duration;
+import java.util.function.Supplier;
+
+/**
+ * One way to break a part.
+ *
+ * @param target the instance, which suffers one fault at a time
+ * @param inject breaks it, and returns what heals it
+ * @param restartsAService whether healing starts a service, which needs its database to start
+ */
+record Fault(String name, Part part, String target, boolean restartsAService, Supplier<Runnable> inject) {
+
+    /** A fault and how long it is left in place. */
+    record Planned(Fault fault, Duration lasts) {}
+
+    boolean excludes(Fault other) {
+        return target.equals(other.target)
+                || (restartsAService && other.part == Part.POSTGRES)
+                || (other.restartsAService && part == Part.POSTGRES);
+    }
+}

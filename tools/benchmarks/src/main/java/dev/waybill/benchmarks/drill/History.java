@@ -1,0 +1,51 @@
+package dev.waybill.benchmarks.drill;
+
+import dev.waybill.benchmarks.drill.Purchase.Answer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** The clients' own record. Nothing in it comes from the services' databases. */
+final class History {
+    private final Map<String, Purchase> purchases = new HashMap<>();
+    private final List<String> surprises = new ArrayList<>();
+    private int flushes;
+
+    synchronized void update(String customer, UnaryOperator<Purchase> change) {
+        purchases.put(customer, change.apply(purchases.getOrDefault(customer, Purchase.by(customer))));
+    }
+
+    /** A reply that the API does not promise, such as a 500. */
+    synchronized void surprise(Object what) {
+        surprises.add(what.toString());
+    }
+
+    synchronized int flushes() {
+        return flushes;
+    }
+
+    /** An admission counts only if Redis has not been flushed since the buyer set out. */
+    synchronized void admitted(String customer, int flushesBefore) {
+        update(customer, purchase -> purchase.answered(flushes == flushesBefore ? Answer.ADMITTED : Answer.UNKNOWN));
+    }
+
+    synchronized void redisWasFlushed() {
+        flushes++;
+        purchases.replaceAll((customer, purchase) -> purchase.answer() == Answer.ADMITTED ? purchase.answered(Answer.UNKNOWN) : purchase);
+    }
+
+    synchronized List<Purchase> purchases() {
+        return List.copyOf(purchases.values());
+    }
+
+    synchronized List<String> surprises() {
+        return List.copyOf(surprises);
+    }
+
+    @Override
+    public synchronized String toString() {
+        return purchases.values().stream().filter(purchase -> purchase.answer() == Answer.ACCEPTED).count() + " orders accepted";
+    }
+}

@@ -1,0 +1,23 @@
+package dev.waybill.benchmarks.drill;
+
+/** A promise that was broken. */
+record Violation(Kind kind, String detail) {
+
+    enum Kind {
+        /** An accepted order, cancel or correction came to nothing, without a word. */
+        LOST,
+        DOUBLED,
+        /** Something happened that was refused, or never asked for. */
+        UNASKED,
+        LABEL,
+        STOCK,
+        OVERSOLD,
+        NOT_AT_REST,
+        UNEXPECTED_REPLY
+    }
+
+    @Override
+    public String toString() {
+        return kind + ": " + detail;
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.benchmarks.drill;
+
+import org.jspecify.annotations.NullMarked;
