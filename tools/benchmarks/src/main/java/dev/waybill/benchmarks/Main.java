@@ -14,7 +14,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /** What {@code ./waybill bench} and {@code ./waybill drill} hand over to. */
-@Command(name = "waybill", subcommands = {Main.Bench.class, DrillCommand.class}, scope = ScopeType.INHERIT, showDefaultValues = true)
+@Command(
+        name = "waybill",
+        subcommands = {Main.Bench.class, DrillCommand.class},
+        scope = ScopeType.INHERIT,
+        showDefaultValues = true)
 public final class Main {
 
     @Option(

@@ -8,7 +8,8 @@ import java.util.stream.IntStream;
 
 /** Three private RabbitMQ nodes on loopback. A quorum queue on them outlives any one. */
 public final class RabbitMqCluster implements Server {
-    private static final List<String> NAMES = List.of("waybill-1@localhost", "waybill-2@localhost", "waybill-3@localhost");
+    private static final List<String> NAMES =
+            List.of("waybill-1@localhost", "waybill-2@localhost", "waybill-3@localhost");
 
     private final Home home;
     private final String password = Secrets.generate();
@@ -18,7 +19,11 @@ public final class RabbitMqCluster implements Server {
         this.home = home;
         this.nodes = IntStream.range(0, NAMES.size())
                 .mapToObj(i -> new RabbitMq(
-                        home, "rabbitmq-" + (i + 1), new Endpoint(Endpoint.LOOPBACK, Ports.free(), password), NAMES.get(i), NAMES))
+                        home,
+                        "rabbitmq-" + (i + 1),
+                        new Endpoint(Endpoint.LOOPBACK, Ports.free(), password),
+                        NAMES.get(i),
+                        NAMES))
                 .toList();
     }
 

@@ -10,6 +10,8 @@ enum Broker {
     CLUSTER;
 
     static Optional<Broker> named(String name) {
-        return Stream.of(values()).filter(broker -> broker.name().replace('_', '-').equalsIgnoreCase(name)).findAny();
+        return Stream.of(values())
+                .filter(broker -> broker.name().replace('_', '-').equalsIgnoreCase(name))
+                .findAny();
     }
 }

@@ -14,17 +14,25 @@ record Catalogue(Map<String, Long> initialStock, String saleId, long saleQuantit
     static Catalogue create(Api orders, int faults) {
         long onSale = 2L * faults + 5;
         var stock = Map.of("MUG", 10_000_000L, "TEA", 10_000_000L, "SCARCE", 3L * faults + 5, SALE_SKU, onSale + 10);
-        stock.forEach((sku, units) ->
-                orders.put("/products/" + sku, Map.of("name", sku, "weightGrams", 300, "onHand", units)).expect(200));
+        stock.forEach(
+                (sku, units) -> orders.put("/products/" + sku, Map.of("name", sku, "weightGrams", 300, "onHand", units))
+                        .expect(200));
         Instant now = Instant.now();
         var sale = Map.of(
-                "sku", SALE_SKU,
-                "quantity", onSale,
-                "unitPrice", "5.00",
-                "currency", "USD",
-                "perBuyerLimit", 2,
-                "startsAt", now.minusSeconds(1),
-                "endsAt", now.plus(Duration.ofDays(7)));
+                "sku",
+                SALE_SKU,
+                "quantity",
+                onSale,
+                "unitPrice",
+                "5.00",
+                "currency",
+                "USD",
+                "perBuyerLimit",
+                2,
+                "startsAt",
+                now.minusSeconds(1),
+                "endsAt",
+                now.plus(Duration.ofDays(7)));
         return new Catalogue(stock, orders.post("/sales", sale).expect(201).text("/id"), onSale);
     }
 }

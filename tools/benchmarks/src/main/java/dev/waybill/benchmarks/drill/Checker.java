@@ -36,13 +36,18 @@ final class Checker {
         this.shipments = found.shipments().stream().collect(groupingBy(Findings.Shipment::orderId));
         this.liveLabels = found.labels().stream()
                 .filter(label -> !label.refunded())
-                .collect(groupingBy(Findings.Label::orderId, Collectors.mapping(Findings.Label::trackingCode, Collectors.toList())));
+                .collect(groupingBy(
+                        Findings.Label::orderId,
+                        Collectors.mapping(Findings.Label::trackingCode, Collectors.toList())));
     }
 
     List<Violation> violations() {
         violations.clear();
-        var byCustomer = found.orders().stream().collect(groupingBy(Findings.Order::customer, HashMap::new, Collectors.toList()));
-        history.purchases().forEach(purchase -> checkPurchase(purchase, requireNonNullElse(byCustomer.remove(purchase.customer()), List.of())));
+        var byCustomer = found.orders().stream()
+                .collect(groupingBy(Findings.Order::customer, HashMap::new, Collectors.toList()));
+        history.purchases()
+                .forEach(purchase ->
+                        checkPurchase(purchase, requireNonNullElse(byCustomer.remove(purchase.customer()), List.of())));
         byCustomer.keySet().forEach(stranger -> require(false, UNASKED, "%s has an order, and never came", stranger));
         found.orders().forEach(this::checkParcel);
         checkStrays();
@@ -57,10 +62,24 @@ final class Checker {
     private void checkPurchase(Purchase purchase, List<Findings.Order> orders) {
         String who = purchase.customer();
         Set<String> ids = orders.stream().map(Findings.Order::id).collect(toSet());
-        require(ids.containsAll(purchase.orderIds()), LOST, "%s was given the order %s, which is not there", who, purchase.orderIds());
-        require(purchase.answer() != Answer.ADMITTED || !ids.isEmpty(), LOST, "%s was admitted to the sale and has no order", who);
+        require(
+                ids.containsAll(purchase.orderIds()),
+                LOST,
+                "%s was given the order %s, which is not there",
+                who,
+                purchase.orderIds());
+        require(
+                purchase.answer() != Answer.ADMITTED || !ids.isEmpty(),
+                LOST,
+                "%s was admitted to the sale and has no order",
+                who);
         require(ids.size() <= 1, DOUBLED, "%s has the orders %s", who, ids);
-        require(purchase.answer() != Answer.REFUSED || ids.isEmpty(), UNASKED, "%s was refused and has the order %s", who, ids);
+        require(
+                purchase.answer() != Answer.REFUSED || ids.isEmpty(),
+                UNASKED,
+                "%s was refused and has the order %s",
+                who,
+                ids);
         orders.forEach(order -> checkWishes(purchase, order));
     }
 
@@ -68,10 +87,18 @@ final class Checker {
         boolean cancelled = order.status().equals("cancelled");
         require(!cancelled || purchase.cancel() != Cancel.NOT_ASKED, UNASKED, "nobody asked to cancel %s", order.id());
         if (purchase.cancel() == Cancel.ACCEPTED && order.status().equals("delivered")) {
-            require(order.timeline().contains("cancel_failed"), LOST, "the cancel of %s was dropped without a word", order.id());
+            require(
+                    order.timeline().contains("cancel_failed"),
+                    LOST,
+                    "the cancel of %s was dropped without a word",
+                    order.id());
         }
         if (purchase.corrected() != null && !purchase.corrected().equals(order.street())) {
-            require(order.timeline().contains("correction_failed"), LOST, "the correction of %s was dropped without a word", order.id());
+            require(
+                    order.timeline().contains("correction_failed"),
+                    LOST,
+                    "the correction of %s was dropped without a word",
+                    order.id());
         }
     }
 
@@ -83,14 +110,34 @@ final class Checker {
             case "delivered" -> {
                 require(!own.isEmpty(), LOST, "%s has no shipment", order.id());
                 own.forEach(shipment -> {
-                    require(shipment.status().equals("delivered"), NOT_AT_REST, "%s is delivered, but not %s", order.id(), shipment);
-                    require(labels.equals(List.of(shipment.trackingCode())), LABEL, "%s has the live labels %s", shipment, labels);
-                    require(shipment.street().equals(order.street()), LABEL, "%s did not go to %s", shipment, order.street());
+                    require(
+                            shipment.status().equals("delivered"),
+                            NOT_AT_REST,
+                            "%s is delivered, but not %s",
+                            order.id(),
+                            shipment);
+                    require(
+                            labels.equals(List.of(shipment.trackingCode())),
+                            LABEL,
+                            "%s has the live labels %s",
+                            shipment,
+                            labels);
+                    require(
+                            shipment.street().equals(order.street()),
+                            LABEL,
+                            "%s did not go to %s",
+                            shipment,
+                            order.street());
                 });
             }
             case "cancelled" -> {
                 require(labels.isEmpty(), LABEL, "%s is cancelled and has the live labels %s", order.id(), labels);
-                own.forEach(shipment -> require(shipment.status().equals("voided"), NOT_AT_REST, "%s is cancelled, but not %s", order.id(), shipment));
+                own.forEach(shipment -> require(
+                        shipment.status().equals("voided"),
+                        NOT_AT_REST,
+                        "%s is cancelled, but not %s",
+                        order.id(),
+                        shipment));
             }
             default -> require(false, NOT_AT_REST, "%s is still %s, with %s", order.id(), order.status(), own);
         }
@@ -98,8 +145,12 @@ final class Checker {
 
     private void checkStrays() {
         Set<String> known = found.orders().stream().map(Findings.Order::id).collect(toSet());
-        shipments.keySet().forEach(id -> require(known.contains(id), UNASKED, "there is a shipment for %s, but no order", id));
-        liveLabels.keySet().forEach(id -> require(known.contains(id), LABEL, "there is a label for %s, but no order", id));
+        shipments
+                .keySet()
+                .forEach(id -> require(known.contains(id), UNASKED, "there is a shipment for %s, but no order", id));
+        liveLabels
+                .keySet()
+                .forEach(id -> require(known.contains(id), LABEL, "there is a label for %s, but no order", id));
     }
 
     private void checkStock(Findings.Stock stock) {
@@ -116,7 +167,10 @@ final class Checker {
     }
 
     private long units(String sku, Predicate<String> status) {
-        return found.orders().stream().filter(order -> status.test(order.status())).mapToLong(order -> order.units().getOrDefault(sku, 0L)).sum();
+        return found.orders().stream()
+                .filter(order -> status.test(order.status()))
+                .mapToLong(order -> order.units().getOrDefault(sku, 0L))
+                .sum();
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation would put Error Prone on the class path.

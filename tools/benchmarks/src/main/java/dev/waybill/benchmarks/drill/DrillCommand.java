@@ -14,7 +14,9 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** Runs a shop's traffic through faults, heals everything, and checks what the clients were told against what is there. */
-@Command(name = "drill", description = "Breaks a throw-away installation under traffic, and checks that nothing was lost or doubled.")
+@Command(
+        name = "drill",
+        description = "Breaks a throw-away installation under traffic, and checks that nothing was lost or doubled.")
 public final class DrillCommand implements Callable<Integer> {
     private static final int MOST_FAULTS = 10_000;
     private static final int VIOLATIONS_SHOWN = 50;
@@ -29,13 +31,15 @@ public final class DrillCommand implements Callable<Integer> {
     String transport = "rabbitmq";
 
     @Spec
-    @Nullable CommandSpec spec;
+    @Nullable
+    CommandSpec spec;
 
     private final PrintStream out = System.out;
 
     @Override
     public Integer call() throws InterruptedException {
-        Broker broker = Broker.named(transport).orElseThrow(() -> wrong("--transport must be rabbitmq, queue-table or cluster."));
+        Broker broker = Broker.named(transport)
+                .orElseThrow(() -> wrong("--transport must be rabbitmq, queue-table or cluster."));
         if (faults < 0 || faults > MOST_FAULTS) {
             throw wrong("--faults must be from 0 to " + MOST_FAULTS + ".");
         }
@@ -44,11 +48,14 @@ public final class DrillCommand implements Callable<Integer> {
         try (var stage = new Stage(broker)) {
             List<Violation> violations = run(stage);
             if (violations.isEmpty()) {
-                out.println("Passed: no order lost or doubled, one live label each, stock balanced, everything at rest.");
+                out.println(
+                        "Passed: no order lost or doubled, one live label each, stock balanced, everything at rest.");
                 return 0;
             }
             violations.stream().limit(VIOLATIONS_SHOWN).forEach(out::println);
-            out.printf("FAILED with %d violations. The logs are in %s. To try again: %s%n", violations.size(), stage.keepLogs(), again);
+            out.printf(
+                    "FAILED with %d violations. The logs are in %s. To try again: %s%n",
+                    violations.size(), stage.keepLogs(), again);
             return 1;
         }
     }
@@ -58,7 +65,8 @@ public final class DrillCommand implements Callable<Integer> {
         var catalogue = Catalogue.create(stage.orders(0), faults);
         var shoppers = new Shoppers(stage, catalogue, history, seed);
         try {
-            new FaultRun(new Faults(stage, history).choose(faults, seed), line -> out.println(line + "; " + history)).run();
+            new FaultRun(new Faults(stage, history).choose(faults, seed), line -> out.println(line + "; " + history))
+                    .run();
         } finally {
             shoppers.leave();
         }

@@ -30,9 +30,17 @@ final class FaultRun {
                 break;
             }
             makeRoomFor(next.fault());
-            progress.accept("%4d/%d %s for %.1f s".formatted(started.size() + 1, plan.size(), next.fault().name(), next.lasts().toMillis() / 1000.0));
+            progress.accept("%4d/%d %s for %.1f s"
+                    .formatted(
+                            started.size() + 1,
+                            plan.size(),
+                            next.fault().name(),
+                            next.lasts().toMillis() / 1000.0));
             started.add(CompletableFuture.supplyAsync(next.fault().inject(), FaultRun::onNewThread)
-                    .thenAcceptAsync(Runnable::run, CompletableFuture.delayedExecutor(next.lasts().toMillis(), TimeUnit.MILLISECONDS, FaultRun::onNewThread))
+                    .thenAcceptAsync(
+                            Runnable::run,
+                            CompletableFuture.delayedExecutor(
+                                    next.lasts().toMillis(), TimeUnit.MILLISECONDS, FaultRun::onNewThread))
                     .whenComplete((healed, failure) -> release(next.fault())));
         }
         CompletableFuture.allOf(started.toArray(CompletableFuture<?>[]::new)).join();

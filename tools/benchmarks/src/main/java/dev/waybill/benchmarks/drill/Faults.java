@@ -40,7 +40,9 @@ final class Faults {
         List<Fault.Planned> chosen = new ArrayList<>();
         while (chosen.size() < count) {
             Collections.shuffle(deck, random);
-            deck.stream().limit((long) count - chosen.size()).forEach(fault -> chosen.add(new Fault.Planned(fault, lasts(random))));
+            deck.stream()
+                    .limit((long) count - chosen.size())
+                    .forEach(fault -> chosen.add(new Fault.Planned(fault, lasts(random))));
         }
         return chosen;
     }
@@ -54,23 +56,44 @@ final class Faults {
         List<Fault> faults = new ArrayList<>();
         for (Instance instance : installation.instances()) {
             boolean service = instance.part() == Part.ORDER_SERVICE || instance.part() == Part.DELIVERY_SERVICE;
-            faults.add(new Fault("kill -9 " + instance, instance.part(), instance.toString(), service, steps(instance::kill, instance::start)));
-            faults.add(new Fault("freeze " + instance, instance.part(), instance.toString(), false, steps(instance::freeze, instance::thaw)));
+            faults.add(new Fault(
+                    "kill -9 " + instance,
+                    instance.part(),
+                    instance.toString(),
+                    service,
+                    steps(instance::kill, instance::start)));
+            faults.add(new Fault(
+                    "freeze " + instance,
+                    instance.part(),
+                    instance.toString(),
+                    false,
+                    steps(instance::freeze, instance::thaw)));
         }
-        stage.links().forEach((server, link) -> faults.add(on(server, "cut the connections to " + server, link::cut, link::heal)));
+        stage.links()
+                .forEach((server, link) ->
+                        faults.add(on(server, "cut the connections to " + server, link::cut, link::heal)));
         BreakableLink database = requireNonNull(stage.links().get(Part.POSTGRES));
         faults.add(on(Part.POSTGRES, "lose the reply to a commit", () -> database.dropReplyTo("COMMIT"), () -> {}));
         faults.add(on(Part.REDIS, "flush redis", this::flushRedis, () -> {}));
-        Stream.of("dropReply", "serverError", "tooManyRequests", "dropCallback").forEach(kind -> faults.add(on(
-                Part.SANDBOX, "carrier fault " + kind, () -> setCarrierFaults(Map.of(kind, 0.5)), () -> setCarrierFaults(Map.of()))));
+        Stream.of("dropReply", "serverError", "tooManyRequests", "dropCallback")
+                .forEach(kind -> faults.add(on(
+                        Part.SANDBOX,
+                        "carrier fault " + kind,
+                        () -> setCarrierFaults(Map.of(kind, 0.5)),
+                        () -> setCarrierFaults(Map.of()))));
         installation.instances(Part.RABBITMQ).forEach(broker -> {
             faults.add(on(Part.RABBITMQ, "erase the broker", broker::erase, broker::start));
-            faults.add(on(Part.RABBITMQ, "raise the broker's memory alarm", () -> setWatermark("absolute", "1"), () -> setWatermark("0.6")));
+            faults.add(on(
+                    Part.RABBITMQ,
+                    "raise the broker's memory alarm",
+                    () -> setWatermark("absolute", "1"),
+                    () -> setWatermark("0.6")));
         });
-        stage.cluster().ifPresent(cluster -> QUEUES.forEach(queue -> {
-            faults.add(onLeader(cluster, queue, "kill -9", RabbitMq::kill, RabbitMq::start));
-            faults.add(onLeader(cluster, queue, "freeze", RabbitMq::freeze, RabbitMq::thaw));
-        }));
+        stage.cluster()
+                .ifPresent(cluster -> QUEUES.forEach(queue -> {
+                    faults.add(onLeader(cluster, queue, "kill -9", RabbitMq::kill, RabbitMq::start));
+                    faults.add(onLeader(cluster, queue, "freeze", RabbitMq::freeze, RabbitMq::thaw));
+                }));
         return faults;
     }
 
@@ -78,7 +101,8 @@ final class Faults {
         return new Fault(name, part, part.toString(), false, steps(inject, heal));
     }
 
-    private static Fault onLeader(RabbitMqCluster cluster, String queue, String verb, Consumer<RabbitMq> inject, Consumer<RabbitMq> heal) {
+    private static Fault onLeader(
+            RabbitMqCluster cluster, String queue, String verb, Consumer<RabbitMq> inject, Consumer<RabbitMq> heal) {
         return new Fault(verb + " the leader of " + queue, Part.RABBITMQ, "cluster", false, () -> {
             RabbitMq leader = cluster.leaderOf(queue);
             inject.accept(leader);
@@ -103,6 +127,7 @@ final class Faults {
     }
 
     private void setWatermark(String... value) {
-        installation.rabbitmqctl(Stream.concat(Stream.of("set_vm_memory_high_watermark"), Stream.of(value)).toArray(String[]::new));
+        installation.rabbitmqctl(Stream.concat(Stream.of("set_vm_memory_high_watermark"), Stream.of(value))
+                .toArray(String[]::new));
     }
 }

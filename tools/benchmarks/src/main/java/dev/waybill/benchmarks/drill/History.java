@@ -33,7 +33,8 @@ final class History {
 
     synchronized void redisWasFlushed() {
         flushes++;
-        purchases.replaceAll((customer, purchase) -> purchase.answer() == Answer.ADMITTED ? purchase.answered(Answer.UNKNOWN) : purchase);
+        purchases.replaceAll((customer, purchase) ->
+                purchase.answer() == Answer.ADMITTED ? purchase.answered(Answer.UNKNOWN) : purchase);
     }
 
     synchronized List<Purchase> purchases() {
@@ -46,6 +47,8 @@ final class History {
 
     @Override
     public synchronized String toString() {
-        return purchases.values().stream().filter(purchase -> purchase.answer() == Answer.ACCEPTED).count() + " orders accepted";
+        return purchases.values().stream()
+                        .filter(purchase -> purchase.answer() == Answer.ACCEPTED)
+                        .count() + " orders accepted";
     }
 }

@@ -32,17 +32,32 @@ final class Inspector {
     }
 
     Findings inspectAtRest(List<Purchase> purchases) {
-        Patience.await(WITHOUT_PROGRESS, Duration.ofSeconds(1), () -> orders.post(sale + "/end").status() == 200);
+        Patience.await(
+                WITHOUT_PROGRESS,
+                Duration.ofSeconds(1),
+                () -> orders.post(sale + "/end").status() == 200);
         awaitRest();
         Set<String> amended = purchases.stream()
                 .filter(purchase -> purchase.cancel() != Purchase.Cancel.NOT_ASKED || purchase.corrected() != null)
                 .map(Purchase::customer)
                 .collect(toSet());
         return new Findings(
-                orders.getAll("/orders").stream().map(order -> order(order, amended)).toList(),
-                stage.delivery().getAll("/shipments").stream().map(Inspector::shipment).toList(),
-                stage.sandbox().get("/ledger").expect(200).at("/purchases").valueStream().map(Inspector::label).toList(),
-                catalogue.initialStock().entrySet().stream().map(product -> stock(product.getKey(), product.getValue())).toList(),
+                orders.getAll("/orders").stream()
+                        .map(order -> order(order, amended))
+                        .toList(),
+                stage.delivery().getAll("/shipments").stream()
+                        .map(Inspector::shipment)
+                        .toList(),
+                stage.sandbox()
+                        .get("/ledger")
+                        .expect(200)
+                        .at("/purchases")
+                        .valueStream()
+                        .map(Inspector::label)
+                        .toList(),
+                catalogue.initialStock().entrySet().stream()
+                        .map(product -> stock(product.getKey(), product.getValue()))
+                        .toList(),
                 catalogue.saleQuantity(),
                 Stream.of(orders, stage.delivery()).flatMap(Inspector::setAside).toList());
     }
@@ -60,7 +75,11 @@ final class Inspector {
     private long stillMoving() {
         try {
             long openSales = orders.get(sale).expect(200).text("/closedAt").isEmpty() ? 1 : 0;
-            return openSales + MOVING.stream().mapToLong(status -> orders.getAll("/orders?status=" + status).size()).sum();
+            return openSales
+                    + MOVING.stream()
+                            .mapToLong(status ->
+                                    orders.getAll("/orders?status=" + status).size())
+                            .sum();
         } catch (AssertionError stillRecovering) {
             return Long.MAX_VALUE;
         }
@@ -74,9 +93,16 @@ final class Inspector {
                 customer,
                 text(order, "/status"),
                 text(order, "/shipTo/street1"),
-                order.at("/lines").valueStream().collect(toMap(line -> text(line, "/sku"), line -> line.at("/quantity").asLong(), Long::sum)),
+                order.at("/lines")
+                        .valueStream()
+                        .collect(toMap(
+                                line -> text(line, "/sku"),
+                                line -> line.at("/quantity").asLong(),
+                                Long::sum)),
                 amended.contains(customer)
-                        ? orders.getAll("/orders/" + id + "/timeline").stream().map(entry -> text(entry, "/event")).toList()
+                        ? orders.getAll("/orders/" + id + "/timeline").stream()
+                                .map(entry -> text(entry, "/event"))
+                                .toList()
                         : List.of());
     }
 
@@ -90,7 +116,10 @@ final class Inspector {
     }
 
     private static Findings.Label label(JsonNode purchase) {
-        return new Findings.Label(text(purchase, "/orderId"), text(purchase, "/trackingCode"), purchase.at("/refunded").asBoolean());
+        return new Findings.Label(
+                text(purchase, "/orderId"),
+                text(purchase, "/trackingCode"),
+                purchase.at("/refunded").asBoolean());
     }
 
     private Findings.Stock stock(String sku, long initial) {
@@ -100,7 +129,8 @@ final class Inspector {
 
     private static Stream<String> setAside(Api service) {
         return Stream.concat(
-                service.getAll("/messages/parked").stream().map(parked -> "a message is parked: " + text(parked, "/reason")),
+                service.getAll("/messages/parked").stream()
+                        .map(parked -> "a message is parked: " + text(parked, "/reason")),
                 service.getAll("/queues").stream()
                         .filter(queue -> queue.at("/failed").asLong() > 0)
                         .map(queue -> "jobs have failed in " + text(queue, "/name")));

@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param orderIds every id that a reply gave for it
  * @param corrected the street of a correction that was accepted
  */
-record Purchase(String customer, Answer answer, Set<String> orderIds, Cancel cancel, @Nullable String corrected) {
+record Purchase(
+        String customer,
+        Answer answer,
+        Set<String> orderIds,
+        Cancel cancel,
+        @Nullable String corrected) {
 
     enum Answer {
         /** No clear answer came, so an order may exist or not. */

@@ -84,17 +84,23 @@ final class Shoppers {
         }
 
         private Optional<String> order() {
-            Map<String, Object> order = new HashMap<>(Map.of("currency", "USD", "customer", Map.of("name", name), "shipTo", address("1 Main St")));
-            order.put("lines", Stream.generate(this::line).limit(random.nextInt(1, 3)).toList());
+            Map<String, Object> order = new HashMap<>(
+                    Map.of("currency", "USD", "customer", Map.of("name", name), "shipTo", address("1 Main St")));
+            order.put(
+                    "lines",
+                    Stream.generate(this::line).limit(random.nextInt(1, 3)).toList());
             boolean byKey = random.nextBoolean();
             if (!byKey) {
                 order.put("reference", name);
             }
-            Function<Api, Reply> place = api -> (byKey ? api.withHeader("Idempotency-Key", name) : api).post("/orders", order);
+            Function<Api, Reply> place =
+                    api -> (byKey ? api.withHeader("Idempotency-Key", name) : api).post("/orders", order);
             int tries = random.nextInt(10) == 0 ? 1 : MOST_TRIES;
             Optional<String> id = insist(place, tries).flatMap(this::noteOrder);
             if (id.isPresent() && random.nextInt(10) == 0) {
-                insist(place, MOST_TRIES).ifPresent(again -> accept(again.expect(byKey ? 201 : 200).text("/id")));
+                insist(place, MOST_TRIES)
+                        .ifPresent(
+                                again -> accept(again.expect(byKey ? 201 : 200).text("/id")));
             }
             return id;
         }
@@ -109,7 +115,15 @@ final class Shoppers {
 
         private Optional<String> enterTheSale() {
             String entries = "/sales/" + catalogue.saleId() + "/entries";
-            var entry = Map.of("buyerId", name, "quantity", random.nextInt(1, 3), "customer", Map.of("name", name), "shipTo", address("1 Main St"));
+            var entry = Map.of(
+                    "buyerId",
+                    name,
+                    "quantity",
+                    random.nextInt(1, 3),
+                    "customer",
+                    Map.of("name", name),
+                    "shipTo",
+                    address("1 Main St"));
             int flushes = history.flushes();
             Optional<Reply> reply = insist(api -> api.post(entries, entry), MOST_TRIES);
             if (reply.isEmpty() || reply.get().status() != 202) {
@@ -119,7 +133,8 @@ final class Shoppers {
             history.admitted(name, flushes);
             pause(Duration.ofSeconds(1));
             return insist(api -> api.get(entries + "/" + Api.encode(name)), MOST_TRIES)
-                    .filter(state -> state.status() == 200 && state.text("/status").equals("ordered"))
+                    .filter(state ->
+                            state.status() == 200 && state.text("/status").equals("ordered"))
                     .flatMap(state -> accept(state.text("/orderId")));
         }
 
@@ -179,11 +194,29 @@ final class Shoppers {
         }
 
         private Map<String, Object> line() {
-            return Map.of("sku", Catalogue.SKUS.get(random.nextInt(3)), "quantity", random.nextInt(1, 4), "unitPrice", "9.50");
+            return Map.of(
+                    "sku",
+                    Catalogue.SKUS.get(random.nextInt(3)),
+                    "quantity",
+                    random.nextInt(1, 4),
+                    "unitPrice",
+                    "9.50");
         }
 
         private Map<String, String> address(String street) {
-            return Map.of("name", name, "street1", street, "city", "Portland", "region", "ME", "postcode", "04101", "country", "US");
+            return Map.of(
+                    "name",
+                    name,
+                    "street1",
+                    street,
+                    "city",
+                    "Portland",
+                    "region",
+                    "ME",
+                    "postcode",
+                    "04101",
+                    "country",
+                    "US");
         }
     }
 }

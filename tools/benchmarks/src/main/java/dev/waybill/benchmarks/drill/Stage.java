@@ -36,7 +36,8 @@ final class Stage implements AutoCloseable {
                 .set(Part.DELIVERY_SERVICE, "waybill.easypost.poll-after", "5s")
                 .set(Part.DELIVERY_SERVICE, "waybill.easypost.timeout", "5s")
                 .set(Part.DELIVERY_SERVICE, "waybill.easypost.labels-per-second", 50);
-        builder.reach(Part.POSTGRES, port -> link(Part.POSTGRES, port)).reach(Part.REDIS, port -> link(Part.REDIS, port));
+        builder.reach(Part.POSTGRES, port -> link(Part.POSTGRES, port))
+                .reach(Part.REDIS, port -> link(Part.REDIS, port));
         if (broker == Broker.RABBITMQ) {
             builder.reach(Part.RABBITMQ, port -> link(Part.RABBITMQ, port));
         }
@@ -45,7 +46,8 @@ final class Stage implements AutoCloseable {
     }
 
     private int link(Part server, int port) {
-        return links.computeIfAbsent(server, absent -> BreakableLink.to(Endpoint.LOOPBACK, port)).port();
+        return links.computeIfAbsent(server, absent -> BreakableLink.to(Endpoint.LOOPBACK, port))
+                .port();
     }
 
     private RabbitMqCluster startCluster(Installation.Builder builder) {

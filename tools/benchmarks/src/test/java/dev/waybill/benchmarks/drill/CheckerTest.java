@@ -22,8 +22,10 @@ class CheckerTest {
     private static final String SKU = Catalogue.SALE_SKU;
 
     private final History history = new History();
-    private final List<Findings.Order> orders = new ArrayList<>(List.of(order("1", "first", "delivered"), order("2", "second", "cancelled")));
-    private final List<Findings.Shipment> shipments = new ArrayList<>(List.of(shipment("1", "delivered"), shipment("2", "voided")));
+    private final List<Findings.Order> orders =
+            new ArrayList<>(List.of(order("1", "first", "delivered"), order("2", "second", "cancelled")));
+    private final List<Findings.Shipment> shipments =
+            new ArrayList<>(List.of(shipment("1", "delivered"), shipment("2", "voided")));
     private final List<Findings.Label> labels =
             new ArrayList<>(List.of(new Findings.Label("1", "T1", false), new Findings.Label("2", "T2", true)));
     private final List<String> setAside = new ArrayList<>();
@@ -44,27 +46,63 @@ class CheckerTest {
 
     static Stream<Arguments> spoilers() {
         return Stream.of(
-                spoiler("an accepted order is missing", Kind.LOST, it -> it.history.update("third", one -> one.acceptedAs("3"))),
+                spoiler(
+                        "an accepted order is missing",
+                        Kind.LOST,
+                        it -> it.history.update("third", one -> one.acceptedAs("3"))),
                 spoiler("an admitted buyer has no order", Kind.LOST, it -> it.history.admitted("third", 0)),
                 spoiler("a delivered order has no shipment", Kind.LOST, it -> it.shipments.remove(0)),
-                spoiler("a cancel is dropped", Kind.LOST, it -> it.history.update("first", one -> one.withCancel(Cancel.ACCEPTED))),
-                spoiler("a correction is dropped", Kind.LOST, it -> it.history.update("first", one -> one.correctedTo("2 Elm St"))),
-                spoiler("one purchase has two orders", Kind.DOUBLED, it -> it.orders.add(order("3", "second", "cancelled"))),
-                spoiler("one order has two shipments", Kind.DOUBLED, it -> it.shipments.add(shipment("1", "delivered"))),
-                spoiler("a refused order exists", Kind.UNASKED, it -> it.history.update("first", one -> one.answered(Answer.REFUSED))),
-                spoiler("an order has no customer", Kind.UNASKED, it -> it.orders.add(order("3", "stranger", "cancelled"))),
-                spoiler("nobody asked for a cancel", Kind.UNASKED, it -> it.history.update("second", one -> one.withCancel(Cancel.NOT_ASKED))),
+                spoiler(
+                        "a cancel is dropped",
+                        Kind.LOST,
+                        it -> it.history.update("first", one -> one.withCancel(Cancel.ACCEPTED))),
+                spoiler(
+                        "a correction is dropped",
+                        Kind.LOST,
+                        it -> it.history.update("first", one -> one.correctedTo("2 Elm St"))),
+                spoiler(
+                        "one purchase has two orders",
+                        Kind.DOUBLED,
+                        it -> it.orders.add(order("3", "second", "cancelled"))),
+                spoiler(
+                        "one order has two shipments",
+                        Kind.DOUBLED,
+                        it -> it.shipments.add(shipment("1", "delivered"))),
+                spoiler(
+                        "a refused order exists",
+                        Kind.UNASKED,
+                        it -> it.history.update("first", one -> one.answered(Answer.REFUSED))),
+                spoiler(
+                        "an order has no customer",
+                        Kind.UNASKED,
+                        it -> it.orders.add(order("3", "stranger", "cancelled"))),
+                spoiler(
+                        "nobody asked for a cancel",
+                        Kind.UNASKED,
+                        it -> it.history.update("second", one -> one.withCancel(Cancel.NOT_ASKED))),
                 spoiler("a shipment has no order", Kind.UNASKED, it -> it.shipments.add(shipment("3", "voided"))),
-                spoiler("a second label is live", Kind.LABEL, it -> it.labels.add(new Findings.Label("1", "T3", false))),
+                spoiler(
+                        "a second label is live",
+                        Kind.LABEL,
+                        it -> it.labels.add(new Findings.Label("1", "T3", false))),
                 spoiler("a delivered order has no label", Kind.LABEL, it -> it.labels.remove(0)),
-                spoiler("a cancelled order has a label", Kind.LABEL, it -> it.labels.add(new Findings.Label("2", "T3", false))),
+                spoiler(
+                        "a cancelled order has a label",
+                        Kind.LABEL,
+                        it -> it.labels.add(new Findings.Label("2", "T3", false))),
                 spoiler("a label has no order", Kind.LABEL, it -> it.labels.add(new Findings.Label("3", "T3", false))),
                 spoiler("a unit left twice", Kind.STOCK, it -> it.stock = new Findings.Stock(SKU, 10, 6, 0)),
                 spoiler("a unit stays reserved", Kind.STOCK, it -> it.stock = new Findings.Stock(SKU, 10, 8, 2)),
                 spoiler("stock is oversold", Kind.OVERSOLD, it -> it.stock = new Findings.Stock(SKU, 1, -1, 0)),
                 spoiler("the sale is oversold", Kind.OVERSOLD, it -> it.saleQuantity = 1),
-                spoiler("an order is on the road", Kind.NOT_AT_REST, it -> it.orders.set(0, order("1", "first", "shipped"))),
-                spoiler("the services disagree", Kind.NOT_AT_REST, it -> it.shipments.set(1, shipment("2", "labelled"))),
+                spoiler(
+                        "an order is on the road",
+                        Kind.NOT_AT_REST,
+                        it -> it.orders.set(0, order("1", "first", "shipped"))),
+                spoiler(
+                        "the services disagree",
+                        Kind.NOT_AT_REST,
+                        it -> it.shipments.set(1, shipment("2", "labelled"))),
                 spoiler("a message is parked", Kind.NOT_AT_REST, it -> it.setAside.add("a message is parked")),
                 spoiler("a client got a 500", Kind.UNEXPECTED_REPLY, it -> it.history.surprise("500")));
     }
@@ -89,7 +127,8 @@ class CheckerTest {
 
     private List<Kind> kinds() {
         var findings = new Findings(orders, shipments, labels, List.of(stock), saleQuantity, setAside);
-        return new Checker(history, findings).violations().stream().map(Violation::kind).toList();
+        return new Checker(history, findings)
+                .violations().stream().map(Violation::kind).toList();
     }
 
     private static Arguments spoiler(String name, Kind kind, Consumer<CheckerTest> spoil) {

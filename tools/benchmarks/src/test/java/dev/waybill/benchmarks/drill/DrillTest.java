@@ -15,7 +15,9 @@ class DrillTest {
         var drill = new DrillCommand();
         new CommandLine(drill).parseArgs("--seed=1", "--faults=" + Scale.of(8, 27));
 
-        assertThat(TestServers.orSkip(() -> run(drill))).as("the exit status; the violations are in the output").isZero();
+        assertThat(TestServers.orSkip(() -> run(drill)))
+                .as("the exit status; the violations are in the output")
+                .isZero();
     }
 
     private static int run(DrillCommand drill) {
