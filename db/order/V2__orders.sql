@@ -1,5 +1,5 @@
 create table orders (
-    -- What was ordered. It never changes.
+    -- What was ordered. Only an erasure changes it.
     id               uuid primary key, -- version 7, made at created_at
     reference        text collate "C",
     fingerprint      text,             -- of the request, which tells a repeat of a reference from a conflict
@@ -13,6 +13,8 @@ create table orders (
     sale_id          uuid,
     placed_by        text        not null,
     created_at       timestamptz not null,
+    traceparent      text,
+    erased_at        timestamptz,
 
     -- Where it stands.
     version          bigint      not null,
@@ -65,6 +67,7 @@ create table idempotency_keys (
     key         text collate "C" not null,
     item        integer     not null, -- the order's place in a batch
     fingerprint text        not null,
+    order_id    uuid        not null,
     reply       text        not null,
     created_at  timestamptz not null default now(),
     primary key (client, key, item)

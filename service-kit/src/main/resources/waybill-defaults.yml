@@ -50,6 +50,8 @@ spring:
         logServerErrorDetail: false
 
 management:
+  opentelemetry.enabled: false
+  observations.enable.tasks.scheduled: false
   endpoints.web.exposure.include: health, prometheus
   endpoint.health:
     probes.enabled: true

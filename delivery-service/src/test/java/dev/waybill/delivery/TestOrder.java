@@ -80,6 +80,7 @@ public final class TestOrder {
                 shipAfter,
                 null,
                 now,
+                null,
                 shipment);
     }
 }

@@ -16,4 +16,10 @@ public record Address(
         @NotBlank @Size(max = 100) String city,
         @Size(max = 100) @Nullable String region,
         @Size(max = 20) @Nullable String postcode,
-        @NotBlank String country) {}
+        @NotBlank String country) {
+
+    /** What is kept when its customer is erased. */
+    public Address erased() {
+        return new Address("Erased", "Erased", null, "Erased", null, null, country);
+    }
+}

@@ -14,4 +14,7 @@ public record Customer(
         @NotBlank @Size(max = 200) String name,
         @Email @Size(max = 254) @Nullable String email,
         @Size(max = 40) @Nullable String phone,
-        boolean smsUpdates) {}
+        boolean smsUpdates) {
+
+    public static final Customer ERASED = new Customer("Erased", null, null, false);
+}

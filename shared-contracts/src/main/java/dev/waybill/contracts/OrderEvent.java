@@ -15,6 +15,7 @@ public enum OrderEvent implements WireName {
     DELIVERED,
     RETURNED,
     LOST,
+    ERASED,
     /** Nothing changed: the order service asks where the shipment stands, and delivery always answers. */
     QUERIED;
 
@@ -25,6 +26,6 @@ public enum OrderEvent implements WireName {
 
     /** Whether the delivery service gets it. The others are for a shop's own subscribers. */
     public boolean isForDelivery() {
-        return this == ACCEPTED || this == CORRECTED || this == CANCEL_REQUESTED || this == QUERIED;
+        return this == ACCEPTED || this == CORRECTED || this == CANCEL_REQUESTED || this == ERASED || this == QUERIED;
     }
 }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version grows with each change; a receiver applies only a newer one
  * @param total a decimal, exact to the currency's minor unit
+ * @param erasedAt when the customer's details were erased; a receiver should erase its copies
  */
 public record OrderSnapshot(
         UUID id,
@@ -25,4 +26,5 @@ public record OrderSnapshot(
         @Nullable Instant shipAfter,
         @Nullable Instant holdUntil,
         Instant createdAt,
+        @Nullable Instant erasedAt,
         @Nullable ShipmentSummary shipment) {}

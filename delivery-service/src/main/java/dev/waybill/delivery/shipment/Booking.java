@@ -36,6 +36,10 @@ public record Booking(
         return new Booking(shipTo, reference, now, unanswered + 1, label, printedAt);
     }
 
+    Booking to(Address address) {
+        return new Booking(address, reference, triedAt, unanswered, label, printedAt);
+    }
+
     Booking declined() {
         return new Booking(shipTo, reference, triedAt, unanswered - 1, label, printedAt);
     }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cancelled whether a cancel stands: it was asked for and has not failed
  * @param weightGrams of the items, without packaging
+ * @param erased whether the customer's details were erased, so that no copy may stay
  */
 public record Consignment(
         UUID orderId,
@@ -25,12 +26,14 @@ public record Consignment(
         boolean express,
         @Nullable Instant shipAfter,
         long weightGrams,
-        List<Item> items) {
+        List<Item> items,
+        boolean erased,
+        @Nullable String traceparent) {
 
     /** What to pack. */
     public record Item(String sku, String name, int quantity) {}
 
-    static Consignment of(OrderSnapshot order) {
+    static Consignment of(OrderSnapshot order, @Nullable String traceparent) {
         return new Consignment(
                 order.id(),
                 order.version(),
@@ -45,7 +48,9 @@ public record Consignment(
                         .sum(),
                 order.lines().stream()
                         .map(line -> new Item(line.sku(), line.name(), line.quantity()))
-                        .toList());
+                        .toList(),
+                order.erasedAt() != null,
+                traceparent);
     }
 
     /** Since when a label has been wanted: the order's last change, whose time its version tells, or its due time. */
@@ -64,6 +69,17 @@ public record Consignment(
 
     Consignment withoutCancel() {
         return new Consignment(
-                orderId, orderVersion, false, reference, shipTo, phone, express, shipAfter, weightGrams, items);
+                orderId,
+                orderVersion,
+                false,
+                reference,
+                shipTo,
+                phone,
+                express,
+                shipAfter,
+                weightGrams,
+                items,
+                erased,
+                traceparent);
     }
 }

@@ -36,7 +36,7 @@ class OrderListener implements MessageHandler {
     private OrderNews read(Message message) {
         CloudEvent<OrderSnapshot> event = envelopes.read(message, OrderSnapshot.class);
         requireWhole(event.data());
-        return new OrderNews(event.data(), event.hasTopic(OrderEvent.QUERIED.topic()));
+        return new OrderNews(event.data(), event.hasTopic(OrderEvent.QUERIED.topic()), event.traceparent());
     }
 
     private static void requireWhole(OrderSnapshot order) {

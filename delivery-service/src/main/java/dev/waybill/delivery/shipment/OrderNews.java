@@ -15,16 +15,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param asked whether an answer is due even if nothing changes
  */
-record OrderNews(OrderSnapshot order, boolean asked) {
+record OrderNews(
+        OrderSnapshot order, boolean asked, @Nullable String traceparent) {
 
     OrderNews merge(OrderNews other) {
-        return new OrderNews(other.order.version() > order.version() ? other.order : order, asked || other.asked);
+        return new OrderNews(
+                other.order.version() > order.version() ? other.order : order, asked || other.asked, traceparent);
     }
 
     /** The shipment of an order that has none on record. */
     Shipment open(UUID newId, Instant now) {
         ShipmentSummary known = order.shipment();
-        Shipment opened = Shipment.open(known == null ? newId : known.id(), Consignment.of(order), now);
+        Shipment opened = Shipment.open(known == null ? newId : known.id(), Consignment.of(order, traceparent), now);
         Label label = knownLabel();
         if (label != null && knownPlace() == null) {
             return opened.due().issued(label).needing(Attention.rebuilt(label));
@@ -34,7 +36,7 @@ record OrderNews(OrderSnapshot order, boolean asked) {
 
     Shipment applyTo(Shipment shipment, Instant now) {
         return order.version() > shipment.order().orderVersion()
-                ? caughtUp(shipment, now).follow(Consignment.of(order), now)
+                ? caughtUp(shipment, now).follow(Consignment.of(order, traceparent), now)
                 : shipment;
     }
 

@@ -113,6 +113,9 @@ class PrintLabels {
             throw Refusal.conflict(
                     "label_voided", "The label is void: the order was cancelled or its address changed.");
         }
+        if (shipment.order().erased()) {
+            throw Refusal.conflict("erased", "The customer's details were erased, and the label with them.");
+        }
         if (expectedCode != null && !Label.codeAsTyped(expectedCode).equals(shipment.trackingCode())) {
             throw Refusal.conflict("label_replaced", "That is no longer the label of this shipment.");
         }

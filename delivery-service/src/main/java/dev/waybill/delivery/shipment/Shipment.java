@@ -67,7 +67,7 @@ public record Shipment(
         if (newer.orderVersion() <= order.orderVersion()) {
             return this;
         }
-        Shipment informed = with(newer);
+        Shipment informed = newer.erased() ? EraseCopies.from(with(newer)) : with(newer);
         return newer.asksTheSameAs(order) || !isAtTheShop()
                 ? informed
                 : informed.unblocked().settled(now);

@@ -29,7 +29,8 @@ public class ShipmentJobs {
 
     /** Express orders go first. */
     public static NewJob carrying(Record payload, Shipment shipment) {
-        NewJob job = NewJob.of(StoredJson.write(payload));
+        NewJob job = NewJob.of(StoredJson.write(payload))
+                .traceparent(shipment.order().traceparent());
         return shipment.order().express() ? job.priority(EXPRESS_PRIORITY) : job;
     }
 

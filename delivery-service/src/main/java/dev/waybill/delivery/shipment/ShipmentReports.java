@@ -35,6 +35,11 @@ class ShipmentReports implements ShipmentObserver {
 
     private Message report(Shipment shipment, Instant at) {
         return envelopes.write(
-                ShipmentSnapshot.TOPIC, shipment.order().orderId(), shipment.version(), at, shipment.snapshot());
+                ShipmentSnapshot.TOPIC,
+                shipment.order().orderId(),
+                shipment.version(),
+                at,
+                shipment.order().traceparent(),
+                shipment.snapshot());
     }
 }

@@ -31,6 +31,8 @@ record TimelineEntry(
         Shipment after = change.after();
         if (change.before() == null) {
             note.accept("received", null);
+        } else if (change.changed(shipment -> shipment.order().erased())) {
+            note.accept("erased", null);
         } else if (change.changed(shipment -> shipment.order().shipTo())) {
             note.accept("correction_received", null);
         }

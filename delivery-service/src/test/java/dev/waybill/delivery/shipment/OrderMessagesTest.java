@@ -52,7 +52,7 @@ class OrderMessagesTest {
     void consumers_that_race_make_one_shipment_for_each_order() {
         List<TestOrder> orders = Stream.generate(TestOrder::anOrder).limit(20).toList();
         List<OrderNews> news = orders.stream()
-                .map(order -> new OrderNews(order.accepted(), false))
+                .map(order -> new OrderNews(order.accepted(), false, null))
                 .toList();
 
         AtOnce.run(

@@ -158,6 +158,7 @@ class ShipmentRulesTest {
     }
 
     private static Consignment order(long version, boolean cancelled, Address shipTo) {
-        return new Consignment(new UUID(0, 2), version, cancelled, null, shipTo, null, false, null, 100, List.of());
+        return new Consignment(
+                new UUID(0, 2), version, cancelled, null, shipTo, null, false, null, 100, List.of(), false, null);
     }
 }

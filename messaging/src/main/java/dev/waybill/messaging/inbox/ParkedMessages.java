@@ -82,6 +82,17 @@ public final class ParkedMessages {
                 .update();
     }
 
+    /** Discards the messages about these subjects, and those whose bytes hold one of the texts. */
+    public void discardAbout(List<String> subjects, List<String> texts) {
+        jdbc.sql("""
+                delete from messaging.parked_messages
+                where subject = any (?)
+                   or exists (select from unnest(?::text[]) as words where position(convert_to(words, 'UTF8') in body) > 0)
+                """)
+                .params(subjects.toArray(String[]::new), texts.toArray(String[]::new))
+                .update();
+    }
+
     public long count() {
         return jdbc.sql("select count(*) from messaging.parked_messages")
                 .query(Long.class)

@@ -54,15 +54,15 @@ public final class Jobs {
                     on conflict do nothing
                 ), given as materialized (
                     select nextval('messaging.job_ids') as id, n, payload::text, priority, key collate "C" as key,
-                           coalesce(run_at, statement_timestamp()) as run_at
-                    from unnest(:payloads::json[], :priorities::integer[], :times::timestamptz[], :keys::text[])
-                         with ordinality as job (payload, priority, run_at, key, n)
+                           coalesce(run_at, statement_timestamp()) as run_at, coalesce(trace, :trace::text) as trace
+                    from unnest(:payloads::json[], :priorities::integer[], :times::timestamptz[], :keys::text[], :traces::text[])
+                         with ordinality as job (payload, priority, run_at, key, trace, n)
                 ), plain as (
                     insert into messaging.jobs (id, queue, payload, priority, run_at, traceparent)
-                    select id, :queue, payload, priority, run_at, :trace::text from given where key is null
+                    select id, :queue, payload, priority, run_at, trace from given where key is null
                 ), keyed as (
                     insert into messaging.jobs as held (id, queue, payload, priority, run_at, traceparent, dedupe_key)
-                    select distinct on (key) id, :queue, payload, priority, run_at, :trace::text, key
+                    select distinct on (key) id, :queue, payload, priority, run_at, trace, key
                     from given
                     where key is not null
                     order by key, case when :merge then run_at end, n
@@ -81,6 +81,7 @@ public final class Jobs {
                 .param("priorities", jobs.stream().mapToInt(NewJob::priority).toArray())
                 .param("times", SqlTimes.array(jobs, NewJob::runAt))
                 .param("keys", jobs.stream().map(NewJob::dedupeKey).toArray(String[]::new))
+                .param("traces", jobs.stream().map(NewJob::traceparent).toArray(String[]::new))
                 .param("trace", traces.current(), Types.VARCHAR)
                 .param("merge", merge)
                 .query((row, n) -> new Added(row.getLong(1), SqlTimes.read(row, 2)))

@@ -13,12 +13,14 @@ import org.springframework.util.Assert;
  * @param runAt null for now
  * @param priority from 0, which goes first, to 9
  * @param dedupeKey a queue holds one waiting or running job for each key
+ * @param traceparent the W3C trace that its handler continues; null for the caller's own
  */
 public record NewJob(
         String payload,
         @Nullable Instant runAt,
         int priority,
-        @Nullable String dedupeKey) {
+        @Nullable String dedupeKey,
+        @Nullable String traceparent) {
 
     public static final int MAX_PAYLOAD_BYTES = 256 * 1024;
     public static final int MAX_KEY_LENGTH = 255;
@@ -33,6 +35,10 @@ public record NewJob(
                 "A job's dedupe key must have 1 to 255 characters");
     }
 
+    public NewJob(String payload, @Nullable Instant runAt, int priority, @Nullable String dedupeKey) {
+        this(payload, runAt, priority, dedupeKey, null);
+    }
+
     public static NewJob of(String payload) {
         return new NewJob(payload, null, DEFAULT_PRIORITY, null);
     }
@@ -42,14 +48,18 @@ public record NewJob(
     }
 
     public NewJob runAt(Instant time) {
-        return new NewJob(payload, time, priority, dedupeKey);
+        return new NewJob(payload, time, priority, dedupeKey, traceparent);
     }
 
     public NewJob priority(int level) {
-        return new NewJob(payload, runAt, level, dedupeKey);
+        return new NewJob(payload, runAt, level, dedupeKey, traceparent);
     }
 
     public NewJob dedupeKey(String key) {
-        return new NewJob(payload, runAt, priority, key);
+        return new NewJob(payload, runAt, priority, key, traceparent);
+    }
+
+    public NewJob traceparent(@Nullable String parent) {
+        return new NewJob(payload, runAt, priority, dedupeKey, parent);
     }
 }

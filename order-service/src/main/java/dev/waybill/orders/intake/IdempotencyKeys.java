@@ -48,14 +48,15 @@ class IdempotencyKeys {
             return;
         }
         db.sql("""
-                insert into idempotency_keys (client, key, item, fingerprint, reply)
-                select * from unnest(?::text[], ?::text[], ?::integer[], ?::text[], ?::text[]) order by 1, 2, 3
+                insert into idempotency_keys (client, key, item, fingerprint, order_id, reply)
+                select * from unnest(?::text[], ?::text[], ?::integer[], ?::text[], ?::uuid[], ?::text[]) order by 1, 2, 3
                 """)
                 .params(Columns.of(answers)
                         .and(answer -> answer.key().name().client())
                         .and(answer -> answer.key().name().key())
                         .and(answer -> answer.key().item())
                         .and(answer -> answer.key().fingerprint())
+                        .and(answer -> answer.reply().order().id())
                         .and(answer -> json.write(answer.reply()))
                         .arrays())
                 .update();

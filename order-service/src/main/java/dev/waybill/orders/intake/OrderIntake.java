@@ -7,6 +7,7 @@ import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Sha256;
 import dev.waybill.servicekit.commit.SharedCommit;
 import dev.waybill.servicekit.commit.Verdict;
+import dev.waybill.servicekit.events.Traces;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -56,7 +57,11 @@ class OrderIntake {
     private static Placement placement(
             CheckedOrder order, Caller caller, @Nullable Name keyName, int item, String fingerprint) {
         return new Placement(
-                order, caller.actor(), keyName == null ? null : new IdempotencyKey(keyName, item, fingerprint), null);
+                order,
+                caller.actor(),
+                keyName == null ? null : new IdempotencyKey(keyName, item, fingerprint),
+                null,
+                Traces.current());
     }
 
     private static String fingerprintOf(List<Verdict<CheckedOrder>> batch) {

@@ -109,7 +109,9 @@ public class PlaceOrders {
                 request.holdUntil(),
                 placement.saleId(),
                 placement.placedBy(),
-                now);
+                now,
+                placement.traceparent(),
+                null);
         return Order.place(terms, request.shipTo());
     }
 

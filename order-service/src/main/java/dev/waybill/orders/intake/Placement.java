@@ -13,14 +13,15 @@ public record Placement(
         CheckedOrder order,
         String placedBy,
         @Nullable IdempotencyKey key,
-        @Nullable UUID saleId) {
+        @Nullable UUID saleId,
+        @Nullable String traceparent) {
 
     public static Placement of(CheckedOrder order, String placedBy) {
-        return new Placement(order, placedBy, null, null);
+        return new Placement(order, placedBy, null, null, null);
     }
 
     public static Placement fromSale(CheckedOrder order, UUID saleId) {
-        return new Placement(order, "sale " + saleId, null, saleId);
+        return new Placement(order, "sale " + saleId, null, saleId, null);
     }
 
     OrderRequest request() {

@@ -40,6 +40,10 @@ record Dispatch(
     }
 
     boolean awaitsNews() {
+        return lags() || shipmentIsOpen();
+    }
+
+    boolean shipmentIsOpen() {
         return sentVersion != 0 && (shipment == null || !shipment.status().isClosed());
     }
 }

@@ -35,12 +35,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Order {
 
-    private final OrderTerms terms;
     private final OrderStatus storedStatus;
     private final Address storedShipTo;
     private final List<OrderChange> changes = new ArrayList<>();
     private final List<TimelineEntry> history = new ArrayList<>();
 
+    private OrderTerms terms;
     private long version;
     private OrderStatus status;
     private Address shipTo;
@@ -102,6 +102,19 @@ public final class Order {
             shipTo = corrected;
             note(OrderEvent.CORRECTED.wireName(), null, actor, now);
             announce(List.of(status == ON_HOLD ? OrderEvent.HELD : OrderEvent.CORRECTED), now);
+        }
+    }
+
+    /** Whether its parcel no longer needs the customer's details. */
+    boolean isClosed() {
+        return status == CANCELLED || (hasLeft(status) && !dispatch.shipmentIsOpen());
+    }
+
+    void erase(@Nullable String actor, Instant now) {
+        if (terms.erasedAt() == null) {
+            terms = terms.erased(now);
+            shipTo = shipTo.erased();
+            become(status, OrderEvent.ERASED, null, actor, now);
         }
     }
 
@@ -203,6 +216,7 @@ public final class Order {
                 terms.shipAfter(),
                 terms.holdUntil(),
                 terms.createdAt(),
+                terms.erasedAt(),
                 dispatch.shipment());
     }
 

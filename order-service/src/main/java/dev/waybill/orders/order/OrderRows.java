@@ -49,7 +49,9 @@ class OrderRows implements RowMapper<Order> {
                 instant(row, "hold_until"),
                 row.getObject("sale_id", UUID.class),
                 row.getString("placed_by"),
-                row.getObject("created_at", OffsetDateTime.class).toInstant());
+                row.getObject("created_at", OffsetDateTime.class).toInstant(),
+                row.getString("traceparent"),
+                instant(row, "erased_at"));
     }
 
     private Dispatch dispatch(ResultSet row) throws SQLException {

@@ -7,7 +7,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What was ordered. It never changes.
+ * What was ordered. Only an erasure changes it.
  *
  * @param fingerprint of the request; kept with a reference, to tell its repeat from a conflict
  */
@@ -24,4 +24,26 @@ public record OrderTerms(
         @Nullable Instant holdUntil,
         @Nullable UUID saleId,
         String placedBy,
-        Instant createdAt) {}
+        Instant createdAt,
+        @Nullable String traceparent,
+        @Nullable Instant erasedAt) {
+
+    OrderTerms erased(Instant now) {
+        return new OrderTerms(
+                id,
+                reference,
+                fingerprint,
+                Customer.ERASED,
+                currency,
+                lines,
+                total,
+                express,
+                shipAfter,
+                holdUntil,
+                saleId,
+                placedBy,
+                createdAt,
+                null,
+                now);
+    }
+}

@@ -1,6 +1,7 @@
 package dev.waybill.orders.order;
 
 import dev.waybill.servicekit.commit.Columns;
+import dev.waybill.servicekit.commit.Ids;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
@@ -69,14 +70,27 @@ public class Orders {
                 .list();
     }
 
+    /** Orders that are not erased and may be closed, by id, of those placed before a time. */
+    List<UUID> toErase(UUID after, Instant placedBefore, int limit) {
+        return db.sql("""
+                select id from orders
+                where id > ? and id < ? and erased_at is null and ask_at is null and status <> 'on_hold'
+                order by id
+                limit ?
+                """)
+                .params(after, Ids.lowestAt(placedBefore), limit)
+                .query((row, number) -> row.getObject("id", UUID.class))
+                .list();
+    }
+
     /** Sorted by reference, so two instances that race for the same ones cannot deadlock. */
     void insert(List<Order> orders) {
         db.sql("""
                 insert into orders (id, reference, fingerprint, customer, currency, lines, total, express, ship_after,
-                    hold_until, sale_id, placed_by, created_at, version, status, ship_to, sent_version, ask_at)
+                    hold_until, sale_id, placed_by, created_at, version, status, ship_to, sent_version, ask_at, traceparent)
                 select * from unnest(?::uuid[], ?::text[], ?::text[], ?::jsonb[], ?::text[], ?::jsonb[], ?::numeric[],
                     ?::boolean[], ?::timestamptz[], ?::timestamptz[], ?::uuid[], ?::text[], ?::timestamptz[],
-                    ?::bigint[], ?::text[], ?::jsonb[], ?::bigint[], ?::timestamptz[])
+                    ?::bigint[], ?::text[], ?::jsonb[], ?::bigint[], ?::timestamptz[], ?::text[])
                 order by 2, 1
                 """)
                 .params(Columns.of(orders)
@@ -99,6 +113,7 @@ public class Orders {
                         .and(order -> order.dispatch().sentVersion())
                         .and(order -> reconcile.nextQuestion(
                                 order.dispatch(), order.terms().createdAt()))
+                        .and(order -> order.terms().traceparent())
                         .arrays())
                 .update();
     }
@@ -109,11 +124,12 @@ public class Orders {
                 update orders
                 set version = new.version, status = new.status, ship_to = coalesce(new.ship_to, orders.ship_to),
                     shipment = new.shipment, shipment_version = new.shipment_version, sent_version = new.sent_version,
-                    applied_version = new.applied_version, questions = new.questions, ask_at = new.ask_at
+                    applied_version = new.applied_version, questions = new.questions, ask_at = new.ask_at,
+                    customer = coalesce(new.customer, orders.customer), erased_at = new.erased_at
                 from unnest(?::uuid[], ?::bigint[], ?::text[], ?::jsonb[], ?::jsonb[], ?::bigint[], ?::bigint[],
-                    ?::bigint[], ?::integer[], ?::timestamptz[])
+                    ?::bigint[], ?::integer[], ?::timestamptz[], ?::jsonb[], ?::timestamptz[])
                     as new (id, version, status, ship_to, shipment, shipment_version, sent_version,
-                        applied_version, questions, ask_at)
+                        applied_version, questions, ask_at, customer, erased_at)
                 where orders.id = new.id
                 """)
                 .params(Columns.of(orders)
@@ -127,6 +143,10 @@ public class Orders {
                         .and(order -> order.dispatch().appliedVersion())
                         .and(order -> order.dispatch().questions())
                         .and(order -> reconcile.nextQuestion(order.dispatch(), now))
+                        .and(order -> order.terms().erasedAt() == null
+                                ? null
+                                : json.write(order.terms().customer()))
+                        .and(order -> order.terms().erasedAt())
                         .arrays())
                 .update();
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,6 +43,14 @@ class SearchIndex {
                 .update();
     }
 
+    /** Orders that hold the text anywhere in their words. */
+    List<UUID> ordersWith(String text) {
+        return db.sql("select order_id from order_search where words like ?")
+                .param(containing(text))
+                .query((row, number) -> row.getObject(1, UUID.class))
+                .list();
+    }
+
     /** A {@code like} pattern for the text anywhere in the words. */
     static String containing(String text) {
         return "%" + fold(text).replace("\\", "\\\\").replace("%", "\\%").replace("_", "\\_") + "%";
@@ -66,7 +75,7 @@ class SearchIndex {
                 .collect(Collectors.joining("\n")));
     }
 
-    private static String digitsOf(String text) {
+    static String digitsOf(String text) {
         return NOT_DIGITS.matcher(text).replaceAll("");
     }
 

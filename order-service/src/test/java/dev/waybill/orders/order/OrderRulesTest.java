@@ -100,6 +100,8 @@ class OrderRulesTest {
                 held ? START.plusSeconds(4) : null,
                 null,
                 "shop",
-                START);
+                START,
+                null,
+                null);
     }
 }

@@ -3,18 +3,22 @@ package dev.waybill.servicekit.audit;
 import dev.waybill.contracts.Page;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.paging.PageRequest;
+import dev.waybill.servicekit.retention.RetentionSettings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Repository;
 
 @Repository
 public class AuditLog {
 
     private final JdbcClient db;
+    private final RetentionSettings retention;
 
-    AuditLog(JdbcClient db) {
+    AuditLog(JdbcClient db, RetentionSettings retention) {
         this.db = db;
+        this.retention = retention;
     }
 
     /** Joins the caller's transaction, so an action and its entry are stored together or not at all. */
@@ -27,6 +31,13 @@ public class AuditLog {
 
     public void record(Caller caller, String action, Object subject) {
         record(caller, action, subject, null);
+    }
+
+    @Scheduled(initialDelayString = "5m", fixedDelayString = "1h")
+    void forgetOldEntries() {
+        db.sql("delete from service_kit.audit where at < now() - ? * interval '1 second'")
+                .param(retention.audit().toSeconds())
+                .update();
     }
 
     Page<AuditEntry> newestFirst(@Nullable String subject, PageRequest page) {

@@ -7,6 +7,7 @@ import dev.waybill.servicekit.problem.JsonRefusals;
 import java.time.Instant;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 import tools.jackson.core.JacksonException;
@@ -20,18 +21,24 @@ public class Envelopes {
 
     private final JsonMapper json;
     private final String source;
+    private final Traces traces;
     private final Map<Class<?>, ObjectReader> readers = new ConcurrentHashMap<>();
 
-    Envelopes(JsonMapper json, @Value("${spring.application.name}") String service) {
+    Envelopes(JsonMapper json, Traces traces, @Value("${spring.application.name}") String service) {
         this.json = json;
+        this.traces = traces;
         this.source = "/waybill/" + service;
     }
 
     /** The subject is the order's id. */
-    public Message write(String topic, Object subject, long version, Instant time, Object data) {
+    public Message write(
+            String topic, Object subject, long version, Instant time, @Nullable String traceparent, Object data) {
         String id = subject + "/" + version + "/" + topic;
         var event = CloudEvent.of(id, source, topic, subject.toString(), time, data);
-        return new Message(topic, event.subject(), json.writeValueAsBytes(event));
+        return new Message(
+                topic,
+                event.subject(),
+                json.writeValueAsBytes(event.inTrace(traces.sent(traceparent, topic, event.subject()))));
     }
 
     /** Ignores unknown fields, so that a newer sender can add some. */
@@ -42,7 +49,7 @@ public class Envelopes {
             if (event == null || event.type() == null || event.data() == null) {
                 throw new UnusableMessage("The body is not a CloudEvent with a type and data.");
             }
-            return event;
+            return event.traceparent() == null ? event : event.inTrace(traces.received(event, message.topic()));
         } catch (JacksonException unreadable) {
             throw new UnusableMessage(JsonRefusals.explain(unreadable).problem().detail());
         }

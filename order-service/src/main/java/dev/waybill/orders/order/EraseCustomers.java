@@ -1,0 +1,105 @@
+package dev.waybill.orders.order;
+
+import dev.waybill.servicekit.access.Caller;
+import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.commit.DatabaseClock;
+import dev.waybill.servicekit.problem.Refusal;
+import dev.waybill.servicekit.retention.RetentionSettings;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+import org.springframework.transaction.support.TransactionOperations;
+
+/**
+ * Erases customers from their closed orders. The order itself stays, with its reference, lines and total, because it is
+ * what stops the reference from shipping again. Delivery hears of it as of any change, and is asked until it answers.
+ */
+@Service
+class EraseCustomers {
+    private static final int BATCH = 500;
+
+    private final Orders orders;
+    private final SearchIndex search;
+    private final SaveOrders save;
+    private final PersonalCopies copies;
+    private final DatabaseClock clock;
+    private final AuditLog audit;
+    private final RetentionSettings retention;
+    private final TransactionOperations transactions;
+
+    EraseCustomers(
+            Orders orders,
+            SearchIndex search,
+            SaveOrders save,
+            PersonalCopies copies,
+            DatabaseClock clock,
+            AuditLog audit,
+            RetentionSettings retention,
+            TransactionOperations transactions) {
+        this.orders = orders;
+        this.search = search;
+        this.save = save;
+        this.copies = copies;
+        this.clock = clock;
+        this.audit = audit;
+        this.retention = retention;
+        this.transactions = transactions;
+    }
+
+    /** Erases all of the customer's orders or, while one is open, none. Returns their ids. */
+    @Transactional
+    List<UUID> erase(ErasureRequest who, Caller caller) {
+        Set<UUID> candidates = new HashSet<>(who.namedOrders());
+        who.searchTerms().forEach(term -> candidates.addAll(search.ordersWith(term)));
+        Map<UUID, Order> locked = orders.lock(candidates);
+        who.namedOrders().stream()
+                .filter(id -> !locked.containsKey(id))
+                .findAny()
+                .ifPresent(id -> {
+                    throw Refusal.invalid("/orderIds", "there is no order " + id);
+                });
+        List<Order> theirs = locked.values().stream()
+                .filter(order -> who.placed(order.terms()))
+                .toList();
+        theirs.stream().filter(order -> !order.isClosed()).findAny().ifPresent(open -> {
+            throw Refusal.conflict(
+                    "order_open",
+                    "Order " + open.id() + " still needs its address. Cancel it or wait until it has arrived.");
+        });
+        erase(theirs, who.contacts(), caller.actor());
+        audit.record(caller, "customer.erase", "orders", theirs.size() + " erased");
+        return theirs.stream().map(Order::id).sorted().toList();
+    }
+
+    @Scheduled(initialDelayString = "10m", fixedDelayString = "6h")
+    void eraseOldOrders() {
+        if (retention.personalData() != null) {
+            erasePlacedBefore(clock.now().minus(retention.personalData()));
+        }
+    }
+
+    void erasePlacedBefore(Instant time) {
+        for (List<UUID> ids = orders.toErase(new UUID(0, 0), time, BATCH); !ids.isEmpty(); ) {
+            List<UUID> batch = ids;
+            transactions.executeWithoutResult(transaction -> erase(
+                    orders.lock(batch).values().stream().filter(Order::isClosed).toList(), List.of(), null));
+            ids = orders.toErase(batch.get(batch.size() - 1), time, BATCH);
+        }
+    }
+
+    private void erase(List<Order> locked, List<String> contacts, @Nullable String actor) {
+        Instant now = clock.now();
+        locked.forEach(order -> order.erase(actor, now));
+        // First, so that the announcement of the erasure is not erased with the rest.
+        copies.erase(
+                locked.stream().filter(Order::needsSaving).map(Order::snapshot).toList(), contacts);
+        save.changed(locked, now);
+    }
+}

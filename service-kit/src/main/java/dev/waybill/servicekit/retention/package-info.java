@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.servicekit.retention;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,84 @@
+package dev.waybill.testkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.SerializationFeature;
+import tools.jackson.databind.cfg.JsonNodeFeature;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Holds a running service to its OpenAPI description in {@code docs/openapi}. */
+public final class PublishedApi {
+    private static final Set<String> PROSE = Set.of("description", "summary", "tags", "operationId", "example");
+
+    private PublishedApi() {}
+
+    /** Fails on a breaking change, and on any other until {@code -Dwaybill.publish} has written it to the file. */
+    public static void check(String service, String baseUrl) throws IOException {
+        Path file = Path.of(System.getProperty("waybill.root"), "docs", "openapi", service + ".json");
+        var served = (ObjectNode)
+                new Api(baseUrl, "none").get("/v3/api-docs").expect(200).json();
+        served.remove("servers");
+        if (Files.exists(file)) {
+            assertThat(breaks(Api.JSON.readTree(file), served))
+                    .as("breaking changes to %s", file)
+                    .isEmpty();
+        }
+        if (Boolean.getBoolean("waybill.publish")) {
+            Files.createDirectories(file.getParent());
+            var writer =
+                    Api.JSON.writer(SerializationFeature.INDENT_OUTPUT).with(JsonNodeFeature.WRITE_PROPERTIES_SORTED);
+            Files.writeString(file, writer.writeValueAsString(served) + "\n");
+        }
+        assertThat(factsOf(served))
+                .as("additions to %s; publish them by running this test with -Dwaybill.publish", file)
+                .isSubsetOf(factsOf(Api.JSON.readTree(file)));
+    }
+
+    /** Whatever was removed or changed, and each new demand on something that was already there. */
+    static List<String> breaks(JsonNode published, JsonNode served) {
+        Set<String> before = factsOf(published);
+        Set<String> after = factsOf(served);
+        return Stream.concat(
+                        before.stream().filter(fact -> !after.contains(fact)).map(fact -> "gone: " + fact),
+                        after.stream()
+                                .filter(fact -> !before.contains(fact) && demandsMore(fact, before))
+                                .map(fact -> "new: " + fact))
+                .toList();
+    }
+
+    private static boolean demandsMore(String fact, Set<String> before) {
+        var demand = Pattern.compile(
+                        "(.*?)(?: parameters \\S+ required = true| (?:required|(?:min|max)\\w+|pattern) = (?!false).*)")
+                .matcher(fact);
+        return demand.matches() && before.stream().anyMatch(known -> known.startsWith(demand.group(1) + " "));
+    }
+
+    /** One line for each value, in which the order of an array does not count. */
+    private static Set<String> factsOf(JsonNode description) {
+        Set<String> facts = new TreeSet<>();
+        collect("", description, facts);
+        return facts;
+    }
+
+    private static void collect(String path, JsonNode node, Set<String> facts) {
+        if (node.isArray()) {
+            node.forEach(item ->
+                    collect(item.has("name") ? path + " " + item.get("name").asString() : path, item, facts));
+        } else if (node.isObject()) {
+            node.properties().stream()
+                    .filter(field -> path.endsWith(" properties") || !PROSE.contains(field.getKey()))
+                    .forEach(field -> collect(path + " " + field.getKey(), field.getValue(), facts));
+        } else {
+            facts.add(path + " = " + node.asString());
+        }
+    }
+}
