@@ -29,7 +29,7 @@ record ErasureRequest(
     }
 
     List<UUID> namedOrders() {
-        return requireNonNullElse(orderIds, List.of());
+        return Objects.requireNonNullElse(orderIds, List.of());
     }
 
     List<String> contacts() {

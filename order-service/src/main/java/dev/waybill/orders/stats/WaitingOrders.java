@@ -35,7 +35,10 @@ class WaitingOrders implements MeterBinder {
         return db.sql("""
                 select count(*) as count, count(*) = :most as capped, min(created_at) as oldest_at
                 from (select created_at from orders where %s order by id limit :most) as oldest
-                """.formatted(condition)).param("most", MOST_COUNTED).query(Waiting.class).single();
+                """.formatted(condition))
+                .param("most", MOST_COUNTED)
+                .query(Waiting.class)
+                .single();
     }
 
     @Override

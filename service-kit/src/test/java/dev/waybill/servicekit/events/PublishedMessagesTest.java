@@ -98,12 +98,13 @@ class PublishedMessagesTest {
     private JsonNode readAndWrite(JsonNode sample) {
         String topic = sample.get("type").asString().replace("dev.waybill.", "");
         boolean order = topic.startsWith("order.");
-        var envelopes = new Envelopes(json, order ? "order-service" : "delivery-service");
+        var envelopes =
+                new Envelopes(json, BareService.bean(Traces.class), order ? "order-service" : "delivery-service");
         Class<?> type = order ? OrderSnapshot.class : ShipmentSnapshot.class;
         CloudEvent<?> event = envelopes.read(new Message(topic, "", json.writeValueAsBytes(sample)), type);
         long version = sample.at("/data/version").longValue();
         return json.readTree(envelopes
-                .write(topic, event.subject(), version, event.time(), event.data())
+                .write(topic, event.subject(), version, event.time(), event.traceparent(), event.data())
                 .body());
     }
 

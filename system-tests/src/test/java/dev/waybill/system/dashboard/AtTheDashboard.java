@@ -27,12 +27,14 @@ abstract class AtTheDashboard {
     @BeforeEach
     void logIn() {
         Chromium.shared();
-        site = Site.shared("dashboard", () -> Installation.builder()
-                .transport(Transport.QUEUE_TABLE)
-                .with(Part.SANDBOX, Part.DASHBOARD)
-                .set(Part.SANDBOX, "SANDBOX_PACE_MS", 0)
-                .set(Part.ORDER_SERVICE, "waybill.reconcile.lag", "1h")
-                .set(Part.ORDER_SERVICE, "waybill.webhooks.allowed-networks", "127.0.0.0/8"));
+        site = Site.shared(
+                "dashboard",
+                () -> Installation.builder()
+                        .transport(Transport.QUEUE_TABLE)
+                        .with(Part.SANDBOX, Part.DASHBOARD)
+                        .set(Part.SANDBOX, "SANDBOX_PACE_MS", 0)
+                        .set(Part.ORDER_SERVICE, "waybill.reconcile.lag", "1h")
+                        .set(Part.ORDER_SERVICE, "waybill.webhooks.allowed-networks", "127.0.0.0/8"));
         ada = loggedInAs("admin");
     }
 
@@ -55,24 +57,45 @@ abstract class AtTheDashboard {
 
     /** Places the draft with another street, by which the sandbox decides a parcel's fate. Returns the order's id. */
     String placeTo(String street, Map<String, Object> draft) {
-        draft.put("shipTo", Map.of("name", "Ada Example", "street1", street, "city", "Portland", "region", "ME", "postcode", "04101", "country", "US"));
+        draft.put(
+                "shipTo",
+                Map.of(
+                        "name",
+                        "Ada Example",
+                        "street1",
+                        street,
+                        "city",
+                        "Portland",
+                        "region",
+                        "ME",
+                        "postcode",
+                        "04101",
+                        "country",
+                        "US"));
         return site.orders().post("/orders", draft).expect(201).text("/id");
     }
 
     /** Waits until the order has a value at the pointer, and returns it. */
     String awaitField(String orderId, String pointer) {
-        return Site.eventually().until(() -> site.orders().get("/orders/" + orderId).text(pointer), value -> !value.isEmpty());
+        return Site.eventually()
+                .until(() -> site.orders().get("/orders/" + orderId).text(pointer), value -> !value.isEmpty());
     }
 
     /** Leaves that many jobs on a queue's failed list, as a worker that gives up on them does. Returns their ids. */
     List<Long> failJobs(String queue, int count, Object payload, String error) {
         Api api = site.orders();
         String route = "/queues/" + queue;
-        api.post(route + "/jobs", Map.of("jobs", Collections.nCopies(count, Map.of("payload", payload)))).expect(201);
+        api.post(route + "/jobs", Map.of("jobs", Collections.nCopies(count, Map.of("payload", payload))))
+                .expect(201);
         api.put(route, Map.of("maxAttempts", 1)).expect(200);
-        Reply lease = api.post(route + "/next", Map.of("max", count, "waitMs", 5000, "leaseMs", 60_000)).expect(200);
-        List<Long> ids = lease.at("/jobs").valueStream().map(job -> job.get("id").asLong()).toList();
-        api.post(route + "/fail", Map.of("token", lease.text("/token"), "ids", ids, "error", error)).expect(200);
+        Reply lease = api.post(route + "/next", Map.of("max", count, "waitMs", 5000, "leaseMs", 60_000))
+                .expect(200);
+        List<Long> ids = lease.at("/jobs")
+                .valueStream()
+                .map(job -> job.get("id").asLong())
+                .toList();
+        api.post(route + "/fail", Map.of("token", lease.text("/token"), "ids", ids, "error", error))
+                .expect(200);
         return ids;
     }
 

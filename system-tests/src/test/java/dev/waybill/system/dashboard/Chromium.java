@@ -1,8 +1,8 @@
 package dev.waybill.system.dashboard;
 
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
-import com.microsoft.playwright.Browser;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,10 +23,16 @@ final class Chromium {
     static synchronized Browser shared() {
         if (browser == null) {
             Path program = find();
-            var playwright = Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-            browser = playwright.chromium().launch(new BrowserType.LaunchOptions()
-                    .setExecutablePath(program)
-                    .setArgs(List.of("--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")));
+            var playwright = Playwright.create(
+                    new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+            browser = playwright
+                    .chromium()
+                    .launch(new BrowserType.LaunchOptions()
+                            .setExecutablePath(program)
+                            .setArgs(List.of(
+                                    "--disable-gpu",
+                                    "--disable-quic",
+                                    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")));
             Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
         }
         return browser;
@@ -35,7 +41,8 @@ final class Chromium {
     private static Path find() {
         Stream<Path> onPath = Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
                 .flatMap(folder -> NAMES.stream().map(name -> Path.of(folder, name)));
-        Optional<Path> found = Stream.concat(Stream.ofNullable(System.getenv("WAYBILL_CHROMIUM")).map(Path::of), onPath)
+        Optional<Path> found = Stream.concat(
+                        Stream.ofNullable(System.getenv("WAYBILL_CHROMIUM")).map(Path::of), onPath)
                 .filter(Files::isExecutable)
                 .findFirst();
         String advice = "Install Chromium, or name its program in WAYBILL_CHROMIUM";

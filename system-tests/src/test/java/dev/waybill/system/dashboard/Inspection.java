@@ -90,7 +90,9 @@ final class Inspection {
             ((List<?>) page.evaluate(AUDIT)).forEach(fault -> faults.add(view + ": " + fault));
         }
         if (!PICTURES.isEmpty()) {
-            page.screenshot(new Page.ScreenshotOptions().setPath(Path.of(PICTURES, view + ".png")).setCaret(ScreenshotCaret.INITIAL));
+            page.screenshot(new Page.ScreenshotOptions()
+                    .setPath(Path.of(PICTURES, view + ".png"))
+                    .setCaret(ScreenshotCaret.INITIAL));
         }
     }
 

@@ -1,9 +1,9 @@
 package dev.waybill.system.dashboard;
 
-import com.microsoft.playwright.BrowserContext;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
@@ -23,7 +23,11 @@ final class Operator implements AutoCloseable {
 
     Operator(String site) {
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
-        context = Chromium.shared().newContext(new Browser.NewContextOptions().setBaseURL(site).setTimezoneId("America/New_York").setViewportSize(1360, 860));
+        context = Chromium.shared()
+                .newContext(new Browser.NewContextOptions()
+                        .setBaseURL(site)
+                        .setTimezoneId("America/New_York")
+                        .setViewportSize(1360, 860));
         context.setDefaultTimeout(PATIENCE_MS);
         context.onRequest(request -> {
             if (!request.url().startsWith(site + "/") && !request.url().startsWith("data:")) {
@@ -83,7 +87,8 @@ final class Operator implements AutoCloseable {
     }
 
     static Locator buttonIn(Locator part, String name) {
-        return part.getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(name).setExact(true));
+        return part.getByRole(
+                AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(name).setExact(true));
     }
 
     void press(String name) {
@@ -91,7 +96,11 @@ final class Operator implements AutoCloseable {
     }
 
     void follow(String link) {
-        main().getByRole(AriaRole.LINK, new Locator.GetByRoleOptions().setName(link).setExact(true)).first().click();
+        main().getByRole(
+                        AriaRole.LINK,
+                        new Locator.GetByRoleOptions().setName(link).setExact(true))
+                .first()
+                .click();
         page.waitForLoadState();
     }
 

@@ -26,7 +26,17 @@ class OrdersTest extends AtTheDashboard {
         ada.press("Add a line");
         ada.fill("SKU", "TEA / 500 g+", "Quantity", "2", "Unit price", "7.505");
         ada.fill("Name", "Zoë Example", "Phone", "+1 202 555 0177", "Reference", "by-hand-1");
-        ada.fill("Recipient", "Zoë Example", "Street", "1 Main St", "City", "Portland", "State", "ME", "Postcode", "04101");
+        ada.fill(
+                "Recipient",
+                "Zoë Example",
+                "Street",
+                "1 Main St",
+                "City",
+                "Portland",
+                "State",
+                "ME",
+                "Postcode",
+                "04101");
         ada.press("Place the order");
         expect(ada.field("Unit price").last()).hasAttribute("aria-invalid", "true");
         ada.fill("Unit price", "7.50");
@@ -37,7 +47,8 @@ class OrdersTest extends AtTheDashboard {
 
         ada.open("/labels");
         ada.field("Select by-hand-1").check();
-        Path labels = ada.page().waitForDownload(() -> ada.press("Print 1 selected")).path();
+        Path labels =
+                ada.page().waitForDownload(() -> ada.press("Print 1 selected")).path();
         assertThat(Files.readAllBytes(labels)).startsWith("%PDF".getBytes(UTF_8));
 
         ada.open("/scan");
@@ -51,8 +62,9 @@ class OrdersTest extends AtTheDashboard {
         ada.sees("Matching");
         ada.follow("by-hand-1");
         expect(ada.main().locator("h1")).containsText("Delivered");
-        expect(ada.main().locator(".timeline li"))
-                .containsText(new String[] {"Accepted by admin", "Published", "Received", "Labelled", "Printed by admin", "Delivered"});
+        expect(ada.main().locator(".timeline li")).containsText(new String[] {
+            "Accepted by admin", "Published", "Received", "Labelled", "Printed by admin", "Delivered"
+        });
     }
 
     @Test
@@ -71,7 +83,8 @@ class OrdersTest extends AtTheDashboard {
 
         expect(ada.main().locator("h1")).containsText("Cancelled");
         assertThat(site.orders().getAll("/audit?subject=" + id))
-                .extracting(entry -> entry.get("actor").asString() + " " + entry.get("action").asString())
+                .extracting(entry -> entry.get("actor").asString() + " "
+                        + entry.get("action").asString())
                 .containsExactly("admin order.cancel", "admin order.release");
     }
 
@@ -80,11 +93,22 @@ class OrdersTest extends AtTheDashboard {
         String sku = site.newRange().sku();
 
         ada.open("/sales/new");
-        ada.fill("SKU", sku, "Units on sale", "5", "Unit price", "1.00", "Starts", "2099-01-15T09:00", "Ends", "2099-01-15T10:00");
+        ada.fill(
+                "SKU",
+                sku,
+                "Units on sale",
+                "5",
+                "Unit price",
+                "1.00",
+                "Starts",
+                "2099-01-15T09:00",
+                "Ends",
+                "2099-01-15T10:00");
         ada.press("Set up the sale");
 
         ada.sees("15 Jan 2099, 09:00");
-        assertThat(site.orders().get("/sales?sku=" + sku).text("/items/0/startsAt")).isEqualTo("2099-01-15T14:00:00Z");
+        assertThat(site.orders().get("/sales?sku=" + sku).text("/items/0/startsAt"))
+                .isEqualTo("2099-01-15T14:00:00Z");
     }
 
     @Test

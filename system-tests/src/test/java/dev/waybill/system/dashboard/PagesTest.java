@@ -17,8 +17,21 @@ import org.junit.jupiter.api.Test;
 class PagesTest extends AtTheDashboard {
 
     private static final String SKU = "A/" + MARKUP;
-    private static final Map<String, Object> CUSTOMER = Map.of("name", MARKUP, "email", "mark@example.com", "phone", "+12025550123", "smsUpdates", true);
-    private static final Map<String, Object> ADDRESS = Map.of("name", MARKUP, "street1", MARKUP, "city", "Portland", "region", "ME", "postcode", "04101", "country", "US");
+    private static final Map<String, Object> CUSTOMER =
+            Map.of("name", MARKUP, "email", "mark@example.com", "phone", "+12025550123", "smsUpdates", true);
+    private static final Map<String, Object> ADDRESS = Map.of(
+            "name",
+            MARKUP,
+            "street1",
+            MARKUP,
+            "city",
+            "Portland",
+            "region",
+            "ME",
+            "postcode",
+            "04101",
+            "country",
+            "US");
 
     private record Stop(String name, String path, String expected) {}
 
@@ -45,21 +58,32 @@ class PagesTest extends AtTheDashboard {
         try (Operator vic = loggedInAs("viewer")) {
             for (Stop stop : stops) {
                 vic.open(stop.path());
-                assertThat(vic.main().locator("button[hx-post], form:is([hx-post], [method=post]) button").count()).as(stop.name()).isZero();
+                assertThat(vic.main()
+                                .locator("button[hx-post], form:is([hx-post], [method=post]) button")
+                                .count())
+                        .as(stop.name())
+                        .isZero();
             }
         }
     }
 
     private List<Stop> ordersAndParcels() {
         Api orders = site.orders();
-        orders.put("/products/" + Api.encode(SKU), Map.of("name", MARKUP, "weightGrams", 100, "onHand", 50)).expect(200);
+        orders.put("/products/" + Api.encode(SKU), Map.of("name", MARKUP, "weightGrams", 100, "onHand", 50))
+                .expect(200);
         String labelled = place(MARKUP);
         String failed = place("second " + MARKUP);
-        String misaddressed = placeTo("9 Unknown Street " + MARKUP, site.newRange().draft());
+        String misaddressed =
+                placeTo("9 Unknown Street " + MARKUP, site.newRange().draft());
         awaitField(labelled, "/shipment/trackingCode");
         String code = awaitField(failed, "/shipment/trackingCode");
-        site.delivery().post("/scans", Map.of("scans", List.of(Map.of("trackingCode", code, "status", "in_transit", "note", MARKUP)))).expect(200);
-        new Api(site.installation().url(Part.SANDBOX), "none").post("/scans", Map.of("trackingCode", code, "status", "failure"));
+        site.delivery()
+                .post(
+                        "/scans",
+                        Map.of("scans", List.of(Map.of("trackingCode", code, "status", "in_transit", "note", MARKUP))))
+                .expect(200);
+        new Api(site.installation().url(Part.SANDBOX), "none")
+                .post("/scans", Map.of("trackingCode", code, "status", "failure"));
         awaitField(failed, "/shipment/attention");
         awaitField(misaddressed, "/shipment/attention");
         return List.of(
@@ -77,17 +101,47 @@ class PagesTest extends AtTheDashboard {
 
     private List<Stop> theRest() {
         Api orders = site.orders();
-        long job = failJobs("thumbnails", 3, Map.of("title", MARKUP), "No such image " + MARKUP).get(0);
-        String sale = orders.post("/sales", Map.of("sku", SKU, "quantity", 4, "unitPrice", "5.00", "currency", "USD", "perBuyerLimit", 1,
-                "startsAt", Instant.now().minusSeconds(1).toString(), "endsAt", Instant.now().plusSeconds(3600).toString())).expect(201).text("/id");
-        orders.post("/sales/" + sale + "/entries", Map.of("buyerId", MARKUP, "quantity", 1, "customer", CUSTOMER, "shipTo", ADDRESS)).expect(202);
+        long job = failJobs("thumbnails", 3, Map.of("title", MARKUP), "No such image " + MARKUP)
+                .get(0);
+        String sale = orders.post(
+                        "/sales",
+                        Map.of(
+                                "sku",
+                                SKU,
+                                "quantity",
+                                4,
+                                "unitPrice",
+                                "5.00",
+                                "currency",
+                                "USD",
+                                "perBuyerLimit",
+                                1,
+                                "startsAt",
+                                Instant.now().minusSeconds(1).toString(),
+                                "endsAt",
+                                Instant.now().plusSeconds(3600).toString()))
+                .expect(201)
+                .text("/id");
+        orders.post(
+                        "/sales/" + sale + "/entries",
+                        Map.of("buyerId", MARKUP, "quantity", 1, "customer", CUSTOMER, "shipTo", ADDRESS))
+                .expect(202);
         String csv = "sku,name,weight_grams,on_hand,<i id=x>\nCUP,Cup,200,0,\nBAD,Bad,<i id=x>,1,\n";
-        String run = orders.withHeader("Content-Type", "text/csv").post("/imports?fileName=" + Api.encode(MARKUP), csv).expect(202).text("/id");
+        String run = orders.withHeader("Content-Type", "text/csv")
+                .post("/imports?fileName=" + Api.encode(MARKUP), csv)
+                .expect(202)
+                .text("/id");
         String url = site.installation().url(Part.SANDBOX) + "/nothing-here";
-        String hook = "/webhooks/" + orders.post("/webhooks", Map.of("url", url, "description", MARKUP, "events", List.of("order.lost"))).expect(201).text("/id");
-        String delivery = hook + "/deliveries/" + orders.post(hook + "/test").expect(202).text("/id");
+        String hook = "/webhooks/"
+                + orders.post("/webhooks", Map.of("url", url, "description", MARKUP, "events", List.of("order.lost")))
+                        .expect(201)
+                        .text("/id");
+        String delivery =
+                hook + "/deliveries/" + orders.post(hook + "/test").expect(202).text("/id");
         orders.put("/sms/opt-outs/" + Api.encode("+12025550166"), "").expect(204);
-        Site.eventually().until(() -> orders.get("/imports/" + run).text("/status").equals("done") && orders.get(delivery).number("/attempts") > 0);
+        Site.eventually()
+                .until(() -> orders.get("/imports/" + run).text("/status").equals("done")
+                        && orders.get(delivery).number("/attempts") > 0);
         return List.of(
                 new Stop("queues", "/queues", "thumbnails"),
                 new Stop("queue", "/queues/orders/thumbnails", "No such image " + MARKUP),
@@ -119,6 +173,23 @@ class PagesTest extends AtTheDashboard {
 
     private String place(String reference) {
         var lines = List.of(Map.of("sku", SKU, "quantity", 2, "unitPrice", "12.50"));
-        return site.orders().post("/orders", Map.of("reference", reference, "customer", CUSTOMER, "shipTo", ADDRESS, "currency", "USD", "lines", lines, "express", true)).expect(201).text("/id");
+        return site.orders()
+                .post(
+                        "/orders",
+                        Map.of(
+                                "reference",
+                                reference,
+                                "customer",
+                                CUSTOMER,
+                                "shipTo",
+                                ADDRESS,
+                                "currency",
+                                "USD",
+                                "lines",
+                                lines,
+                                "express",
+                                true))
+                .expect(201)
+                .text("/id");
     }
 }

@@ -28,7 +28,9 @@ class RepairsTest extends AtTheDashboard {
 
     @Test
     void a_parked_message_is_replayed_once_its_cause_is_gone() throws SQLException {
-        sql(Part.DELIVERY_SERVICE, "alter table shipments add constraint closed_for_the_test check (consignment::text not like '%Parked Place%') not valid");
+        sql(
+                Part.DELIVERY_SERVICE,
+                "alter table shipments add constraint closed_for_the_test check (consignment::text not like '%Parked Place%') not valid");
         String id = placeTo("1 Parked Place", site.newRange().draft());
         ada.open("/attention");
         Locator replay = Operator.buttonIn(ada.part("li", id), "Replay");
@@ -67,7 +69,8 @@ class RepairsTest extends AtTheDashboard {
     void no_more_is_discarded_than_was_confirmed() {
         failJobs("receipts", 2, Map.of(), "The printer is empty");
         ada.open("/attention");
-        Operator.buttonIn(ada.part("section", "The printer is empty"), "Discard: all 2").click();
+        Operator.buttonIn(ada.part("section", "The printer is empty"), "Discard: all 2")
+                .click();
 
         failJobs("receipts", 1, Map.of(), "The printer is empty");
         ada.confirm("Discard 2 jobs?");

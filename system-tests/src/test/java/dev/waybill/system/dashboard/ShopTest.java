@@ -26,7 +26,19 @@ class ShopTest extends AtTheDashboard {
         String entries = URI.create(ada.page().url()).getPath() + "/entries";
         for (String buyer : List.of("first", "second")) {
             var order = range.draft();
-            site.orders().post(entries, Map.of("buyerId", buyer, "quantity", 1, "customer", order.get("customer"), "shipTo", order.get("shipTo"))).expect(202);
+            site.orders()
+                    .post(
+                            entries,
+                            Map.of(
+                                    "buyerId",
+                                    buyer,
+                                    "quantity",
+                                    1,
+                                    "customer",
+                                    order.get("customer"),
+                                    "shipTo",
+                                    order.get("shipTo")))
+                    .expect(202);
         }
         expect(ada.main().locator("tbody a")).hasText(new String[] {"first", "second"});
         ada.sees("Units left3");
@@ -46,7 +58,9 @@ class ShopTest extends AtTheDashboard {
                 file-2,Ada Example,,,1 Main St,,Portland,ME,04101,US,USD,%1$s,many,12.50
                 """.formatted(sku);
         ada.open("/imports");
-        ada.field("File").setInputFiles(new FilePayload("orders.csv", "text/csv", csv.getBytes(Charset.forName("windows-1252"))));
+        ada.field("File")
+                .setInputFiles(
+                        new FilePayload("orders.csv", "text/csv", csv.getBytes(Charset.forName("windows-1252"))));
 
         ada.press("Check with a dry run");
         expect(ada.main().locator("#check")).containsText("UTF-8");
@@ -59,7 +73,8 @@ class ShopTest extends AtTheDashboard {
         ada.press("Import");
         ada.isTold("The file is uploaded.");
         ada.sees("Created1");
-        assertThat(site.orders().get("/orders?reference=file-1").text("/items/0/customer/name")).isEqualTo("René Müller");
+        assertThat(site.orders().get("/orders?reference=file-1").text("/items/0/customer/name"))
+                .isEqualTo("René Müller");
     }
 
     @Test
@@ -70,7 +85,9 @@ class ShopTest extends AtTheDashboard {
         ada.press("Adjust the stock");
         ada.isTold("The stock is adjusted.");
 
-        site.orders().post("/products/" + sku + "/adjustments", Map.of("delta", -5, "reason", "Meanwhile")).expect(200);
+        site.orders()
+                .post("/products/" + sku + "/adjustments", Map.of("delta", -5, "reason", "Meanwhile"))
+                .expect(200);
         ada.fill("Name", "Big mug");
         ada.press("Save the details");
         ada.isTold("The product is saved.");
@@ -81,7 +98,9 @@ class ShopTest extends AtTheDashboard {
 
     @Test
     void a_queue_is_paused_and_limited() {
-        site.orders().post("/queues/reports/jobs", Map.of("jobs", List.of(Map.of("payload", 1)))).expect(201);
+        site.orders()
+                .post("/queues/reports/jobs", Map.of("jobs", List.of(Map.of("payload", 1))))
+                .expect(201);
         ada.open("/queues/orders/reports");
 
         ada.press("Pause");
@@ -108,6 +127,7 @@ class ShopTest extends AtTheDashboard {
 
         assertThat(ada.page().content()).doesNotContain("whsec_");
         Reply endpoint = site.orders().get(URI.create(ada.page().url()).getPath());
-        assertThat(List.of(endpoint.text("/enabled"), endpoint.text("/events/0"))).containsExactly("false", "order.returned");
+        assertThat(List.of(endpoint.text("/enabled"), endpoint.text("/events/0")))
+                .containsExactly("false", "order.returned");
     }
 }

@@ -1,10 +1,10 @@
 package dev.waybill.benchmarks;
 
-import dev.waybill.benchmarks.labels.LabelsBenchmark;
-import dev.waybill.benchmarks.jobs.JobsBenchmark;
-import dev.waybill.benchmarks.imports.ImportBenchmark;
 import dev.waybill.benchmarks.dashboard.DashboardBenchmark;
 import dev.waybill.benchmarks.drill.DrillCommand;
+import dev.waybill.benchmarks.imports.ImportBenchmark;
+import dev.waybill.benchmarks.jobs.JobsBenchmark;
+import dev.waybill.benchmarks.labels.LabelsBenchmark;
 import dev.waybill.benchmarks.orders.OrdersBenchmark;
 import dev.waybill.benchmarks.sale.SaleBenchmark;
 import java.util.concurrent.Callable;
@@ -32,7 +32,6 @@ public final class Main {
             name = "bench",
             description = "Measures a throw-away installation. Without a command, it measures orders.",
             subcommands = {
-                //
                 OrdersBenchmark.class,
                 LabelsBenchmark.class,
                 JobsBenchmark.class,

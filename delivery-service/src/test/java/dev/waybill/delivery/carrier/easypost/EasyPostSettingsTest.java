@@ -47,7 +47,9 @@ class EasyPostSettingsTest {
                 false,
                 null,
                 700,
-                List.of());
+                List.of(),
+                false,
+                null);
 
         complete.withPropertyValues("waybill.easypost.parcel.length-cm=25.4").run(context -> {
             JsonNode shipment =

@@ -52,8 +52,12 @@ public final class DashboardBenchmark implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         System.out.println("Starting a throw-away installation. " + Table.machine());
-        try (Installation waybill = Installation.builder().transport(Transport.QUEUE_TABLE).with(Part.DASHBOARD).start()) {
-            History history = new History(Math.max(orders, 2 * PAGE_SIZE), Instant.now().minus(Duration.ofHours(1)));
+        try (Installation waybill = Installation.builder()
+                .transport(Transport.QUEUE_TABLE)
+                .with(Part.DASHBOARD)
+                .start()) {
+            History history =
+                    new History(Math.max(orders, 2 * PAGE_SIZE), Instant.now().minus(Duration.ofHours(1)));
             store(history, waybill);
             var reader = new Reader(waybill.url(Part.DASHBOARD), "admin", waybill.password("admin"));
             measure(reader, history, warmUp);
@@ -67,12 +71,20 @@ public final class DashboardBenchmark implements Callable<Integer> {
         pages.put("Overview", n -> new Visit("/", "Latest orders"));
         pages.put("Overview of the week", n -> new Visit("/?range=week", "Latest orders"));
         pages.put("List", n -> new Visit("/orders", "Next page"));
-        pages.put("A page at any depth", n -> new Visit("/orders?cursor=" + cursorAfter(history.orderId(n)), history.reference(n - 1)));
+        pages.put(
+                "A page at any depth",
+                n -> new Visit("/orders?cursor=" + cursorAfter(history.orderId(n)), history.reference(n - 1)));
         pages.put("Search by reference", n -> search(history.reference(n), "/orders/0"));
         pages.put("Search by name", n -> search(history.name(n), ">" + history.name(n) + "<"));
-        pages.put("Search by email", n -> search(history.email(n), history.orderId(n).toString()));
-        pages.put("Search by phone", n -> search(history.phone(n), history.orderId(n).toString()));
-        pages.put("Search by tracking code", n -> search(history.trackingCode(n), history.orderId(n).toString()));
+        pages.put(
+                "Search by email",
+                n -> search(history.email(n), history.orderId(n).toString()));
+        pages.put(
+                "Search by phone",
+                n -> search(history.phone(n), history.orderId(n).toString()));
+        pages.put(
+                "Search by tracking code",
+                n -> search(history.trackingCode(n), history.orderId(n).toString()));
         pages.put("Search that finds nothing", n -> search("nobody" + n + "@example.com", "No order matches"));
         pages.put("An order", n -> new Visit("/orders/" + history.orderId(n), history.trackingCode(n)));
         return pages;
@@ -83,7 +95,9 @@ public final class DashboardBenchmark implements Callable<Integer> {
     }
 
     private static String cursorAfter(UUID id) {
-        return Base64.getUrlEncoder().withoutPadding().encodeToString(id.toString().getBytes(UTF_8));
+        return Base64.getUrlEncoder()
+                .withoutPadding()
+                .encodeToString(id.toString().getBytes(UTF_8));
     }
 
     /** One request at a time, each for another order. */
@@ -106,7 +120,8 @@ public final class DashboardBenchmark implements Callable<Integer> {
 
     private static void store(History history, Installation waybill) throws SQLException, InterruptedException {
         UUID model = placeOrdersAndDeliverOne(api(waybill, Part.ORDER_SERVICE), api(waybill, Part.DELIVERY_SERVICE));
-        System.out.printf(Locale.ROOT, "Storing %,d delivered orders, which takes a few minutes a million.%n", history.orders());
+        System.out.printf(
+                Locale.ROOT, "Storing %,d delivered orders, which takes a few minutes a million.%n", history.orders());
         try (Connection orderDatabase = waybill.connect(Part.ORDER_SERVICE);
                 Connection deliveryDatabase = waybill.connect(Part.DELIVERY_SERVICE)) {
             var shipments = new FutureTask<>(() -> {
@@ -123,11 +138,14 @@ public final class DashboardBenchmark implements Callable<Integer> {
 
     private static UUID placeOrdersAndDeliverOne(Api orders, Api delivery) throws InterruptedException {
         SampleOrders.stock(orders);
-        String batch = IntStream.range(0, OPEN_ORDERS).mapToObj(SampleOrders::json).collect(joining(",", "{\"orders\":[", "]}"));
+        String batch = IntStream.range(0, OPEN_ORDERS)
+                .mapToObj(SampleOrders::json)
+                .collect(joining(",", "{\"orders\":[", "]}"));
         String id = orders.post("/orders/batch", batch).expect(200).text("/items/0/order/id");
         String shipment = awaitParcel(orders, id, "labelled").text("/shipment/id");
         for (String status : List.of("in_transit", "out_for_delivery", "delivered")) {
-            delivery.post("/shipments/" + shipment + "/scans", Map.of("status", status)).expect(200);
+            delivery.post("/shipments/" + shipment + "/scans", Map.of("status", status))
+                    .expect(200);
             awaitParcel(orders, id, status);
         }
         return UUID.fromString(id);

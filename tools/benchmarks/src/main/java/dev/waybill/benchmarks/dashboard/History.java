@@ -25,9 +25,9 @@ record History(int orders, Instant end) {
             "Ada", "Bruno", "Chen", "Dara", "Emeka", "Farah", "Grace", "Hugo", "Ines", "Jonas", "Keiko", "Luis", "Mara",
             "Nils", "Olga", "Priya", "Quinn", "Rosa", "Sami", "Tomas", "Uma", "Vera", "Wim");
     static final List<String> LAST_NAMES = List.of(
-            "Abara", "Berg", "Costa", "Dubois", "Eze", "Fischer", "Garcia", "Haddad", "Ivanov", "Jensen", "Kim", "Lopez",
-            "Meyer", "Novak", "Okafor", "Patel", "Rossi", "Silva", "Tanaka", "Ueda", "Varga", "Weber", "Xu", "Young",
-            "Zhang", "Moreau", "Nowak", "Olsen", "Park");
+            "Abara", "Berg", "Costa", "Dubois", "Eze", "Fischer", "Garcia", "Haddad", "Ivanov", "Jensen", "Kim",
+            "Lopez", "Meyer", "Novak", "Okafor", "Patel", "Rossi", "Silva", "Tanaka", "Ueda", "Varga", "Weber", "Xu",
+            "Young", "Zhang", "Moreau", "Nowak", "Olsen", "Park");
 
     private static final Duration LENGTH = Duration.ofDays(365);
     private static final long FIRST_PHONE = 12_020_000_000L;
@@ -70,15 +70,27 @@ record History(int orders, Instant end) {
 
     void writeOrders(Connection database, UUID model) throws SQLException {
         String original = "id = '" + model + "'";
-        copy(database, "orders", original, Map.of(
-                "id", "new_order",
-                "reference", "new_reference",
-                "created_at", "copy.at",
-                "customer", "customer || jsonb_build_object('name', name, 'email', email, 'phone', '+' || phone)",
-                "ship_to", "ship_to || jsonb_build_object('name', name)",
-                "shipment", "shipment || jsonb_build_object('id', new_shipment, 'trackingCode', code)"));
-        copy(database, "order_search", "order_" + original, Map.of(
-                "order_id", "new_order", "words", "concat_ws(E'\\n', new_reference, lower(name), email, phone)"));
+        copy(
+                database,
+                "orders",
+                original,
+                Map.of(
+                        "id", "new_order",
+                        "reference", "new_reference",
+                        "created_at", "copy.at",
+                        "customer",
+                                "customer || jsonb_build_object('name', name, 'email', email, 'phone', '+' || phone)",
+                        "ship_to", "ship_to || jsonb_build_object('name', name)",
+                        "shipment", "shipment || jsonb_build_object('id', new_shipment, 'trackingCode', code)"));
+        copy(
+                database,
+                "order_search",
+                "order_" + original,
+                Map.of(
+                        "order_id",
+                        "new_order",
+                        "words",
+                        "concat_ws(E'\\n', new_reference, lower(name), email, phone)"));
         copy(database, "timeline", "order_" + original, Map.of("order_id", "new_order", "at", "copy.at"));
         run(database, """
                 insert into service_kit.minute_counts
@@ -90,18 +102,23 @@ record History(int orders, Instant end) {
     }
 
     void writeShipments(Connection database, UUID model) throws SQLException {
-        copy(database, "shipments", "order_id = '" + model + "'", Map.of(
-                "id", "new_shipment",
-                "order_id", "new_order",
-                "waiting_since", "copy.at",
-                "tracking_code", "code",
-                "consignment", "replace(consignment::text, order_id::text, new_order::text)::json",
-                "booking", "replace(booking::text, tracking_code, code)::json"));
+        copy(
+                database,
+                "shipments",
+                "order_id = '" + model + "'",
+                Map.of(
+                        "id", "new_shipment",
+                        "order_id", "new_order",
+                        "waiting_since", "copy.at",
+                        "tracking_code", "code",
+                        "consignment", "replace(consignment::text, order_id::text, new_order::text)::json",
+                        "booking", "replace(booking::text, tracking_code, code)::json"));
         run(database, "vacuum analyze");
     }
 
     /** Columns that are not named keep the model's value, so this outlives most changes to the tables. */
-    private void copy(Connection database, String table, String modelRows, Map<String, String> changed) throws SQLException {
+    private void copy(Connection database, String table, String modelRows, Map<String, String> changed)
+            throws SQLException {
         List<String> columns = new ArrayList<>();
         try (var query = database.prepareStatement("""
                 select attname from pg_attribute
@@ -112,11 +129,25 @@ record History(int orders, Instant end) {
                 columns.add(rows.getString(1));
             }
         }
-        String values = columns.stream().map(column -> changed.getOrDefault(column, "model." + column)).collect(joining(", "));
-        String copies = COPIES.formatted(FIRST_PHONE, orders, firstMillis(), stepMillis(), String.join("','", FIRST_NAMES), FIRST_NAMES.size(), String.join("','", LAST_NAMES), LAST_NAMES.size());
-        run(database, "set gin_pending_list_limit = '256MB'; set maintenance_work_mem = '512MB'; set work_mem = '512MB'");
-        run(database, "with model as materialized (select * from %s where %s) insert into %s (%s) select %s from model, %s"
-                .formatted(table, modelRows, table, String.join(", ", columns), values, copies));
+        String values = columns.stream()
+                .map(column -> changed.getOrDefault(column, "model." + column))
+                .collect(joining(", "));
+        String copies = COPIES.formatted(
+                FIRST_PHONE,
+                orders,
+                firstMillis(),
+                stepMillis(),
+                String.join("','", FIRST_NAMES),
+                FIRST_NAMES.size(),
+                String.join("','", LAST_NAMES),
+                LAST_NAMES.size());
+        run(
+                database,
+                "set gin_pending_list_limit = '256MB'; set maintenance_work_mem = '512MB'; set work_mem = '512MB'");
+        run(
+                database,
+                "with model as materialized (select * from %s where %s) insert into %s (%s) select %s from model, %s"
+                        .formatted(table, modelRows, table, String.join(", ", columns), values, copies));
     }
 
     private long firstMillis() {

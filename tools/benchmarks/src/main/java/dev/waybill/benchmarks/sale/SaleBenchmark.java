@@ -1,5 +1,6 @@
 package dev.waybill.benchmarks.sale;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.waybill.benchmarks.Table;
