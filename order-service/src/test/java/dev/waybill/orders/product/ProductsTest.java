@@ -59,11 +59,11 @@ class ProductsTest {
     void an_edit_without_a_count_leaves_the_stock_alone() {
         String mug = shop.product(5);
 
-        Reply reply = api.put("/products/" + mug, Map.of("name", "Tall mug", "weightGrams", 400))
+        Reply reply = api.put("/products/" + mug, Map.of("name", "Tallest mug", "weightGrams", 400))
                 .expect(200);
 
         assertThat(reply.number("/onHand")).isEqualTo(5);
-        assertThat(api.get("/products?q=TALL").json().findValuesAsString("sku")).containsExactly(mug);
+        assertThat(api.get("/products?q=TALLEST").json().findValuesAsString("sku")).containsExactly(mug);
     }
 
     @Test
