@@ -6,7 +6,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
 
 /** Watches the order service's database from inside one transaction, so that looking adds nothing to the count. */
@@ -30,17 +29,17 @@ final class OrderDatabase implements AutoCloseable {
         return number("select xact_commit + xact_rollback from pg_stat_database where datname = current_database()");
     }
 
-    /** Returns when the sale has exactly one order for each unit, and each has its label. */
-    void awaitLabels(String saleId, int units) throws SQLException {
+    /** Returns when all sales together have exactly so many orders, each with its label. */
+    void awaitLabels(long orders) throws SQLException {
         Instant lastNews = Instant.now();
-        for (long labelled = 0; labelled != units; ) {
+        long labelled = -1;
+        while (labelled != orders) {
             LockSupport.parkNanos(BETWEEN_LOOKS.toNanos());
-            long now =
-                    number("select count(tracking_code) from orders where sale_id = '" + UUID.fromString(saleId) + "'");
+            long now = number("select count(tracking_code) from orders where sale_id is not null");
             lastNews = now > labelled ? Instant.now() : lastNews;
             labelled = now;
             if (Instant.now().isAfter(lastNews.plus(LONGEST_SILENCE))) {
-                throw new IllegalStateException("A sale of " + units + " units has " + labelled + " labelled orders");
+                throw new IllegalStateException(orders + " units were won, and " + labelled + " orders have a label");
             }
         }
     }

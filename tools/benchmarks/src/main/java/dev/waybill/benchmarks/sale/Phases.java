@@ -18,18 +18,27 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Runs one sale after another, and the bare endpoint between them. A phase starts once the last one's work is done. */
+/** Runs one sale after another, and the bare endpoint between them. */
 final class Phases implements AutoCloseable {
 
     private static final Duration LONGEST_PHASE = Duration.ofMinutes(10);
     private static final int ORDINARY_CLIENTS = 32;
 
     enum Phase {
-        BARE,
-        OPEN,
-        SOLD_OUT;
+        BARE("/baseline", 202),
+        OPEN("/entries", 202),
+        SOLD_OUT("/entries", 409);
+
+        private final String route;
+        private final int status;
+
+        Phase(String route, int status) {
+            this.route = route;
+            this.status = status;
+        }
 
         @Override
         public String toString() {
@@ -37,13 +46,14 @@ final class Phases implements AutoCloseable {
         }
     }
 
-    record Figures(double perSecond, double p99, double transactionsPerThousand, double ordinaryP99) {}
+    record Figures(double perSecond, double p99, double transactionsPerThousand) {}
 
     private final Api api;
     private final Requests requests;
     private final Load crowd;
     private final Load customers;
     private final OrderDatabase database;
+    private long unitsWon;
 
     Phases(Installation waybill, int clients) throws IOException, SQLException {
         this.api = new Api(waybill.url(Part.ORDER_SERVICE) + "/api/v1", waybill.key("admin"));
@@ -54,14 +64,43 @@ final class Phases implements AutoCloseable {
         SampleOrders.stock(api);
     }
 
-    Map<Phase, Figures> round(int units, Duration time, int ordinaryPerSecond) throws IOException, SQLException {
-        var sale = new Sale(createSale(units), units, ordinaryPerSecond);
+    /** Each phase has the machine to itself, and its transactions are counted until all its work is done. */
+    Map<Phase, Figures> quietRound(int units, Duration time) throws IOException, SQLException {
+        var sale = new Sale(units, time);
         Map<Phase, Figures> figures = new EnumMap<>(Phase.class);
-        figures.put(Phase.OPEN, sale.measure("entries", units, LONGEST_PHASE, 202));
-        figures.put(Phase.BARE, sale.measure("baseline", Long.MAX_VALUE, time, 202));
-        figures.put(Phase.SOLD_OUT, sale.measure("entries", Long.MAX_VALUE, time, 409));
-        api.post("/sales/" + sale.id + "/end").expect(200);
+        for (Phase phase : Phase.values()) {
+            long before = database.transactions();
+            Tally entries = sale.storm(phase);
+            awaitLabels();
+            double perThousand = 1000.0 * (database.transactions() - before) / entries.count(phase.status);
+            figures.put(
+                    phase, new Figures(entries.perSecond(), entries.latencies().millisAt(99), perThousand));
+        }
+        sale.end();
         return figures;
+    }
+
+    /** The p99 of ordinary orders in each phase. As in a shop, the crowd stays while the winners get their orders. */
+    Map<Phase, Double> busyRound(int units, Duration time, int ordinaryPerSecond) throws IOException {
+        var sale = new Sale(units, time);
+        Map<Phase, Double> p99 = new EnumMap<>(Phase.class);
+        for (Phase phase : Phase.values()) {
+            var over = new AtomicBoolean();
+            var orders = CompletableFuture.supplyAsync(() -> orderUntil(over, ordinaryPerSecond));
+            try {
+                sale.storm(phase);
+            } finally {
+                over.set(true);
+            }
+            p99.put(phase, orders.join().latencies().millisAt(99));
+        }
+        sale.end();
+        return p99;
+    }
+
+    /** Returns when every unit that was won so far has exactly one order, and each has its label. */
+    void awaitLabels() throws SQLException {
+        database.awaitLabels(unitsWon);
     }
 
     @Override
@@ -87,52 +126,42 @@ final class Phases implements AutoCloseable {
         return api.post("/sales", terms).expect(201).text("/id");
     }
 
+    private Tally orderUntil(AtomicBoolean over, int perSecond) {
+        Traffic orders = number -> over.get() ? null : requests.post("/api/v1/orders", SampleOrders.json(number));
+        try {
+            return customers.atRate(perSecond, LONGEST_PHASE, orders).expectOnly(201);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private final class Sale {
 
-        private final String id;
+        private final String path;
         private final int units;
-        private final int ordinaryPerSecond;
-        private volatile boolean crowded;
+        private final Duration time;
 
-        Sale(String id, int units, int ordinaryPerSecond) {
-            this.id = id;
+        Sale(int units, Duration time) {
+            this.path = "/sales/" + createSale(units);
             this.units = units;
-            this.ordinaryPerSecond = ordinaryPerSecond;
+            this.time = time;
         }
 
-        Figures measure(String route, long buyers, Duration time, int status) throws IOException, SQLException {
-            String path = "/api/v1/sales/" + id + "/" + route;
-            var sent = new AtomicLong();
-            long before = database.transactions();
-            crowded = true;
-            CompletableFuture<Double> ordinaryP99 = CompletableFuture.supplyAsync(this::orderMeanwhile);
-            Tally entries;
-            try {
-                entries = crowd.flatOut(
-                        time, number -> sent.getAndIncrement() < buyers ? requests.post(path, entry(number)) : null);
-            } finally {
-                crowded = false;
+        /** The open phase lasts until the units are gone, and the others for the given time. */
+        Tally storm(Phase phase) throws IOException {
+            String route = "/api/v1" + path + phase.route;
+            if (phase != Phase.OPEN) {
+                return crowd.flatOut(time, number -> requests.post(route, entry(number)))
+                        .expectOnly(phase.status);
             }
-            entries.expectOnly(status);
-            database.awaitLabels(id, units);
-            double perThousand = 1000.0 * (database.transactions() - before) / entries.count(status);
-            return new Figures(entries.perSecond(), entries.latencies().millisAt(99), perThousand, ordinaryP99.join());
+            var left = new AtomicLong(units);
+            unitsWon += units;
+            Traffic winners = number -> left.getAndDecrement() > 0 ? requests.post(route, entry(number)) : null;
+            return crowd.flatOut(LONGEST_PHASE, winners).expectOnly(phase.status);
         }
 
-        private double orderMeanwhile() {
-            if (ordinaryPerSecond == 0) {
-                return Double.NaN;
-            }
-            try {
-                Traffic orders = number -> crowded ? requests.post("/api/v1/orders", SampleOrders.json(number)) : null;
-                return customers
-                        .atRate(ordinaryPerSecond, LONGEST_PHASE, orders)
-                        .expectOnly(201)
-                        .latencies()
-                        .millisAt(99);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+        void end() {
+            api.post(path + "/end").expect(200);
         }
     }
 

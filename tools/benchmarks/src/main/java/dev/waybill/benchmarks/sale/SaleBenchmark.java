@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
 public final class SaleBenchmark implements Callable<Integer> {
 
     private static final int WARM_UP_UNITS = 2_000;
-    private static final Duration WARM_UP_PHASE = Duration.ofSeconds(3);
+    private static final Duration WARM_UP_PHASE = Duration.ofSeconds(2);
 
     enum Admission {
         redis,
@@ -40,7 +40,7 @@ public final class SaleBenchmark implements Callable<Integer> {
     int clients = 128;
 
     @Option(names = "--units", description = "In each sale. The open phase lasts until they are gone.")
-    int units = 20_000;
+    int units = 10_000;
 
     @Option(names = "--seconds", description = "The length of the other phases.")
     int seconds = 5;
@@ -77,7 +77,8 @@ public final class SaleBenchmark implements Callable<Integer> {
             }
         }
         System.out.printf(
-                "%nEvery sale ended with one labelled order for each unit. Medians of %d rounds:%n%n%s", rounds, table);
+                "%nMedians of %d rounds, each of which ended with one labelled order for each unit:%n%n%s",
+                rounds, table);
         return 0;
     }
 
@@ -90,18 +91,20 @@ public final class SaleBenchmark implements Callable<Integer> {
     }
 
     private void warmUp(Phases phases) throws IOException, SQLException {
+        System.out.println("Warming up for " + warmUp + " s");
         for (Instant end = Instant.now().plusSeconds(warmUp); Instant.now().isBefore(end); ) {
-            report("Warming up", phases.round(Math.min(units, WARM_UP_UNITS), WARM_UP_PHASE, ordinary));
+            phases.busyRound(Math.min(units, WARM_UP_UNITS), WARM_UP_PHASE, ordinary);
         }
+        phases.awaitLabels();
     }
 
     private void measure(Phases phases, Admission admission, Table table) throws IOException, SQLException {
         Duration time = Duration.ofSeconds(seconds);
         List<Map<Phase, Figures>> alone = new ArrayList<>();
         for (int round = 1; round <= rounds; round++) {
-            alone.add(report("Round " + round, phases.round(units, time, 0)));
+            alone.add(report("Round " + round, phases.quietRound(units, time)));
         }
-        Map<Phase, Figures> mixed = report("Beside ordinary orders", phases.round(units, time, ordinary));
+        Map<Phase, Double> ordinaryP99 = phases.busyRound(units, time, ordinary);
         for (Phase phase : Phase.values()) {
             table.row(
                     admission,
@@ -114,7 +117,7 @@ public final class SaleBenchmark implements Callable<Integer> {
                                     / of(round, Phase.BARE).perSecond()),
                     median(alone, round -> of(round, phase).p99()),
                     median(alone, round -> of(round, phase).transactionsPerThousand()),
-                    of(mixed, phase).ordinaryP99());
+                    requireNonNull(ordinaryP99.get(phase)));
         }
     }
 
