@@ -5,8 +5,7 @@ if not sale.epoch then
   return {}
 end
 
-local time = redis.call('TIME')
-local now = time[1] * 1000 + math.floor(time[2] / 1000)
+local now = milliseconds()
 local taken, position = tonumber(sale.taken), tonumber(sale.position)
 
 local function admit(buyer, quantity, entry)

@@ -20,6 +20,11 @@ local function digits(number)
   return string.format('%.0f', number)
 end
 
+local function milliseconds()
+  local time = redis.call('TIME')
+  return time[1] * 1000 + math.floor(time[2] / 1000)
+end
+
 -- A lost group starts again at the oldest entry. PostgreSQL ignores those that it has seen.
 local function group()
   if redis.call('EXISTS', stream) == 1 then

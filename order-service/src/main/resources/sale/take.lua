@@ -7,8 +7,15 @@ local function read(from)
   return streams and streams[1][2] or {}
 end
 
+-- Answers come before orders. While winners arrive at over four times the pace, the stream would grow anyway, and
+-- waiting for the rush to pass makes the last order at most a quarter later.
+local function isRush()
+  local batchAgo = redis.call('LINDEX', winners, '-' .. count)
+  return batchAgo and milliseconds() - string.match(batchAgo, '^%d+ %d+ (%d+)') < count * 1000 / (4 * perSecond)
+end
+
 local length = redis.call('XLEN', stream)
-if length == 0 or redis.call('EXISTS', pace) == 1 then
+if length == 0 or redis.call('EXISTS', pace) == 1 or isRush() then
   return {digits(length)}
 end
 

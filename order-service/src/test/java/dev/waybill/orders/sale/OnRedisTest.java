@@ -80,6 +80,6 @@ class OnRedisTest extends RedisFaults implements SaleContract {
 
         assertThat(replayed.status()).isBetween(200, 204);
         sale.orderOf("cursed");
-        sale.enter("ada").expect(409, "sold_out");
+        Shop.eventually(() -> sale.enter("ada").expect(409, "sold_out"));
     }
 }

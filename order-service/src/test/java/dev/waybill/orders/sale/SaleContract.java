@@ -112,7 +112,7 @@ interface SaleContract {
     @Test
     default void a_sale_admits_between_its_times_and_then_returns_what_is_unsold() {
         var early = Stall.open(shop(), 5, Map.of("startsAt", Instant.now().plusSeconds(600)));
-        var brief = Stall.open(shop(), 5, Map.of("endsAt", Instant.now().plusSeconds(1)));
+        var brief = Stall.open(shop(), 5, Map.of("endsAt", Instant.now().plusSeconds(2)));
 
         early.enter("ada").expect(409, "not_started");
         assertThat(early.read().text("/status")).isEqualTo("scheduled");

@@ -12,6 +12,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -155,6 +156,19 @@ abstract class StreamContract {
         slow.acknowledge(saleId, slow.take(saleId));
 
         assertThat(consumer("two", 1).take(saleId)).isEqualTo(new SaleStreams.Batch(Map.of(), 1));
+    }
+
+    @Test
+    void draining_waits_for_a_rush_of_winners_to_pass() {
+        UUID saleId = streamOf("a", "b");
+        String winners = SaleScripts.key(saleId, "winners");
+        long stillArriving = Instant.now().plusSeconds(3600).toEpochMilli();
+        keys().opsForList().rightPushAll(winners, "1 1 " + stillArriving + " a", "2 1 " + stillArriving + " b");
+        assertThat(consumer("one", 500).take(saleId).bodies()).isEmpty();
+
+        keys().opsForList().set(winners, 0, "1 1 0 a");
+
+        assertThat(consumer("one", 500).take(saleId).bodies()).hasSize(2);
     }
 
     @Test
