@@ -49,6 +49,9 @@ spring:
         # The server's details quote rows, and so customers' data.
         logServerErrorDetail: false
 
+# Tomcat would quote a malformed request, with its key and its search words.
+logging.level.org.apache.coyote.http11.Http11Processor: warn
+
 management:
   opentelemetry.enabled: false
   observations.enable.tasks.scheduled: false
@@ -62,6 +65,7 @@ springdoc:
   paths-to-match: /api/**
   default-produces-media-type: application/json
   override-with-generic-response: false
+  model-converters.java-nullable-property-customizer.enabled: true
   api-docs.enabled: true
   swagger-ui:
     enabled: true

@@ -5,6 +5,8 @@ import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.http.CacheControl;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -40,6 +43,13 @@ class LabelController {
     @Operation(
             summary = "Get the printable label",
             description = "With `trackingCode`, only if it still has that code.")
+    @ApiResponse(
+            responseCode = "200",
+            description = "The label",
+            content = {
+                @Content(mediaType = MediaType.APPLICATION_PDF_VALUE),
+                @Content(mediaType = MediaType.IMAGE_PNG_VALUE)
+            })
     ResponseEntity<byte[]> getLabel(
             @PathVariable UUID id, @RequestParam(required = false) @Nullable String trackingCode) {
         LabelFile file = labels.print(id, trackingCode);
@@ -51,6 +61,10 @@ class LabelController {
     @Operation(
             summary = "Print many labels as one PDF, and mark them printed",
             description = "Shipments that are not `labelled` are left out. The header `Waybill-Skipped` counts them.")
+    @ApiResponse(
+            responseCode = "200",
+            description = "The labels",
+            content = @Content(mediaType = MediaType.APPLICATION_PDF_VALUE))
     ResponseEntity<byte[]> printLabels(@Valid @RequestBody LabelsToPrint wanted, Caller caller) {
         PrintLabels.Run run = labels.printAll(wanted.ids(), caller);
         return download("labels", run.file())

@@ -1,7 +1,11 @@
 package dev.waybill.servicekit.access;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springdoc.core.customizers.OperationCustomizer;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.MethodParameter;
 import org.springframework.web.bind.support.WebDataBinderFactory;
@@ -23,6 +27,17 @@ class AccessConfiguration implements WebMvcConfigurer {
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
         resolvers.add(new CallerResolver());
+    }
+
+    @Bean
+    OperationCustomizer descriptionsNameTheRoles() {
+        return (operation, route) -> {
+            String roles = Stream.concat(Stream.of(Role.ADMIN), RoleCheck.allowedOn(route).stream())
+                    .map(role -> "`" + role.wireName() + "`")
+                    .collect(Collectors.joining(", ", "Roles: ", "."));
+            String said = operation.getDescription();
+            return operation.description(said == null ? roles : said + "\n\n" + roles);
+        };
     }
 
     private static class CallerResolver implements HandlerMethodArgumentResolver {

@@ -26,7 +26,8 @@ class RoleCheck implements HandlerInterceptor {
         return true;
     }
 
-    private static List<Role> allowedOn(HandlerMethod route) {
+    /** Besides {@code admin}. */
+    static List<Role> allowedOn(HandlerMethod route) {
         Allow own = route.getMethodAnnotation(Allow.class);
         Allow allow = own != null ? own : route.getBeanType().getAnnotation(Allow.class);
         return allow == null ? List.of() : Arrays.asList(allow.value());

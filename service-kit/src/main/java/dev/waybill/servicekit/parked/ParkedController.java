@@ -12,6 +12,8 @@ import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +69,10 @@ class ParkedController {
     @GetMapping("/{id}/body")
     @Allow(Role.VIEWER)
     @Operation(summary = "Download the bytes that a parked message came with")
+    @ApiResponse(
+            responseCode = "200",
+            description = "The bytes",
+            content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM_VALUE))
     ResponseEntity<byte[]> getParkedBody(@PathVariable long id) {
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_OCTET_STREAM)

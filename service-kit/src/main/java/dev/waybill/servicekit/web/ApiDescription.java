@@ -5,8 +5,10 @@ import dev.waybill.servicekit.access.Caller;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.headers.Header;
 import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.IntegerSchema;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.responses.ApiResponse;
@@ -17,6 +19,7 @@ import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.http.HttpHeaders;
 import org.springframework.web.servlet.config.annotation.ViewControllerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
@@ -42,6 +45,11 @@ class ApiDescription implements WebMvcConfigurer {
         var body = new MediaType().schema(new Schema<>().$ref("Problem"));
         var problem = new ApiResponse()
                 .description("Refused or failed; `code` says why.")
+                .addHeaderObject(
+                        HttpHeaders.RETRY_AFTER,
+                        new Header()
+                                .description("With 503: the seconds to wait before repeating the request")
+                                .schema(new IntegerSchema()))
                 .content(new Content().addMediaType("application/problem+json", body));
         return api -> {
             ModelConverters.getInstance(true).readAll(Problem.class).forEach(api.getComponents()::addSchemas);
@@ -49,6 +57,26 @@ class ApiDescription implements WebMvcConfigurer {
                     .flatMap(path -> path.readOperations().stream())
                     .forEach(operation -> operation.getResponses().addApiResponse("default", problem));
         };
+    }
+
+    /** A validator holds a null to the list of values as well as to the type. */
+    @Bean
+    OpenApiCustomizer nullableEnumsListNull() {
+        return api -> {
+            for (Schema<?> schema : api.getComponents().getSchemas().values()) {
+                if (schema.getProperties() != null) {
+                    schema.getProperties().values().forEach(ApiDescription::listNull);
+                }
+            }
+        };
+    }
+
+    private static void listNull(Schema<?> field) {
+        if (field.getEnum() != null
+                && field.getTypes().contains("null")
+                && !field.getEnum().contains(null)) {
+            field.addEnumItemObject(null);
+        }
     }
 
     @Override
