@@ -33,7 +33,7 @@ services:
   postgres:
     image: postgres:18
     restart: unless-stopped
-    command: [postgres, --max_connections=200, --shared_buffers=256MB, --max_wal_size=4GB]
+    command: [postgres, --max_connections=200, --shared_buffers=256MB, --max_wal_size=4GB, --log_error_verbosity=terse]
     shm_size: 256mb
     environment:
       POSTGRES_USER: waybill

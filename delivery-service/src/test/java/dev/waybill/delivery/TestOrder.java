@@ -18,6 +18,7 @@ public final class TestOrder {
     private Address shipTo = address("Ada Example", "1 Main St");
     private boolean express;
     private Instant shipAfter;
+    private Instant erasedAt;
     private long version;
 
     public static TestOrder anOrder() {
@@ -63,6 +64,11 @@ public final class TestOrder {
         return snapshot(OrderStatus.CANCEL_PENDING, null);
     }
 
+    public OrderSnapshot erased(OrderStatus status, ShipmentSummary shipment) {
+        erasedAt = Instant.now();
+        return to(shipTo.erased()).snapshot(status, shipment);
+    }
+
     public OrderSnapshot snapshot(OrderStatus status, ShipmentSummary shipment) {
         Instant now = Instant.now();
         version = Versions.next(version, now);
@@ -71,7 +77,7 @@ public final class TestOrder {
                 version,
                 "web-" + id.toString().substring(0, 8),
                 status,
-                new Customer("Ada Example", null, "+12025550123", false),
+                erasedAt == null ? new Customer("Ada Example", null, "+12025550123", false) : Customer.ERASED,
                 shipTo,
                 "USD",
                 List.of(new OrderLine("MUG", "Mug", 2, "12.50", 350)),
@@ -80,7 +86,7 @@ public final class TestOrder {
                 shipAfter,
                 null,
                 now,
-                null,
+                erasedAt,
                 shipment);
     }
 }

@@ -4,6 +4,9 @@ import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.WireName;
 import dev.waybill.delivery.shipment.Action;
 import dev.waybill.delivery.shipment.Cause;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.MeterBinder;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,7 +16,7 @@ import org.springframework.stereotype.Repository;
 
 /** Counts the shipments that wait, each from an index alone. */
 @Repository
-class Backlogs {
+class Backlogs implements MeterBinder {
 
     private static final int COUNTED_UP_TO = 100_000;
 
@@ -59,6 +62,17 @@ class Backlogs {
                     return new AttentionGroup(cause, cause.title(), row.getLong("count"), oldest, cause.remedies());
                 })
                 .list();
+    }
+
+    @Override
+    public void bindTo(MeterRegistry registry) {
+        Gauge.builder(
+                        "waybill.shipments.attention",
+                        () -> attention().stream()
+                                .mapToLong(AttentionGroup::count)
+                                .sum())
+                .description("Shipments that need a person")
+                .register(registry);
     }
 
     private Stage stage(ShipmentStatus status) {

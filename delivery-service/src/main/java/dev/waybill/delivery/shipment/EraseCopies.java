@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Removes what delivery knows of a customer, once their order says that it was erased. */
+/** Once a shipment has been erased, removes what else names its customer: labels, notes, jobs and parked messages. */
 @Component
 class EraseCopies implements ShipmentObserver {
     private final JdbcClient db;
@@ -16,24 +16,6 @@ class EraseCopies implements ShipmentObserver {
     EraseCopies(JdbcClient db, Leftovers leftovers) {
         this.db = db;
         this.leftovers = leftovers;
-    }
-
-    /** Notes, signatures and a carrier's reasons are free text, which may name the customer. */
-    static Shipment from(Shipment shipment) {
-        Booking booking = shipment.booking();
-        Journey journey = shipment.journey();
-        List<Scan> scans = journey.scans().stream()
-                .map(scan ->
-                        new Scan(scan.status(), scan.at(), scan.trackingCode(), null, null, scan.by(), scan.failed()))
-                .toList();
-        return new Shipment(
-                shipment.id(),
-                shipment.version(),
-                shipment.order(),
-                shipment.status(),
-                null,
-                booking == null ? null : booking.to(shipment.order().shipTo()),
-                new Journey(scans, journey.leftAt(), journey.returnedAt()));
     }
 
     @Override

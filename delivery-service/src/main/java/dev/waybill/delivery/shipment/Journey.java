@@ -59,6 +59,10 @@ record Journey(
         return new Journey(all, leftAt, returnedAt);
     }
 
+    Journey anonymous() {
+        return new Journey(scans.stream().map(Scan::anonymous).toList(), leftAt, returnedAt);
+    }
+
     Journey reaching(ShipmentStatus status, Instant at) {
         return new Journey(scans, leftAt == null ? at : leftAt, status == ShipmentStatus.RETURNED ? at : returnedAt);
     }

@@ -29,7 +29,7 @@ class OrderListener implements MessageHandler {
     public void handle(List<Message> batch) {
         orders.apply(batch.stream()
                 .map(this::read)
-                .filter(news -> news.order().status() != OrderStatus.ON_HOLD)
+                .filter(news -> wasEverReleased(news.order()))
                 .toList());
     }
 
@@ -37,6 +37,11 @@ class OrderListener implements MessageHandler {
         CloudEvent<OrderSnapshot> event = envelopes.read(message, OrderSnapshot.class);
         requireWhole(event.data());
         return new OrderNews(event.data(), event.hasTopic(OrderEvent.QUERIED.topic()), event.traceparent());
+    }
+
+    /** An order is erased only once it is closed, so one without a shipment by then was cancelled on hold. */
+    private static boolean wasEverReleased(OrderSnapshot order) {
+        return order.status() != OrderStatus.ON_HOLD && (order.erasedAt() == null || order.shipment() != null);
     }
 
     private static void requireWhole(OrderSnapshot order) {

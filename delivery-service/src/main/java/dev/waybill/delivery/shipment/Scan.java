@@ -21,6 +21,11 @@ public record Scan(
         @Nullable String by,
         boolean failed) {
 
+    /** Without its free text, which may name the customer. */
+    Scan anonymous() {
+        return new Scan(status, at, trackingCode, null, null, by, failed);
+    }
+
     boolean repeats(Scan other) {
         return status == other.status
                 && failed == other.failed

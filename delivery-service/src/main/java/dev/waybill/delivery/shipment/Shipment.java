@@ -67,7 +67,7 @@ public record Shipment(
         if (newer.orderVersion() <= order.orderVersion()) {
             return this;
         }
-        Shipment informed = newer.erased() ? EraseCopies.from(with(newer)) : with(newer);
+        Shipment informed = newer.erased() ? with(newer).anonymous() : with(newer);
         return newer.asksTheSameAs(order) || !isAtTheShop()
                 ? informed
                 : informed.unblocked().settled(now);
@@ -127,7 +127,8 @@ public record Shipment(
     }
 
     /** A repeat changes nothing, and a late scan is recorded without moving the parcel back. */
-    public Shipment scanned(Scan scan) {
+    public Shipment scanned(Scan given) {
+        Scan scan = order.erased() ? given.anonymous() : given;
         if (journey.holds(scan)) {
             return this;
         }
@@ -227,6 +228,13 @@ public record Shipment(
             return with(VOIDED, null);
         }
         return with(order.isDue(now) ? BOOKING : PENDING, null);
+    }
+
+    /** A doubt about the label stays. Any other reason may quote the carrier, and so the address. */
+    private Shipment anonymous() {
+        return unblocked()
+                .with(status, booking == null ? null : booking.to(order.shipTo()))
+                .with(journey.anonymous());
     }
 
     private boolean isAtTheShop() {

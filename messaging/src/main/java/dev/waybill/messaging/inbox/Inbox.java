@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -19,6 +20,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 public final class Inbox {
 
     private static final Logger log = LoggerFactory.getLogger(Inbox.class);
+    private static final Pattern ID = Pattern.compile("[0-9a-f-]{36}");
 
     private final ReplayTarget target;
     private final TransactionTemplate transaction;
@@ -69,7 +71,7 @@ public final class Inbox {
         for (Message message : messages) {
             tryToHandle(List.of(message)).ifPresent(failure -> {
                 if (failure instanceof UnusableMessage || attempt == settings.attempts()) {
-                    logParking(failure, attempt);
+                    logParking(message, failure, attempt);
                     park(message, ParkedMessages.reasonFor(failure));
                 } else {
                     again.add(message);
@@ -93,11 +95,17 @@ public final class Inbox {
     }
 
     // The reason for refusing a body may quote it, so it goes on the list and not into the log.
-    private void logParking(Throwable failure, int attempts) {
+    private void logParking(Message message, Throwable failure, int attempts) {
+        String subject = ID.matcher(message.subject()).matches() ? message.subject() : "an unknown subject";
         if (failure instanceof UnusableMessage) {
-            log.warn("A message from {} is unusable, and is parked", target.source());
+            log.warn("A message from {} about {} is unusable, and is parked", target.source(), subject);
         } else {
-            log.warn("A message from {} failed {} times, and is parked", target.source(), attempts, failure);
+            log.warn(
+                    "A message from {} about {} failed {} times, and is parked",
+                    target.source(),
+                    subject,
+                    attempts,
+                    failure);
         }
     }
 

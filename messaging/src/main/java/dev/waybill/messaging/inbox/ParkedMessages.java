@@ -82,12 +82,13 @@ public final class ParkedMessages {
                 .update();
     }
 
-    /** Discards the messages about these subjects, and those whose bytes hold one of the texts. */
+    /** Discards the messages about these subjects, and those whose bytes hold one of the texts in any ASCII case. */
     public void discardAbout(List<String> subjects, List<String> texts) {
         jdbc.sql("""
                 delete from messaging.parked_messages
                 where subject = any (?)
-                   or exists (select from unnest(?::text[]) as words where position(convert_to(words, 'UTF8') in body) > 0)
+                   or exists (select from unnest(?::text[]) as words
+                              where strpos(lower(encode(body, 'escape')), lower(encode(convert_to(words, 'UTF8'), 'escape'))) > 0)
                 """)
                 .params(subjects.toArray(String[]::new), texts.toArray(String[]::new))
                 .update();

@@ -48,7 +48,7 @@ final class Handling {
             return all(jobs, Outcome.UNTOUCHED);
         }
         try {
-            return Map.copyOf(traces.within(jobs.get(0), () -> call.handle(jobs)));
+            return Map.copyOf(traces.within(settings.queue(), jobs, () -> call.handle(jobs)));
         } catch (Exception | Error failure) {
             if (stopping.getAsBoolean()) {
                 return all(jobs, Outcome.UNTOUCHED);
@@ -68,7 +68,15 @@ final class Handling {
 
     private Map<Long, Outcome> failed(Job job, Throwable failure) {
         String next = job.lastAttempt() ? "goes on the failed list" : "will be tried again";
-        log.warn("Job {} of {} failed in attempt {}, and {}", job.id(), settings.queue(), job.attempt(), next, failure);
+        // The payload of a job that is handled here is Waybill's own, and holds only ids.
+        log.warn(
+                "Job {} of {} for {} failed in attempt {}, and {}",
+                job.id(),
+                settings.queue(),
+                job.payload(),
+                job.attempt(),
+                next,
+                failure);
         return Map.of(
                 job.id(),
                 Outcome.retry(NestedExceptionUtils.getMostSpecificCause(failure).toString()));

@@ -1,17 +1,17 @@
 package dev.waybill.messaging.jobs;
 
-import static java.util.Objects.requireNonNull;
-
 import io.micrometer.observation.Observation;
 import io.micrometer.observation.ObservationRegistry;
 import io.micrometer.observation.transport.ReceiverContext;
 import io.micrometer.observation.transport.SenderContext;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.StringUtils;
 
-/** Continues, in a job's handler, the trace in which the job was added. */
+/** Shows each run of a job in the trace in which the job was added. */
 final class JobTraces {
 
     private static final String HEADER = "traceparent";
@@ -34,15 +34,27 @@ final class JobTraces {
         return headers.get(HEADER);
     }
 
-    /** A span has one parent, so a batch continues the trace of its first job. */
-    <T> T within(Job job, Callable<T> work) throws Exception {
-        if (job.traceparent() == null) {
+    /** Each job of a batch gets a span in its own trace. None becomes current, since the work is shared by them all. */
+    <T> T within(String queue, List<Job> jobs, Callable<T> work) throws Exception {
+        List<Observation> runs = jobs.stream()
+                .filter(job -> job.traceparent() != null)
+                .map(job -> start(queue, job))
+                .toList();
+        try {
             return work.call();
+        } catch (Exception failure) {
+            runs.forEach(run -> run.error(failure));
+            throw failure;
+        } finally {
+            runs.forEach(Observation::stop);
         }
+    }
+
+    private Observation start(String queue, Job job) {
         var context = new ReceiverContext<Job>((carrier, name) -> name.equals(HEADER) ? carrier.traceparent() : null);
         context.setCarrier(job);
-        Observation.CheckedCallable<T, Exception> call = work::call;
-        return requireNonNull(Observation.createNotStarted("waybill.jobs.run", () -> context, observations)
-                .observeChecked(call));
+        return Observation.createNotStarted("waybill.jobs.run", () -> context, observations)
+                .contextualName("run " + StringUtils.trimTrailingCharacter(queue, '.'))
+                .start();
     }
 }

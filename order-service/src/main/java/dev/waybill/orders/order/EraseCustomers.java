@@ -73,6 +73,14 @@ class EraseCustomers {
                     "order_open",
                     "Order " + open.id() + " still needs its address. Cancel it or wait until it has arrived.");
         });
+        copies.neededBySales(theirs.stream().map(Order::id).toList()).stream()
+                .findAny()
+                .ifPresent(id -> {
+                    throw Refusal.conflict(
+                            "sale_open",
+                            "Order " + id
+                                    + " was won in a sale that is still open. End it or wait until it has closed.");
+                });
         erase(theirs, who.contacts(), caller.actor());
         audit.record(caller, "customer.erase", "orders", theirs.size() + " erased");
         return theirs.stream().map(Order::id).sorted().toList();
@@ -86,20 +94,25 @@ class EraseCustomers {
     }
 
     void erasePlacedBefore(Instant time) {
-        for (List<UUID> ids = orders.toErase(new UUID(0, 0), time, BATCH); !ids.isEmpty(); ) {
-            List<UUID> batch = ids;
-            transactions.executeWithoutResult(transaction -> erase(
-                    orders.lock(batch).values().stream().filter(Order::isClosed).toList(), List.of(), null));
-            ids = orders.toErase(batch.get(batch.size() - 1), time, BATCH);
+        List<UUID> batch = orders.toErase(new UUID(0, 0), time, BATCH);
+        while (!batch.isEmpty()) {
+            eraseClosed(batch);
+            batch = orders.toErase(batch.get(batch.size() - 1), time, BATCH);
         }
+    }
+
+    private void eraseClosed(List<UUID> ids) {
+        transactions.executeWithoutResult(transaction -> {
+            Map<UUID, Order> locked = orders.lock(ids);
+            copies.neededBySales(ids).forEach(locked::remove);
+            erase(locked.values().stream().filter(Order::isClosed).toList(), List.of(), null);
+        });
     }
 
     private void erase(List<Order> locked, List<String> contacts, @Nullable String actor) {
         Instant now = clock.now();
         locked.forEach(order -> order.erase(actor, now));
-        // First, so that the announcement of the erasure is not erased with the rest.
-        copies.erase(
-                locked.stream().filter(Order::needsSaving).map(Order::snapshot).toList(), contacts);
+        copies.erase(locked.stream().map(Order::snapshot).toList(), contacts);
         save.changed(locked, now);
     }
 }

@@ -23,7 +23,9 @@ class ErasureController {
     record Erasure(List<UUID> orderIds) {}
 
     @PostMapping("/api/v1/erasures")
-    @Operation(summary = "Erase one customer's personal data from both services")
+    @Operation(
+            summary = "Erase one customer's personal data from both services",
+            description = "409 `order_open` or `sale_open` while it is still needed. Nothing is erased then.")
     Erasure eraseCustomer(@Valid @RequestBody ErasureRequest who, Caller caller) {
         if (who.namesNobody()) {
             throw Refusal.invalid("", "needs an email, a phone or orderIds");

@@ -29,7 +29,7 @@ class HoldTimers implements OrderObserver {
     public void changed(List<OrderChange> changes) {
         List<NewJob> timers = changes.stream()
                 .filter(change -> change.event() == OrderEvent.HELD)
-                .map(change -> timerFor(change.order()))
+                .map(change -> timerFor(change.order()).traceparent(change.traceparent()))
                 .toList();
         if (!timers.isEmpty()) {
             jobs.add(QUEUE, timers);

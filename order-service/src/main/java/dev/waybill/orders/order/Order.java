@@ -115,13 +115,17 @@ public final class Order {
             terms = terms.erased(now);
             shipTo = shipTo.erased();
             become(status, OrderEvent.ERASED, null, actor, now);
+            if (dispatch.shipment() == null) {
+                // It was cancelled on hold, so delivery has nothing to erase and will not answer.
+                dispatch = Dispatch.NOT_SENT;
+            }
         }
     }
 
     /** Sends the order again, unchanged, which obliges delivery to answer. */
     void askDelivery(Instant now) {
         dispatch = dispatch.asked();
-        changes.add(new OrderChange(OrderEvent.QUERIED, snapshot(), now));
+        changes.add(new OrderChange(OrderEvent.QUERIED, snapshot(), now, terms.traceparent()));
         touched = true;
     }
 
@@ -137,6 +141,11 @@ public final class Order {
         OrderStatus next = statusAfter(shipment);
         List<ShipmentNews> news = ShipmentNews.between(status, before.shipment(), next, shipment);
         news.forEach(item -> note(item.event().wireName(), item.detail(), null, now));
+        // Delivery is ahead only after this database was restored. The next question must not undo a correction.
+        boolean restored = shipment.orderVersion() > version;
+        if (restored) {
+            shipTo = shipment.shipTo();
+        }
         if (hasLeft(next) && !hasLeft(status) && !shipment.shipTo().equals(shipTo)) {
             shipTo = shipment.shipTo();
             note(
@@ -145,7 +154,7 @@ public final class Order {
                     null,
                     now);
         }
-        if (next != status || !shipment.summary().equals(before.shipment())) {
+        if (restored || next != status || !shipment.summary().equals(before.shipment())) {
             status = next;
             announce(news.stream().map(ShipmentNews::event).toList(), now);
         }
@@ -194,7 +203,7 @@ public final class Order {
         version = Versions.next(version, now);
         touched = true;
         for (OrderEvent event : events) {
-            changes.add(new OrderChange(event, snapshot(), now));
+            changes.add(new OrderChange(event, snapshot(), now, terms.traceparent()));
             if (event.isForDelivery()) {
                 dispatch = dispatch.sent(version);
             }

@@ -3,10 +3,16 @@ package dev.waybill.orders.order;
 import dev.waybill.contracts.OrderEvent;
 import dev.waybill.contracts.OrderSnapshot;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that happened to an order.
  *
  * @param order as it was afterwards; when news was skipped, several changes carry the same state
+ * @param traceparent of the request that placed the order, if that was traced
  */
-public record OrderChange(OrderEvent event, OrderSnapshot order, Instant at) {}
+public record OrderChange(
+        OrderEvent event,
+        OrderSnapshot order,
+        Instant at,
+        @Nullable String traceparent) {}

@@ -1,6 +1,7 @@
 package dev.waybill.orders.order;
 
 import dev.waybill.contracts.OrderEvent;
+import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.messaging.Message;
 import dev.waybill.messaging.outbox.Outbox;
 import dev.waybill.orders.product.Stock;
@@ -12,7 +13,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /**
@@ -94,7 +94,7 @@ public class SaveOrders {
     private void announce(List<Order> changed) {
         List<OrderChange> changes =
                 changed.stream().flatMap(order -> order.changes().stream()).toList();
-        outbox.add(changed.stream().flatMap(this::messagesOf).toList());
+        outbox.add(changes.stream().map(this::messageOf).toList());
         List<OrderChange> real = changes.stream()
                 .filter(change -> change.event() != OrderEvent.QUERIED)
                 .toList();
@@ -103,14 +103,9 @@ public class SaveOrders {
         }
     }
 
-    private Stream<Message> messagesOf(Order order) {
-        return order.changes().stream()
-                .map(change -> envelopes.write(
-                        change.event().topic(),
-                        order.id(),
-                        change.order().version(),
-                        change.at(),
-                        order.terms().traceparent(),
-                        change.order()));
+    private Message messageOf(OrderChange change) {
+        OrderSnapshot order = change.order();
+        return envelopes.write(
+                change.event().topic(), order.id(), order.version(), change.at(), change.traceparent(), order);
     }
 }

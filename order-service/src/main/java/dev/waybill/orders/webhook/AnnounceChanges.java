@@ -36,6 +36,10 @@ class AnnounceChanges implements OrderObserver {
     private Deliveries.New deliveryOf(OrderChange change) {
         String event = change.event().topic();
         return new Deliveries.New(
-                Ids.next(), event, change.order().id(), json.write(new EventBody(event, change.at(), change.order())));
+                Ids.next(),
+                event,
+                change.order().id(),
+                json.write(new EventBody(event, change.at(), change.order())),
+                change.traceparent());
     }
 }

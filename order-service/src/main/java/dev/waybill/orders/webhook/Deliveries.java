@@ -17,7 +17,12 @@ import org.springframework.stereotype.Repository;
 @Repository
 class Deliveries {
 
-    record New(UUID id, String event, @Nullable UUID orderId, String body) {}
+    record New(
+            UUID id,
+            String event,
+            @Nullable UUID orderId,
+            String body,
+            @Nullable String traceparent) {}
 
     /** A job's payload. */
     record Ticket(UUID deliveryId) {}
@@ -70,7 +75,11 @@ class Deliveries {
                         .and(New::body)
                         .arrays())
                 .update();
-        addJobs(endpointId, deliveries.stream().map(New::id).toList());
+        jobs.add(
+                Endpoint.queueOf(endpointId),
+                deliveries.stream()
+                        .map(delivery -> jobFor(delivery.id()).traceparent(delivery.traceparent()))
+                        .toList());
     }
 
     /** Gives them all their attempts again, the first of them now. */
@@ -79,7 +88,7 @@ class Deliveries {
                 update webhook_deliveries set status = 'pending', attempts = 0, next_attempt_at = now()
                 where id in (select id from webhook_deliveries where id = any (?) order by id for update)
                 """).param(ids.toArray(UUID[]::new)).update();
-        addJobs(endpointId, ids);
+        jobs.add(Endpoint.queueOf(endpointId), ids.stream().map(this::jobFor).toList());
     }
 
     /** Those that have failed for good or wait for another attempt, by id. */
@@ -149,11 +158,7 @@ class Deliveries {
     }
 
     /** The key makes a resend take over the job that is waiting, if there is one. */
-    private void addJobs(UUID endpointId, List<UUID> ids) {
-        jobs.add(
-                Endpoint.queueOf(endpointId),
-                ids.stream()
-                        .map(id -> NewJob.of(json.write(new Ticket(id))).dedupeKey(id.toString()))
-                        .toList());
+    private NewJob jobFor(UUID id) {
+        return NewJob.of(json.write(new Ticket(id))).dedupeKey(id.toString());
     }
 }

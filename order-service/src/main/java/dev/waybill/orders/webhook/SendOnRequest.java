@@ -46,7 +46,7 @@ class SendOnRequest {
         requireEnabled(endpointId);
         UUID id = Ids.next();
         var body = new EventBody(Delivery.TEST_EVENT, Instant.now(), Map.of("endpointId", endpointId));
-        deliveries.add(endpointId, List.of(new Deliveries.New(id, body.type(), null, json.write(body))));
+        deliveries.add(endpointId, List.of(new Deliveries.New(id, body.type(), null, json.write(body), null)));
         audit.record(caller, "webhook.test", endpointId);
         return log.get(endpointId, id);
     }

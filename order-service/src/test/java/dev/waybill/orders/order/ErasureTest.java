@@ -1,9 +1,12 @@
 package dev.waybill.orders.order;
 
 import static dev.waybill.orders.OrderDraft.anOrder;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.messaging.Message;
+import dev.waybill.messaging.inbox.ParkedMessages;
 import dev.waybill.orders.Shop;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
@@ -80,6 +83,44 @@ class ErasureTest {
         assertThat(Stream.of(old, open, recent)
                         .filter(id -> !shop.order(id).text("/erasedAt").isEmpty()))
                 .containsExactly(old);
+    }
+
+    @Test
+    void an_order_that_was_cancelled_on_hold_is_erased_without_waiting_for_delivery() {
+        String id = shop.placed(anOrder()
+                .with("/holdUntil", Instant.now().plusSeconds(3600).toString())
+                .line(mug, 1));
+        shop.api().post("/orders/" + id + "/cancel").expect(202);
+
+        erase(Map.of("orderIds", List.of(id))).expect(200);
+
+        assertThat(shop.order(id).text("/customer/name")).isEqualTo("Erased");
+        assertThat(shop.db()
+                        .sql("select ask_at is null from orders where id = ?::uuid")
+                        .param(id)
+                        .query(Boolean.class)
+                        .single())
+                .isTrue();
+    }
+
+    @Test
+    void jobs_and_parked_messages_of_a_similar_address_are_kept() {
+        String jobs = "/queues/" + Shop.unique("mail").toLowerCase(Locale.ROOT) + "/jobs";
+        String cause = "Refused for " + mug.replace('-', '_');
+        for (String address : List.of(email.toUpperCase(Locale.ROOT), "not-" + email)) {
+            String payload = "{\"email\":\"" + address + "\"}";
+            shop.api().post(jobs, "{\"jobs\":[{\"payload\":" + payload + "}]}").expect(201);
+            shop.bean(ParkedMessages.class).park("test", new Message("test", "", payload.getBytes(UTF_8)), cause);
+        }
+
+        erase(Map.of("email", email)).expect(200);
+
+        assertThat(shop.api().getAll(jobs)).singleElement().asString().contains("not-" + email);
+        assertThat(shop.api().getAll("/messages/parked?cause=" + Api.encode(cause)))
+                .singleElement()
+                .asString()
+                .contains("not-" + email);
+        shop.api().post("/messages/parked/discard", Map.of("cause", cause)).expect(200);
     }
 
     private String delivered(String address) {

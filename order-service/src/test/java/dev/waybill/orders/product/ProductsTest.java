@@ -63,7 +63,8 @@ class ProductsTest {
                 .expect(200);
 
         assertThat(reply.number("/onHand")).isEqualTo(5);
-        assertThat(api.get("/products?q=TALLEST").json().findValuesAsString("sku")).containsExactly(mug);
+        assertThat(api.get("/products?q=TALLEST").json().findValuesAsString("sku"))
+                .containsExactly(mug);
     }
 
     @Test

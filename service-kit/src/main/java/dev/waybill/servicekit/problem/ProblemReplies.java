@@ -4,6 +4,7 @@ import dev.waybill.contracts.Problem;
 import dev.waybill.messaging.Outages;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -21,6 +22,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
 import org.springframework.web.context.request.async.AsyncRequestNotUsableException;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
+import org.springframework.web.servlet.HandlerMapping;
 import org.springframework.web.servlet.resource.NoResourceFoundException;
 import tools.jackson.core.JacksonException;
 
@@ -95,8 +97,16 @@ class ProblemReplies {
             return (changedNothing(failure, request) ? Refusal.databaseUnavailable() : Refusal.outcomeUnknown())
                     .toResponse();
         }
-        log.error("{} {} failed and is answered with 500", request.getMethod(), request.getRequestURI(), failure);
+        log.error("{} {} failed and is answered with 500", request.getMethod(), routeOf(request), failure);
         return Refusal.internalError().toResponse();
+    }
+
+    /** With its id filled in, but no other variable: those may be a phone number or a buyer. */
+    private static String routeOf(HttpServletRequest request) {
+        String route = String.valueOf(request.getAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE));
+        return request.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE) instanceof Map<?, ?> variables
+                ? route.replace("{id}", String.valueOf(variables.get("id")))
+                : route;
     }
 
     private static boolean changedNothing(Exception failure, HttpServletRequest request) {

@@ -10,6 +10,13 @@ import org.springframework.stereotype.Component;
 /** What the messaging tables may still hold about an order: its jobs, with their errors, and its parked messages. */
 @Component
 public class Leftovers {
+
+    private static final String MENTIONS = """
+            (exists (select from regexp_matches(payload, '[0-9a-f]{8}-[0-9a-f-]{27}', 'g') as found
+                     where found[1] = any (:ids::text[]))
+             or exists (select from unnest(:texts::text[]) as words where strpos(lower(payload), lower(words)) > 0))
+            """;
+
     private final JdbcClient db;
     private final ParkedMessages parked;
 
@@ -19,23 +26,24 @@ public class Leftovers {
     }
 
     /**
-     * Removes the failed and waiting jobs whose payload names one of the ids, and the messages about them.
+     * Removes the messages and jobs that name one of the ids or contacts. Waybill's own jobs that have yet to run, such
+     * as a refund, carry only ids: they stay, without their errors.
      *
-     * @param contacts find a message that is too broken to have a subject
+     * @param contacts each matches a whole JSON string, so that a similar address is not mistaken for it
      */
     public void erase(Collection<UUID> ids, List<String> contacts) {
         List<String> names = ids.stream().map(UUID::toString).toList();
-        parked.discardAbout(names, contacts);
+        List<String> texts =
+                contacts.stream().map(contact -> '"' + contact + '"').toList();
+        parked.discardAbout(names, texts);
         db.sql("""
-                with failed as (
-                    delete from messaging.failed_jobs
-                    where exists (select from regexp_matches(payload, :uuid, 'g') as id where id[1] = any (:ids::text[])))
-                delete from messaging.jobs
-                where token is null
-                  and exists (select from regexp_matches(payload, :uuid, 'g') as id where id[1] = any (:ids::text[]))
-                """)
-                .param("uuid", "[0-9a-f]{8}-[0-9a-f-]{27}")
+                with failed as (delete from messaging.failed_jobs where %1$s),
+                foreign_jobs as (delete from messaging.jobs where not starts_with(queue, 'waybill.') and %1$s)
+                update messaging.jobs set errors = null, error_times = null
+                where starts_with(queue, 'waybill.') and errors is not null and %1$s
+                """.formatted(MENTIONS))
                 .param("ids", names.toArray(String[]::new))
+                .param("texts", texts.toArray(String[]::new))
                 .update();
     }
 }

@@ -1,6 +1,7 @@
 package dev.waybill.servicekit.web;
 
 import dev.waybill.contracts.WireName;
+import io.micrometer.observation.ObservationFilter;
 import java.time.Instant;
 import java.util.Arrays;
 import org.apache.tomcat.util.buf.EncodedSolidusHandling;
@@ -22,6 +23,12 @@ class WebConfiguration implements WebMvcConfigurer {
             connector.setEncodedSolidusHandling(EncodedSolidusHandling.PASS_THROUGH.getValue());
             connector.setEncodedReverseSolidusHandling(EncodedSolidusHandling.PASS_THROUGH.getValue());
         };
+    }
+
+    /** A path may hold a phone number or a buyer, so a request's span names only its route. */
+    @Bean
+    ObservationFilter spansWithoutPaths() {
+        return context -> context.removeHighCardinalityKeyValue("http.url");
     }
 
     @Override

@@ -61,7 +61,8 @@ class PublishedMessagesTest {
     void exchanges_queues_and_topics_keep_their_names() {
         assertThat(namesOf(WaybillChannels.ORDERS))
                 .contains("exchange waybill.orders", "queue waybill.delivery.orders")
-                .contains("order.accepted", "order.corrected", "order.cancel_requested", "order.queried");
+                .contains(
+                        "order.accepted", "order.corrected", "order.cancel_requested", "order.erased", "order.queried");
         assertThat(namesOf(WaybillChannels.SHIPMENTS))
                 .contains("exchange waybill.shipments", "queue waybill.order.shipments", "shipment.updated");
         assertThat(Stream.of(OrderEvent.values()).map(OrderEvent::topic))

@@ -79,7 +79,9 @@ public final class Postgres extends Daemon {
                 "--listen_addresses=" + endpoint.host(),
                 "--unix_socket_directories=",
                 "--fsync=on",
-                "--synchronous_commit=on");
+                "--synchronous_commit=on",
+                // An error's details quote rows, and so customers' data.
+                "--log_error_verbosity=terse");
     }
 
     @Override
