@@ -39,6 +39,38 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.waybill</groupId>
+      <artifactId>benchmarks</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <!-- Only so that the jars under test are built first. -->
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.waybill</groupId>
+      <artifactId>archive</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-suite</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
       <scope>test</scope>
@@ -69,8 +101,18 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Classes of one package share an installation, so they run one after another. -->
           <runOrder>alphabetical</runOrder>
+          <includes>
+            <include>**/*Test.java</include>
+            <include>**/*Suite.java</include>
+          </includes>
+          <!-- The classes of each of these share an installation, so a suite keeps them together in one JVM. -->
+          <excludes>
+            <exclude>**/dashboard/*Test.java</exclude>
+            <exclude>**/operations/*Test.java</exclude>
+            
+            <exclude>**/sandbox/*Test.java</exclude>
+          </excludes>
         </configuration>
       </plugin>
     </plugins>

@@ -35,7 +35,8 @@ class LayoutTest {
             Map.entry("sandbox", List.of()),
             Map.entry("testkit", List.of("servers")),
             Map.entry("launcher", List.of("servers")),
-            Map.entry("benchmarks", List.of("servers", "sandbox", "launcher", "testkit")));
+            // The job benchmark also runs workers inside its own process.
+            Map.entry("benchmarks", List.of("servers", "sandbox", "launcher", "testkit", "messaging")));
 
     private static JavaClasses waybill;
 

@@ -3,7 +3,6 @@ package dev.waybill.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.servers.Home;
-import dev.waybill.servers.Ports;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -37,7 +36,10 @@ class PlanTest {
 
     @Test
     void a_port_that_was_taken_meanwhile_is_replaced_and_a_free_one_is_kept() throws IOException {
-        int free = Ports.free();
+        int free;
+        try (var closed = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            free = closed.getLocalPort();
+        }
         try (var taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
                 var claims = new PortClaims()) {
             var before = Optional.of(new Plan(

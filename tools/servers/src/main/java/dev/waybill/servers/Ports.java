@@ -4,8 +4,11 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Free ports on loopback. */
@@ -16,17 +19,29 @@ public final class Ports {
     private static final int FIRST = 20_000;
     private static final int LAST = 32_000;
 
-    private static final Set<Integer> HANDED_OUT = ConcurrentHashMap.newKeySet();
+    /** One byte for each port. A lock on it lasts until it is released or the process ends. */
+    private static final FileChannel CLAIMS = openClaims();
 
     private Ports() {}
 
-    /** Never the same one twice, as its first taker may not be listening yet. */
+    /** It stays claimed for as long as this process lives. */
     public static int free() {
         return ThreadLocalRandom.current()
                 .ints(LAST - FIRST, FIRST, LAST)
-                .filter(port -> isFree(port) && HANDED_OUT.add(port))
+                .filter(port -> claim(port).isPresent())
                 .findFirst()
                 .orElseThrow(() -> new ServerFailure("No port from %d to %d is free.".formatted(FIRST, LAST)));
+    }
+
+    /** Keeps the user's other installations and test runs from choosing a port on which nothing listens yet. */
+    public static Optional<FileLock> claim(int port) {
+        try {
+            return isFree(port) ? Optional.ofNullable(CLAIMS.tryLock(port, 1, false)) : Optional.empty();
+        } catch (OverlappingFileLockException claimedHere) {
+            return Optional.empty();
+        } catch (IOException e) {
+            throw new ServerFailure("Cannot claim the port " + port, e);
+        }
     }
 
     public static boolean isFree(int port) {
@@ -35,6 +50,15 @@ public final class Ports {
             return true;
         } catch (IOException taken) {
             return false;
+        }
+    }
+
+    private static FileChannel openClaims() {
+        var file = UserCache.folder().resolve("ports.lock");
+        try {
+            return FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        } catch (IOException e) {
+            throw new ServerFailure("Cannot open " + file, e);
         }
     }
 }

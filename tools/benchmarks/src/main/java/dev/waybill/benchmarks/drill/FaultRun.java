@@ -3,11 +3,12 @@ package dev.waybill.benchmarks.drill;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
-/** Injects faults in their order, up to three at a time, and returns when all are healed. */
+/** Injects faults up to three at a time, and returns when all are healed. One that must wait is overtaken. */
 final class FaultRun {
     private static final int AT_ONCE = 3;
     /** Lets some work through between faults, so that the next one has something to hit. */
@@ -24,12 +25,13 @@ final class FaultRun {
 
     void run() throws InterruptedException {
         List<CompletableFuture<Void>> started = new ArrayList<>();
-        for (Fault.Planned next : plan) {
+        List<Fault.Planned> waiting = new ArrayList<>(plan);
+        while (!waiting.isEmpty()) {
             Thread.sleep(GAP.toMillis());
             if (started.stream().anyMatch(CompletableFuture::isCompletedExceptionally)) {
                 break;
             }
-            makeRoomFor(next.fault());
+            Fault.Planned next = takeNext(waiting);
             progress.accept("%4d/%d %s for %.1f s"
                     .formatted(
                             started.size() + 1,
@@ -46,11 +48,21 @@ final class FaultRun {
         CompletableFuture.allOf(started.toArray(CompletableFuture<?>[]::new)).join();
     }
 
-    private synchronized void makeRoomFor(Fault fault) throws InterruptedException {
-        while (inPlace.size() == AT_ONCE || inPlace.stream().anyMatch(fault::excludes)) {
+    private synchronized Fault.Planned takeNext(List<Fault.Planned> waiting) throws InterruptedException {
+        while (true) {
+            Optional<Fault.Planned> next =
+                    waiting.stream().limit(AT_ONCE).filter(this::fits).findFirst();
+            if (next.isPresent()) {
+                waiting.remove(next.get());
+                inPlace.add(next.get().fault());
+                return next.get();
+            }
             wait();
         }
-        inPlace.add(fault);
+    }
+
+    private boolean fits(Fault.Planned next) {
+        return inPlace.size() < AT_ONCE && inPlace.stream().noneMatch(next.fault()::excludes);
     }
 
     private synchronized void release(Fault fault) {

@@ -1,0 +1,47 @@
+package dev.waybill.system.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waybill.servers.RabbitMq;
+import dev.waybill.servers.Redis;
+import dev.waybill.testkit.Scale;
+import dev.waybill.testkit.TestServers;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DrillCommandTest {
+
+    /** At full size, one of every kind of fault. */
+    @Test
+    void a_short_drill_passes(@TempDir Path folder) throws IOException {
+        TestServers.orSkip(RabbitMq::programs);
+        TestServers.orSkip(Redis::program);
+        Path output = folder.resolve("output");
+
+        Process drill = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-Dwaybill.root=" + UnpackedArchive.CHECKOUT,
+                        "-jar",
+                        UnpackedArchive.CHECKOUT
+                                .resolve("tools/benchmarks/target/benchmarks-app.jar")
+                                .toString(),
+                        "drill",
+                        "--seed=1",
+                        "--faults=" + Scale.of(6, 27))
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile())
+                .start();
+        try {
+            assertThat(drill.onExit()).succeedsWithin(Duration.ofMinutes(10));
+        } finally {
+            drill.destroy();
+        }
+
+        assertThat(output).content().contains("kill -9", "Passed");
+        assertThat(drill.exitValue()).isZero();
+    }
+}
