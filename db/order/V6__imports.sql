@@ -53,7 +53,7 @@ create table import_rows (
     import_id  uuid    not null,
     item       integer not null,
     row_number integer not null,
-    spills     boolean not null, -- it has a value to the right of the header's last column
+    spills     boolean not null, -- its cells reach past the header's last column
     cells      text    not null, -- a JSON array, as text because jsonb cannot hold a NUL
     primary key (import_id, item, row_number)
 );

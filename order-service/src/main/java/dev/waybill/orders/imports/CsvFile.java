@@ -1,5 +1,6 @@
 package dev.waybill.orders.imports;
 
+import java.util.regex.Pattern;
 import java.io.BufferedReader;
 import java.io.FilterReader;
 import java.io.IOException;
@@ -25,6 +26,8 @@ final class CsvFile {
 
     /** Stands in for bytes that the charset does not allow, so that their row can be named. No text holds it. */
     private static final String WRONG_BYTES = "\uFFFF";
+
+    private static final Pattern SPLIT_PRICE = Pattern.compile("[0-9]+,[0-9]{1,2}");
 
     private final Charset charset;
     private final Header header;
@@ -113,8 +116,7 @@ final class CsvFile {
                 column,
                 "wrong_encoding",
                 "Row " + row + " holds bytes that are not " + charset
-                        + ". Save the file as CSV in UTF-8, or name its encoding as"
-                        + " the charset, such as Content-Type: text/csv; charset=windows-1252.");
+                        + ". Save the file as CSV in UTF-8, or name the charset that it has, such as windows-1252.");
     }
 
     private static boolean isBlank(List<String> cells) {
@@ -134,8 +136,21 @@ final class CsvFile {
             String cell = column.inFile() < cells.size() ? cells.get(column.inFile()) : "";
             kept[column.inRow()] = cell.substring(0, Math.min(cell.length(), Row.MAX_CELL_LENGTH + 1));
         }
-        boolean spills = cells.size() > header.width() && !isBlank(cells.subList(header.width(), cells.size()));
-        return new Row(rowNumber, Arrays.asList(kept), spills);
+        return new Row(rowNumber, Arrays.asList(kept), spills(cells));
+    }
+
+    /** Blank cells past the header are harmless, unless the cents of a price, as in 12,50, have pushed them there. */
+    private boolean spills(List<String> cells) {
+        if (cells.size() <= header.width()) {
+            return false;
+        }
+        Header.Column price = header.columns().get(Field.UNIT_PRICE);
+        boolean splitPrice = price != null
+                && cells.size() > titles.size()
+                && SPLIT_PRICE
+                        .matcher(cells.get(price.inFile()) + "," + cells.get(price.inFile() + 1))
+                        .matches();
+        return splitPrice || !isBlank(cells.subList(header.width(), cells.size()));
     }
 
     /** Keeps a quote that is never closed from drawing the rest of the file into memory. */

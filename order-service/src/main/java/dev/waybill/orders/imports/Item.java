@@ -1,5 +1,6 @@
 package dev.waybill.orders.imports;
 
+import java.util.stream.Stream;
 import dev.waybill.orders.imports.ImportProblem.Kind;
 import dev.waybill.orders.intake.OrderRequest;
 import dev.waybill.servicekit.web.StorableText;
@@ -24,6 +25,14 @@ record Item(Header header, List<Row> rows) {
         if (rows.size() > MAX_ROWS) {
             throw rejected(rows.get(MAX_ROWS), key, "too_many_rows", "is the same in more than " + MAX_ROWS + " rows");
         }
+        if (isANote()) {
+            throw problem(
+                    rows.get(0),
+                    null,
+                    Kind.REJECTED,
+                    "not_an_order",
+                    "The row has neither a product nor an address. If it is a total or a note, remove it.");
+        }
         for (Row row : rows) {
             if (row.spills()) {
                 throw problem(
@@ -40,6 +49,14 @@ record Item(Header header, List<Row> rows) {
                 throw rejected(row, key, "invalid", "must not be blank" + hint);
             }
         }
+    }
+
+    /** Shopify's order for a gift card has no product and no address either, but it has a payment. */
+    private boolean isANote() {
+        return header.layout() != Layout.PRODUCTS
+                && rows.size() == 1
+                && Stream.of(Field.SKU, Field.STREET1, Field.FINANCIAL_STATUS)
+                        .allMatch(field -> header.cell(rows.get(0), field).isBlank());
     }
 
     /** Empty if the cell is. The parser throws {@link IllegalArgumentException} with words that continue the column's name. */

@@ -6,7 +6,7 @@ import java.util.List;
  * A row of a file, with the cells that its {@link Header} knows.
  *
  * @param number as a spreadsheet shows it
- * @param spills whether it has a value to the right of the header's last column
+ * @param spills whether a separator inside a value has pushed its cells past the header's last column
  */
 record Row(int number, List<String> cells, boolean spills) {
 

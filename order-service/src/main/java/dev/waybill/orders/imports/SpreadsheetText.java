@@ -52,7 +52,7 @@ public final class SpreadsheetText {
                         || DIGITS.matcher(cell.substring(1)).matches());
     }
 
-    /** Without what cannot be seen at either end, and with accents joined to their letters. */
+    /** Without what cannot be seen at either end, with ordinary spaces, and with accents joined to their letters. */
     static String clean(String text) {
         int start = 0;
         int end = text.length();
@@ -62,7 +62,7 @@ public final class SpreadsheetText {
         while (start < end && isInvisible(text.charAt(end - 1))) {
             end--;
         }
-        return Normalizer.normalize(text.substring(start, end), Normalizer.Form.NFC);
+        return Normalizer.normalize(text.substring(start, end).replace('\u00a0', ' '), Normalizer.Form.NFC);
     }
 
     private static boolean needsMark(String text) {

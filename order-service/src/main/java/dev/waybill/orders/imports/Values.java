@@ -1,5 +1,7 @@
 package dev.waybill.orders.imports;
 
+import java.util.Optional;
+import static java.util.Objects.requireNonNullElse;
 import dev.waybill.orders.intake.Money;
 import dev.waybill.servicekit.web.Rfc3339;
 import java.math.BigDecimal;
@@ -23,6 +25,10 @@ final class Values {
             "(?<whole>[1-9][0-9]{0,2}(?<mark>[., '\u2019])([0-9]{2,3}\\k<mark>)*[0-9]{3})((?!\\k<mark>)[.,](?<decimals>[0-9]+))?");
     private static final Pattern BESIDE_A_SYMBOL =
             Pattern.compile("([\\p{L}\\p{Sc}]*) ?([0-9].*?) ?([\\p{L}\\p{Sc}]*)");
+
+    private static final Pattern TIME = Pattern.compile(
+            "(?<date>[0-9-]{10})[T ](?<clock>[0-9:.]+) ?(Z|UTC|(?<hours>[+-][0-9]{2})(:?(?<minutes>[0-9]{2}))?)",
+            Pattern.CASE_INSENSITIVE);
 
     private Values() {}
 
@@ -68,7 +74,14 @@ final class Values {
     }
 
     static Instant time(String cell) {
-        return Rfc3339.parse(cell.replace(' ', 'T'))
+        return Optional.of(TIME.matcher(plainCharacters(cell)))
+                .filter(Matcher::matches)
+                .flatMap(time -> Rfc3339.parse("%sT%s%s:%s"
+                        .formatted(
+                                time.group("date"),
+                                time.group("clock"),
+                                requireNonNullElse(time.group("hours"), "+00"),
+                                requireNonNullElse(time.group("minutes"), "00"))))
                 .orElseThrow(() -> isNot(cell, "a time with its offset, such as 2030-01-31T09:00:00Z"));
     }
 
@@ -100,7 +113,7 @@ final class Values {
             throw isNot(text, text.startsWith("-") ? wanted + ", and not negative" : wanted);
         }
         return new BigDecimal(
-                digitsOf(grouped.group("whole")) + "." + Objects.requireNonNullElse(grouped.group("decimals"), "0"));
+                digitsOf(grouped.group("whole")) + "." + requireNonNullElse(grouped.group("decimals"), "0"));
     }
 
     /** Another currency's symbol stays, and so the price is refused. */

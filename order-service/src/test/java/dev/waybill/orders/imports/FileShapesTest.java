@@ -98,7 +98,7 @@ class FileShapesTest {
             file.append(order.stream()
                     .map(i -> decimalComma && i == 13 ? row.get(i).replace('.', ',') : row.get(i))
                     .map(cell -> format.format(
-                            pick(random, cell, cell + "\u00a0", Normalizer.normalize(cell, Normalizer.Form.NFD))))
+                            pick(random, cell, cell.replace(' ', '\u00a0') + "\u00a0", Normalizer.normalize(cell, Normalizer.Form.NFD))))
                     .collect(joining(gap, "", tail)));
         }
         file.append(pick(random, "", lineEnd));
@@ -153,6 +153,21 @@ class FileShapesTest {
         assertThat(Parsed.problem(HEADER + row("1", "MUG", 1).replace("12.50", "12,50"))
                         .code())
                 .isEqualTo("too_many_cells");
+    }
+
+    @Test
+    void a_decimal_comma_without_quotes_does_not_hide_its_cents_in_the_next_column() {
+        String file = HEADER.replace("\n", ",note\n") + row("1", "MUG", 1);
+
+        assertThat(Parsed.problem(file.replace("12.50", "12,50,")).code()).isEqualTo("too_many_cells");
+        assertThat(Parsed.orders(file.replace("12.50", "12,,"))).hasSize(1);
+    }
+
+    @Test
+    void a_row_of_totals_is_named_as_one() {
+        ImportProblem problem = Parsed.problem(HEADER + row("1", "MUG", 1) + "Total,,,,,,,,,,,,1,12.50\n");
+
+        assertThat(problem).extracting(ImportProblem::row, ImportProblem::code).containsExactly(3, "not_an_order");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.waybill.orders.imports;
 
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -83,6 +84,18 @@ class ValuesTest {
             """)
     void a_price_is_never_guessed(String cell, Currency currency, String cause) {
         assertThatThrownBy(() -> Values.price(cell, currency)).hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2030-01-31t09:00z", "2030-01-31 09:00:00 UTC", "2030-01-31 04:00:00 -0500", "2030-01-31 10:00:00+01", "2030-01-31T14:30:00.000+05:30"})
+    void a_time_is_read_however_its_offset_is_spelled(String cell) {
+        assertThat(Values.time(cell)).isEqualTo("2030-01-31T09:00:00Z");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2030-01-31", "2030-01-31 09:00", "01/02/2030 09:00Z", "2030-02-30T09:00Z"})
+    void a_day_or_a_zone_is_never_guessed(String cell) {
+        assertThatThrownBy(() -> Values.time(cell)).hasMessageContaining("a time with its offset");
     }
 
     @Test

@@ -31,7 +31,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** At full size, a million rows go in and out of an order service with a heap of 384 MB. */
 class LargeFileTest {
 
-    private static final int ORDERS = Scale.of(2_500, 500_000);
+    private static final int ORDERS = Scale.of(1_200, 250_000);
+    private static final int LINES = 4;
     private static final String LAST_PRODUCT = "A-LAST";
 
     private final Site site = Site.shared(
@@ -70,9 +71,9 @@ class LargeFileTest {
         Reply ended = api.get(progress);
         assertThat(ended.text("/status")).as(ended::toString).isEqualTo("done");
         assertThat(Stream.of("/rows", "/created", "/duplicate", "/rejected").map(ended::number))
-                .containsExactly(2L * ORDERS, (long) ORDERS, 0L, 0L);
+                .containsExactly((long) LINES * ORDERS, (long) ORDERS, 0L, 0L);
         assertThat(api.get("/products/MUG").number("/reserved")).isEqualTo(ORDERS);
-        assertExportHasEachOrderWithBothLines();
+        assertExportHasEachOrderWhole();
     }
 
     private void killOnceCounted(String progress, String count) {
@@ -84,16 +85,16 @@ class LargeFileTest {
     private static Path writeOrdersWithTheirRowsFarApart(Path file) throws IOException {
         try (Writer out = Files.newBufferedWriter(file)) {
             out.write("reference,name,street1,city,region,postcode,country,currency,sku,quantity,unit_price\n");
-            for (int row = 0; row < 2 * ORDERS; row++) {
-                String second = row == 2 * ORDERS - 1 ? LAST_PRODUCT : "TEA";
+            for (int row = 0; row < LINES * ORDERS; row++) {
+                String later = row == LINES * ORDERS - 1 ? LAST_PRODUCT : "TEA";
                 out.write("r" + row % ORDERS + ",Ada Example,1 Main St,Portland,ME,04101,US,USD,"
-                        + (row < ORDERS ? "MUG" : second) + ",1,12.50\n");
+                        + (row < ORDERS ? "MUG" : later) + ",1,12.50\n");
             }
         }
         return file;
     }
 
-    private void assertExportHasEachOrderWithBothLines() throws IOException, InterruptedException {
+    private void assertExportHasEachOrderWhole() throws IOException, InterruptedException {
         var request = HttpRequest.newBuilder(
                         URI.create(site.installation().url(Part.ORDER_SERVICE) + "/api/v1/exports/orders.csv"))
                 .header("Authorization", "Bearer " + site.installation().key("viewer"))
@@ -103,6 +104,6 @@ class LargeFileTest {
                 HttpClient.newHttpClient().send(request, BodyHandlers.ofLines()).body()) {
             rows.skip(1).forEach(row -> linesOf[Integer.parseInt(row.substring(1, row.indexOf(',')))]++);
         }
-        assertThat(IntStream.of(linesOf).distinct()).containsExactly(2);
+        assertThat(IntStream.of(linesOf).distinct()).containsExactly(LINES);
     }
 }

@@ -1,5 +1,6 @@
 package dev.waybill.launcher;
 
+import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -26,7 +27,7 @@ import tools.jackson.databind.json.JsonMapper;
 @Command(name = "import", description = "Import a CSV file into the running installation.")
 final class ImportCommand implements Callable<Integer> {
 
-    private static final int PROBLEMS_SHOWN = 20;
+    private static final int PROBLEMS_SHOWN = 15;
 
     @Parameters(paramLabel = "FILE", description = "Orders in Waybill's or Shopify's layout, or products.")
     Path file = Path.of("");
@@ -49,16 +50,23 @@ final class ImportCommand implements Callable<Integer> {
         var api = OrderApi.of(plan);
         var path = "/imports/" + upload(api).path("id").asString();
         var result = follow(api, path);
-        System.out.println(plain(summary(result)));
-        result.path("ignoredColumns").forEach(name -> System.out.println(plain("  ignored the column " + name)));
-        var problems = api.get(path + "/problems?limit=" + PROBLEMS_SHOWN);
-        problems.path("items").forEach(problem -> System.out.println(plain(describe(problem))));
-        if (problems.hasNonNull("next")) {
-            System.out.println("The rest are at " + plan.url(Part.ORDER_SERVICE) + "/api/v1" + path + "/problems");
+        var problemsUrl = plan.url(Part.ORDER_SERVICE) + "/api/v1" + path + "/problems";
+        // Without a layout the file was not read, and the error says all.
+        if (result.hasNonNull("layout")) {
+            print(summary(result));
+            result.path("ignoredColumns").forEach(name -> print("Ignored the column " + name));
+            // Apart, so that hundreds of orders with nothing to ship do not hide one that needs correcting.
+            for (var outcome : List.of("skipped", "rejected")) {
+                var query = "?outcome=" + outcome;
+                var shown = api.get(path + "/problems" + query + "&limit=" + PROBLEMS_SHOWN).path("items");
+                shown.forEach(problem -> print(describe(problem)));
+                if (count(result, outcome) > shown.size()) {
+                    print("  All %d %s are at %s".formatted(count(result, outcome), outcome, problemsUrl + query));
+                }
+            }
         }
         if (result.path("status").asString().equals("failed")) {
-            throw new ServerFailure(
-                    "The import failed. " + plain(result.path("error").asString("")));
+            throw new ServerFailure("The import failed. " + plain(result.path("error").asString("")));
         }
         return count(result, "rejected") == 0 ? 0 : 1;
     }
@@ -125,10 +133,14 @@ final class ImportCommand implements Callable<Integer> {
         var column = problem.path("column").asString("");
         return "  %s, row %d%s: %s"
                 .formatted(
-                        problem.path("outcome").asString(""),
+                        (problem.path("outcome").asString() + " " + problem.path("reference").asString("")).strip(),
                         count(problem, "row"),
                         column.isEmpty() ? "" : ", " + column,
-                        problem.path("reason").asString(""));
+                        problem.path("reason").asString().replace("with createProducts", "with --create-products"));
+    }
+
+    private static void print(String line) {
+        System.out.println(plain(line));
     }
 
     /** A file's text must not steer the terminal. */
