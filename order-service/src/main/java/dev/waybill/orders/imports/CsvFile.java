@@ -1,6 +1,5 @@
 package dev.waybill.orders.imports;
 
-import java.util.regex.Pattern;
 import java.io.BufferedReader;
 import java.io.FilterReader;
 import java.io.IOException;
@@ -16,6 +15,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,12 @@
 package dev.waybill.orders.imports;
 
-import java.util.stream.Stream;
 import dev.waybill.orders.imports.ImportProblem.Kind;
 import dev.waybill.orders.intake.OrderRequest;
 import dev.waybill.servicekit.web.StorableText;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of one order or one product. Whatever cannot be read of them is {@link Unimportable}, with its row and column. */

@@ -1,7 +1,7 @@
 package dev.waybill.orders.imports;
 
-import java.util.Optional;
 import static java.util.Objects.requireNonNullElse;
+
 import dev.waybill.orders.intake.Money;
 import dev.waybill.servicekit.web.Rfc3339;
 import java.math.BigDecimal;
@@ -9,7 +9,7 @@ import java.text.Normalizer;
 import java.time.Instant;
 import java.util.Currency;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

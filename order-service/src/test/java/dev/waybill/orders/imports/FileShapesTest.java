@@ -97,8 +97,11 @@ class FileShapesTest {
             file.append(lineEnd).append(pick(random, "", lineEnd, "  " + lineEnd, separator.repeat(13) + lineEnd));
             file.append(order.stream()
                     .map(i -> decimalComma && i == 13 ? row.get(i).replace('.', ',') : row.get(i))
-                    .map(cell -> format.format(
-                            pick(random, cell, cell.replace(' ', '\u00a0') + "\u00a0", Normalizer.normalize(cell, Normalizer.Form.NFD))))
+                    .map(cell -> format.format(pick(
+                            random,
+                            cell,
+                            cell.replace(' ', '\u00a0') + "\u00a0",
+                            Normalizer.normalize(cell, Normalizer.Form.NFD))))
                     .collect(joining(gap, "", tail)));
         }
         file.append(pick(random, "", lineEnd));

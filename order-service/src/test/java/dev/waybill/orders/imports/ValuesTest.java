@@ -1,6 +1,5 @@
 package dev.waybill.orders.imports;
 
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,6 +19,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ValuesTest {
 
@@ -87,7 +87,14 @@ class ValuesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"2030-01-31t09:00z", "2030-01-31 09:00:00 UTC", "2030-01-31 04:00:00 -0500", "2030-01-31 10:00:00+01", "2030-01-31T14:30:00.000+05:30"})
+    @ValueSource(
+            strings = {
+                "2030-01-31t09:00z",
+                "2030-01-31 09:00:00 UTC",
+                "2030-01-31 04:00:00 -0500",
+                "2030-01-31 10:00:00+01",
+                "2030-01-31T14:30:00.000+05:30"
+            })
     void a_time_is_read_however_its_offset_is_spelled(String cell) {
         assertThat(Values.time(cell)).isEqualTo("2030-01-31T09:00:00Z");
     }

@@ -1,6 +1,5 @@
 package dev.waybill.launcher;
 
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -14,6 +13,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
@@ -58,7 +58,8 @@ final class ImportCommand implements Callable<Integer> {
             // Apart, so that hundreds of orders with nothing to ship do not hide one that needs correcting.
             for (var outcome : List.of("skipped", "rejected")) {
                 var query = "?outcome=" + outcome;
-                var shown = api.get(path + "/problems" + query + "&limit=" + PROBLEMS_SHOWN).path("items");
+                var shown = api.get(path + "/problems" + query + "&limit=" + PROBLEMS_SHOWN)
+                        .path("items");
                 shown.forEach(problem -> print(describe(problem)));
                 if (count(result, outcome) > shown.size()) {
                     print("  All %d %s are at %s".formatted(count(result, outcome), outcome, problemsUrl + query));
@@ -66,7 +67,8 @@ final class ImportCommand implements Callable<Integer> {
             }
         }
         if (result.path("status").asString().equals("failed")) {
-            throw new ServerFailure("The import failed. " + plain(result.path("error").asString("")));
+            throw new ServerFailure(
+                    "The import failed. " + plain(result.path("error").asString("")));
         }
         return count(result, "rejected") == 0 ? 0 : 1;
     }
@@ -133,7 +135,9 @@ final class ImportCommand implements Callable<Integer> {
         var column = problem.path("column").asString("");
         return "  %s, row %d%s: %s"
                 .formatted(
-                        (problem.path("outcome").asString() + " " + problem.path("reference").asString("")).strip(),
+                        (problem.path("outcome").asString() + " "
+                                        + problem.path("reference").asString(""))
+                                .strip(),
                         count(problem, "row"),
                         column.isEmpty() ? "" : ", " + column,
                         problem.path("reason").asString().replace("with createProducts", "with --create-products"));
