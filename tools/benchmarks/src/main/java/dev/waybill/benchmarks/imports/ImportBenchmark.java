@@ -37,29 +37,31 @@ import java.util.concurrent.locks.LockSupport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Imports a file and one ten times its size, while ordinary orders for the same products arrive, and exports the larger. */
+/**
+ * Imports files while ordinary orders for the same products arrive, and exports the largest. The delivery service is
+ * stopped until the last file, because labelling an order costs several times as much as importing it.
+ */
 @Command(name = "import", description = "CSV rows in and out, and what an import does to ordinary orders.")
 public final class ImportBenchmark implements Callable<Integer> {
 
     private static final int ORDINARY_ORDERS_PER_SECOND = 20;
     private static final Duration LONGEST_IMPORT = Duration.ofMinutes(30);
 
-    @Option(names = "--rows", description = "In the larger file.")
+    @Option(names = "--rows", description = "In the largest file. The others have a tenth.")
     int rows = 1_000_000;
 
     @Option(names = "--lines", description = "Rows for each order.")
     int lines = 3;
 
     @Option(names = "--warm-up", paramLabel = "ROWS", description = "Imported before anything is measured.")
-    int warmUp = 200_000;
-
-    @Option(names = "--alone", description = "Leave out the delivery service, which otherwise labels orders meanwhile.")
-    boolean alone;
+    int warmUp = 100_000;
 
     @Option(names = "--jvm-flag", description = "For the order service, such as one that starts a profiler.")
     List<String> jvmFlags = new ArrayList<>();
 
-    private record Run(int rows, double seconds, Latencies ordinaryOrders, Instant began, Map<String, Duration> cpu) {}
+    private record Work(String name, String prefix, int rows, int linesPerOrder) {}
+
+    private record Run(Work work, double seconds, Latencies ordinaryOrders, Instant began, Map<String, Duration> cpu) {}
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -67,17 +69,24 @@ public final class ImportBenchmark implements Callable<Integer> {
         try (Installation waybill = start();
                 Load load = new Load(waybill.url(Part.ORDER_SERVICE), 16)) {
             SampleOrders.stock(api(waybill));
-            run(waybill, load, "w", warmUp);
-            Run small = run(waybill, load, "s", rows / 10);
-            Run large = run(waybill, load, "l", rows);
-            report(small, large, secondsToExport(waybill, large));
+            waybill.part(Part.DELIVERY_SERVICE).stop();
+            run(waybill, load, new Work("Warm-up", "w", warmUp, lines));
+            Run small = run(waybill, load, new Work("Import", "s", rows / 10, lines));
+            Run large = run(waybill, load, new Work("Import", "l", rows, lines));
+            double exportSeconds = secondsToExport(waybill, large);
+            System.out.printf(Locale.ROOT, "Export: %,d rows in %.1f s%n", rows, exportSeconds);
+            Run single = run(waybill, load, new Work("Import, one row an order", "o", rows / 10, 1));
+            waybill.part(Part.DELIVERY_SERVICE).start();
+            Run shared = run(waybill, load, new Work("Import, while delivery labels", "d", rows / 10, lines));
+            report(List.of(small, large, single, shared), exportSeconds);
+            System.out.printf(
+                    Locale.ROOT, "%nTen times the rows took %.1f times as long.%n", large.seconds() / small.seconds());
         }
         return 0;
     }
 
     private Installation start() {
         return Installation.builder()
-                .instances(Part.DELIVERY_SERVICE, alone ? 0 : 1)
                 .fullSpeed()
                 .jvmFlags(Part.ORDER_SERVICE, "-Xmx384m")
                 .jvmFlags(Part.ORDER_SERVICE, jvmFlags.toArray(String[]::new))
@@ -85,11 +94,12 @@ public final class ImportBenchmark implements Callable<Integer> {
     }
 
     /** Timed from the first byte of the upload until the import is done. */
-    private Run run(Installation waybill, Load load, String prefix, int size) throws IOException {
+    private Run run(Installation waybill, Load load, Work work) throws IOException {
         Path file = Files.createTempFile("waybill-bench", ".csv");
         try {
-            OrderFiles.write(file, prefix, size, lines);
+            OrderFiles.write(file, work.prefix(), work.rows(), work.linesPerOrder());
             var cpu = new CpuTime(waybill.instances().stream()
+                    .filter(Instance::isRunning)
                     .collect(toMap(part -> part.part().toString(), Instance::pid)));
             Instant began = Instant.now();
             var body = BodyPublishers.ofFile(file);
@@ -101,12 +111,12 @@ public final class ImportBenchmark implements Callable<Integer> {
                     number -> importing.isDone() ? null : requests.post("/api/v1/orders", SampleOrders.json(number)));
             Reply ended = importing.join();
             ordinary.expectOnly(201);
-            if (ended.number("/created") != (size + lines - 1) / lines) {
+            if (ended.number("/created") != (work.rows() + work.linesPerOrder() - 1) / work.linesPerOrder()) {
                 throw new IllegalStateException("Not every order was created: " + ended);
             }
             double seconds = secondsBetween(began, Instant.parse(ended.text("/finishedAt")));
-            System.out.printf(Locale.ROOT, "Imported %,d rows in %.1f s%n", size, seconds);
-            return new Run(size, seconds, ordinary.latencies(), began, cpu.sinceStart());
+            System.out.printf(Locale.ROOT, "%s: %,d rows in %.1f s%n", work.name(), work.rows(), seconds);
+            return new Run(work, seconds, ordinary.latencies(), began, cpu.sinceStart());
         } finally {
             Files.delete(file);
         }
@@ -136,34 +146,33 @@ public final class ImportBenchmark implements Callable<Integer> {
                         .body(),
                 UTF_8))) {
             long exported = file.lines().filter(row -> row.startsWith("l-")).count();
-            if (exported != imported.rows()) {
-                throw new IllegalStateException("The export has " + exported + " of the " + imported.rows() + " rows");
+            if (exported != imported.work().rows()) {
+                throw new IllegalStateException("The export has " + exported + " of the "
+                        + imported.work().rows() + " rows");
             }
         }
         return secondsBetween(began, Instant.now());
     }
 
-    private static void report(Run small, Run large, double exportSeconds) {
+    private void report(List<Run> runs, double exportSeconds) {
         var figures = new Table("Work", "Rows", "Seconds", "Rows/s", "Ordinary order p50 ms", "Ordinary order p99 ms");
-        for (Run run : List.of(small, large)) {
+        var costs = new Table("Work", "Rows", "Process", "CPU microseconds a row");
+        for (Run run : runs) {
+            Work work = run.work();
             Latencies replies = run.ordinaryOrders();
             figures.row(
-                    "Import",
-                    run.rows(),
+                    work.name(),
+                    work.rows(),
                     run.seconds(),
-                    run.rows() / run.seconds(),
+                    work.rows() / run.seconds(),
                     replies.millisAt(50),
                     replies.millisAt(99));
+            run.cpu()
+                    .forEach((process, time) ->
+                            costs.row(work.name(), work.rows(), process, time.toNanos() / 1e3 / work.rows()));
         }
-        figures.row("Export", large.rows(), exportSeconds, large.rows() / exportSeconds, "", "");
-        var costs = new Table("Process", "CPU microseconds a row of the larger import");
-        large.cpu().forEach((name, time) -> costs.row(name, time.toNanos() / 1e3 / large.rows()));
-        System.out.printf(
-                Locale.ROOT,
-                "%n%s%nTen times the rows took %.1f times as long.%n%n%s",
-                figures,
-                large.seconds() / small.seconds(),
-                costs);
+        figures.row("Export", rows, exportSeconds, rows / exportSeconds, "", "");
+        System.out.printf("%n%s%n%s", costs, figures);
     }
 
     private static Api api(Installation waybill) {
