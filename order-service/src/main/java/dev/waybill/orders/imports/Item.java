@@ -83,7 +83,7 @@ record Item(Header header, List<Row> rows) {
         for (Row row : rows) {
             if (!header.cell(row, field).equals(header.cell(first, field))) {
                 Optional<T> other = read(row, field, parser);
-                if (other.isPresent() && !other.equals(value)) {
+                if (other.isPresent() && !agree(other.get(), value.orElse(null))) {
                     throw rejected(
                             row,
                             field,
@@ -98,6 +98,13 @@ record Item(Header header, List<Row> rows) {
 
     Optional<String> agreed(Field field) {
         return agreed(field, text -> text);
+    }
+
+    private static boolean agree(Object one, @Nullable Object other) {
+        if (one instanceof String text && other instanceof String otherText) {
+            return text.equalsIgnoreCase(otherText);
+        }
+        return one.equals(other);
     }
 
     /** The first row that gives the field, or else the first of all. */

@@ -17,6 +17,7 @@ final class ItemNumbers {
     private int[] numbers = new int[1024];
     private int count;
     private int previous;
+    private String previousKey = "";
 
     ItemNumbers(Header header) {
         this.header = header;
@@ -24,11 +25,14 @@ final class ItemNumbers {
 
     int of(Row row) {
         String key = header.key(row);
-        if (!key.isEmpty()) {
+        if (key.isEmpty()) {
+            if (previous == 0 || !continuesAnOrder(row)) {
+                previous = ++count;
+            }
+        } else if (!key.equals(previousKey)) {
             previous = numberOf(UUID.nameUUIDFromBytes(key.getBytes(UTF_8)).getLeastSignificantBits());
-        } else if (previous == 0 || !continuesAnOrder(row)) {
-            previous = ++count;
         }
+        previousKey = key;
         return previous;
     }
 

@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
  */
 final class Values {
 
+    private static final Pattern CENTS = Pattern.compile("[0-9]{1,12}\\.[0-9]{2}");
     private static final Pattern AMBIGUOUS = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
     private static final Pattern PLAIN = Pattern.compile("([0-9]+([.,][0-9]+)?|[.,][0-9]+)([eE][+-]?[0-9]{1,2})?");
     private static final Pattern GROUPED = Pattern.compile(
@@ -34,6 +35,9 @@ final class Values {
 
     /** The price as the API spells it. */
     static String price(String cell, Currency currency) {
+        if (CENTS.matcher(cell).matches()) {
+            return Money.parse(cell, currency).toString();
+        }
         String text = withoutSymbol(plainCharacters(cell), currency);
         // A point before three digits is how such a currency is normally written, also by the export.
         boolean threeDecimals = currency.getDefaultFractionDigits() == 3

@@ -184,7 +184,9 @@ class FileShapesTest {
 
     @Test
     void rows_of_one_order_must_agree() {
-        String file = HEADER + row("1", "MUG", 1) + row("1", "TEA", 1).replace(",US,", ",United States,");
+        String file = HEADER
+                + row("1", "MUG", 1)
+                + row("1", "TEA", 1).replace(",US,", ",United States,").replace("Portland", "PORTLAND");
 
         assertThat(Parsed.orders(file)).hasSize(1);
         assertThat(Parsed.problem(file + row("1", "JAM", 1).replace("Portland", "Bangor"))
