@@ -91,7 +91,7 @@ final class Worker {
         if (lease == null || lease.jobs().isEmpty()) {
             if (!stopping) {
                 report("claim", failure);
-                threads.workAfter(FAILURE_PAUSE, this::askForJobs);
+                threads.workAfter(FAILURE_PAUSE, this::resume);
             }
             return;
         }
@@ -105,6 +105,18 @@ final class Worker {
         }
         planRenewal();
         askForJobs();
+    }
+
+    /** Renews first, or after a long outage the claim would take the jobs in hand for stalled ones. */
+    private void resume() {
+        try {
+            leases.renew(queue, held(), settings.lease());
+            askForJobs();
+        } catch (RuntimeException stillFailing) {
+            if (!stopping) {
+                threads.workAfter(FAILURE_PAUSE, this::resume);
+            }
+        }
     }
 
     private void handle(Lease batch) {

@@ -102,6 +102,33 @@ class DatabaseFaultsTest {
     }
 
     @Test
+    void a_worker_keeps_its_job_through_an_outage_that_outlasts_the_lease() {
+        Database own = TestServers.newDatabase();
+        Queue<Job> runs = new ConcurrentLinkedQueue<>();
+        var settings = WorkerSettings.of(queue).concurrency(2).lease(Duration.ofSeconds(1));
+        try (var link = BreakableLink.to(own.host(), own.port());
+                var instance = new Instance(
+                        own.through(link),
+                        Map.of("waybill.jobs.housekeeping-interval", "1h"),
+                        Handlers.single(settings, job -> {
+                            runs.add(job);
+                            if (runs.size() == 1) {
+                                link.cut();
+                                CompletableFuture.runAsync(
+                                                link::heal,
+                                                CompletableFuture.delayedExecutor(2500, TimeUnit.MILLISECONDS))
+                                        .join();
+                            }
+                            return Outcome.done();
+                        }))) {
+            instance.jobs.add(queue, NewJob.of("1"));
+
+            await().ignoreExceptions().atMost(Duration.ofSeconds(30)).untilAsserted(() -> instance.awaitEmpty(queue));
+            assertThat(runs).hasSize(1);
+        }
+    }
+
+    @Test
     void a_snapshot_that_is_held_open_is_shown_and_claims_do_not_reread_what_it_keeps() throws SQLException {
         int jobs = Scale.of(10_000, 200_000);
         var meters = new SimpleMeterRegistry();
