@@ -58,6 +58,12 @@ class FindingTest {
         assertThat(ids("q=" + name + "&to=" + middle)).containsExactly(ids.get(0));
     }
 
+    @Test
+    void a_query_that_is_not_utf_8_is_refused_as_unreadable() {
+        assertThat(shop.api().get("/orders?q=Zo%EB").expect(400, "unreadable").text("/detail"))
+                .contains("UTF-8");
+    }
+
     private List<String> ids(String query) {
         return shop.api().getAll("/orders?" + query).stream()
                 .map(order -> order.get("id").asString())

@@ -6,6 +6,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpStatus;
@@ -74,6 +75,12 @@ class ProblemReplies {
                         HttpStatus.UNSUPPORTED_MEDIA_TYPE,
                         "unsupported_media_type",
                         "Send the header Content-Type: " + wanted + ".")
+                .toResponse();
+    }
+
+    @ExceptionHandler(InvalidParameterException.class)
+    ResponseEntity<Problem> unreadableQuery() {
+        return Refusal.badRequest("The query must be percent-encoded UTF-8. Write % as %25.")
                 .toResponse();
     }
 
