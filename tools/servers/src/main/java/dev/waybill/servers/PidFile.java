@@ -1,11 +1,10 @@
 package dev.waybill.servers;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.Instant;
-import java.time.format.DateTimeParseException;
 import java.util.Optional;
 
 /**
@@ -14,8 +13,9 @@ import java.util.Optional;
  */
 public final class PidFile {
 
-    // Start times are derived from the boot time, which moves a little when the clock is corrected.
-    private static final Duration CLOCK_SLACK = Duration.ofSeconds(2);
+    private static final Path BOOT_ID = Path.of("/proc/sys/kernel/random/boot_id");
+    /** Among the fields of {@code /proc/PID/stat} that follow the program's name. */
+    private static final int START_TICKS = 19;
 
     private final Path pid;
     private final Path started;
@@ -26,18 +26,18 @@ public final class PidFile {
     }
 
     public void record(ProcessHandle process) {
-        PrivateFiles.write(started, process.info().startInstant().orElse(Instant.EPOCH) + "\n");
+        PrivateFiles.write(started, startOf(process).orElse("ended") + "\n");
         PrivateFiles.write(pid, process.pid() + "\n");
     }
 
     /** The recorded process, if it still runs. An empty, damaged or stale file names none. */
     public Optional<ProcessHandle> process() {
         try {
-            var start = Instant.parse(Files.readString(started).strip());
+            var start = Optional.of(Files.readString(started).strip());
             return ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()))
-                    .filter(process -> startedAt(process, start))
+                    .filter(process -> startOf(process).equals(start))
                     .filter(PidFile::isRunning);
-        } catch (IOException | NumberFormatException | DateTimeParseException e) {
+        } catch (IOException | NumberFormatException e) {
             return Optional.empty();
         }
     }
@@ -52,10 +52,18 @@ public final class PidFile {
         return process.isAlive() && process.info().command().isPresent();
     }
 
-    private static boolean startedAt(ProcessHandle process, Instant recorded) {
-        return process.info()
-                .startInstant()
-                .filter(start -> Duration.between(start, recorded).abs().compareTo(CLOCK_SLACK) <= 0)
-                .isPresent();
+    /** Linux derives a start instant from the present time, so setting the clock changes it. Ticks since boot stay. */
+    private static Optional<String> startOf(ProcessHandle process) {
+        if (Files.notExists(BOOT_ID)) {
+            return process.info().startInstant().map(Instant::toString);
+        }
+        try {
+            var stat = String.join(
+                    " ", Files.readAllLines(Path.of("/proc/" + process.pid() + "/stat"), StandardCharsets.ISO_8859_1));
+            var ticks = stat.substring(stat.lastIndexOf(')') + 2).split(" ", -1)[START_TICKS];
+            return Optional.of(Files.readAllLines(BOOT_ID).get(0) + " " + ticks);
+        } catch (IOException ended) {
+            return Optional.empty();
+        }
     }
 }
