@@ -61,12 +61,12 @@ final class Homes {
 
     /** The demo is set for a quick start, and a real installation's services for throughput. */
     static Parts open(Home home, Plan plan) {
+        boolean demo = plan.has(Part.SANDBOX);
         return new Parts(
                 home,
                 plan,
                 plan::endpoint,
-                part -> new Tuning(
-                        new Settings(), jvmFlags(home, part), part.hasDatabase() && !plan.has(Part.SANDBOX)));
+                part -> new Tuning(new Settings(), jvmFlags(home, part), part.hasDatabase() && !demo, demo));
     }
 
     /** Runs while no other command starts or stops anything in the home. */

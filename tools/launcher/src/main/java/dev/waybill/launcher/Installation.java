@@ -124,7 +124,8 @@ public final class Installation implements AutoCloseable {
         return new Tuning(
                 settings.setAll(wanted.settings.getOrDefault(part, new Settings())),
                 wanted.jvmFlags.getOrDefault(part, List.of()),
-                wanted.fullSpeed);
+                wanted.fullSpeed,
+                true);
     }
 
     /** Says what an installation is made of. */

@@ -61,6 +61,9 @@ final class JavaPart extends Daemon {
         environment
                 .keySet()
                 .removeIf(name -> name.matches("WAYBILL_(HOME|ADMIN_.*|(ORDER|DELIVERY|DASHBOARD)(_DB)?_URL)"));
+        if (tuning.throwAway()) {
+            environment.keySet().removeIf(name -> name.matches("SPRING_.*|WAYBILL_.*URL"));
+        }
         environment.put("CLASSPATH", program.classPath());
         var settings = wiring.of(part).setAll(tuning.settings());
         if (part.usesSpring()) {

@@ -23,6 +23,9 @@ final class NewSecretCommands {
         @Override
         public void run() {
             check(name, role, List.of("admin", "shop", "worker", "viewer"));
+            if (List.of("admin", "dashboard", "traffic").contains(name)) {
+                throw new ServerFailure("Waybill has a key of its own named " + name + ". Choose another name.");
+            }
             var key = Secrets.generate();
             print("key", key, new Settings().key(name, role, key), "both services");
         }

@@ -7,8 +7,9 @@ import java.util.List;
  * What one part is started with, beyond its {@link Wiring}.
  *
  * @param fullSpeed whether the optimising compiler is on, which costs a slower start and minutes of warming up
+ * @param throwAway whether it holds made-up orders, so that no variable of the shell may lead it to real servers
  */
-record Tuning(Settings settings, List<String> jvmFlags, boolean fullSpeed) {
+record Tuning(Settings settings, List<String> jvmFlags, boolean fullSpeed, boolean throwAway) {
 
     /** The given flags come last, and so win. Two choices of collector would be an error. */
     List<String> allJvmFlags() {
