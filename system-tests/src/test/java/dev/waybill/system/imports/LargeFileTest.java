@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** At full size, a million rows go in and out of an order service with a heap of 384 MB. */
@@ -44,6 +45,7 @@ class LargeFileTest {
     private final Api api = site.orders();
 
     @Test
+    @Timeout(900)
     void a_large_file_survives_a_kill_and_comes_out_again(@TempDir Path folder) throws Exception {
         for (String sku : List.of("MUG", "TEA", LAST_PRODUCT)) {
             api.put("/products/" + sku, Map.of("name", sku, "weightGrams", 1, "onHand", 1_000_000))
