@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
 
 /**
@@ -29,8 +28,8 @@ public class Traces {
 
     private final Tracer tracer;
 
-    Traces(ObjectProvider<OpenTelemetry> telemetry) {
-        this.tracer = telemetry.getIfAvailable(OpenTelemetry::noop).getTracer("dev.waybill");
+    Traces(OpenTelemetry telemetry) {
+        this.tracer = telemetry.getTracer("dev.waybill");
     }
 
     /** That of the request on this thread, if it is being recorded. */

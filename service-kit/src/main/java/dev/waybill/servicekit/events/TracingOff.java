@@ -1,0 +1,17 @@
+package dev.waybill.servicekit.events;
+
+import io.opentelemetry.api.OpenTelemetry;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/** Spring Boot's own disabled SDK exports nothing but still records every span, so every order would carry a trace. */
+@Configuration(proxyBeanMethods = false)
+@ConditionalOnBooleanProperty(name = "management.opentelemetry.enabled", havingValue = false)
+class TracingOff {
+
+    @Bean
+    OpenTelemetry noTelemetry() {
+        return OpenTelemetry.noop();
+    }
+}
