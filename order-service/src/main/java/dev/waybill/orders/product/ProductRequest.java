@@ -26,6 +26,7 @@ final class ProductRequest {
     @Max(ProductEdit.MAX_WEIGHT_GRAMS)
     private @Nullable Integer weightGrams;
 
+    @JsonProperty
     @Min(0)
     @Max(StockLevel.MAX_ON_HAND)
     private @Nullable Long onHand;

@@ -12,12 +12,15 @@ import org.jspecify.annotations.Nullable;
 /** A field that is left out stays as it is, and one that is null goes back to its default. A record cannot tell which. */
 final class QueueChange {
 
+    @JsonProperty
     private @Nullable Boolean paused;
 
+    @JsonProperty
     @Min(1)
     @Max(1000)
     private @Nullable Integer maxAttempts;
 
+    @JsonProperty
     @Valid
     private @Nullable QueueLimit rateLimit;
 

@@ -1,5 +1,7 @@
 package dev.waybill.servicekit.web;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.waybill.contracts.Problem;
 import dev.waybill.servicekit.access.Caller;
 import io.swagger.v3.core.converter.ModelConverters;
@@ -14,6 +16,7 @@ import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.swagger.v3.oas.models.security.SecurityScheme;
+import java.util.List;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.beans.factory.annotation.Value;
@@ -59,22 +62,26 @@ class ApiDescription implements WebMvcConfigurer {
         };
     }
 
-    /** A validator holds a null to the list of values as well as to the type. */
     @Bean
-    OpenApiCustomizer nullableEnumsListNull() {
-        return api -> {
-            for (Schema<?> schema : api.getComponents().getSchemas().values()) {
-                if (schema.getProperties() != null) {
-                    schema.getProperties().values().forEach(ApiDescription::listNull);
-                }
-            }
-        };
+    OpenApiCustomizer nullsAreExact() {
+        return api -> api.getComponents().getSchemas().values().forEach(ApiDescription::settleNulls);
     }
 
-    private static void listNull(Schema<?> field) {
-        if (field.getEnum() != null
-                && field.getTypes().contains("null")
-                && !field.getEnum().contains(null)) {
+    /** A required field is nullable only in Java, until it is validated. Any other must list null among its values. */
+    private static void settleNulls(Schema<?> body) {
+        List<String> required = requireNonNullElse(body.getRequired(), List.of());
+        if (body.getProperties() != null) {
+            body.getProperties().forEach((name, field) -> settleNull(field, required.contains(name)));
+        }
+    }
+
+    private static void settleNull(Schema<?> field, boolean required) {
+        if (field.getTypes() == null || !field.getTypes().contains("null")) {
+            return;
+        }
+        if (required) {
+            field.getTypes().remove("null");
+        } else if (field.getEnum() != null && !field.getEnum().contains(null)) {
             field.addEnumItemObject(null);
         }
     }
