@@ -1,6 +1,7 @@
 package dev.waybill.orders.webhook;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.waybill.contracts.OrderEvent;
 import java.time.Instant;
 import java.util.Arrays;
@@ -25,6 +26,7 @@ record Endpoint(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String secret) {
 
     static final String QUEUE_PREFIX = "waybill.webhooks.";
+    static final String BY_OPERATOR = "An operator disabled it.";
     static final List<String> EVENTS = Arrays.stream(OrderEvent.values())
             .filter(event -> event != OrderEvent.QUERIED)
             .map(OrderEvent::topic)
@@ -33,6 +35,12 @@ record Endpoint(
     /** Each has a queue of its own, so that a slow one delays no other. */
     static String queueOf(UUID id) {
         return QUEUE_PREFIX + id;
+    }
+
+    /** Whether Waybill disabled it, and so a person has yet to look at it. */
+    @JsonProperty
+    boolean needsAttention() {
+        return !enabled && !BY_OPERATOR.equals(disabledReason);
     }
 
     boolean wants(String event) {

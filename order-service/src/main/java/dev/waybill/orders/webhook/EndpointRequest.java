@@ -36,7 +36,7 @@ record EndpointRequest(
                 requireNonNullElse(description, ""),
                 wanted.stream().distinct().toList(),
                 on,
-                on ? null : "An operator disabled it.",
+                on ? null : Endpoint.BY_OPERATOR,
                 createdAt,
                 null);
     }
