@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -118,11 +119,11 @@ public class OrderFinder {
             where.and("tracking_code in (?, ?)", text, code);
             return;
         }
-        String pattern = SearchIndex.containing(text);
-        where.and(
-                "id in (select order_id from order_search where words like ? or words like ?)",
-                pattern,
-                SearchIndex.containingPhone(text).orElse(pattern));
+        String[] patterns = Stream.concat(
+                        Stream.of(SearchIndex.containing(text)), SearchIndex.containingPhone(text).stream())
+                .distinct()
+                .toArray(String[]::new);
+        where.and("id in (select order_id from order_search where words like any (?))", (Object) patterns);
     }
 
     private List<OrderSnapshot> snapshots(JdbcClient.StatementSpec query) {
