@@ -27,18 +27,29 @@ function draw(element, { unit, times, lines }) {
   const format = unit === "ms" ? span : number.format;
   const paint = (name) => () => colour(element, name);
   const axis = { stroke: paint("soft"), font: `11px ${getComputedStyle(element).fontFamily}`, ticks: { show: false } };
+  const halfStep = (times[1] - times[0]) / 2;
+  const bars = (tone) => ({
+    paths: uPlot.paths.bars({ size: [0.72, 48] }),
+    width: 0,
+    fill: () => colour(element, tone).replace("rgb", "rgba").replace(")", ", 0.3)"),
+    points: { show: false },
+  });
   const options = {
     width: element.clientWidth,
     height: element.clientHeight - LEGEND_HEIGHT,
     padding: [8, 12, 0, 0],
     cursor: { y: false, drag: { x: false } },
     legend: { markers: { width: 0, fill: (plot, index) => `var(--${lines[index - 1]?.tone})` } },
-    scales: { y: { range: (plot, min, max) => [0, Math.max(4, max * 1.1)] } },
+    scales: {
+      x: { range: (plot, min, max) => [min - halfStep, max + halfStep] },
+      y: { range: (plot, min, max) => [0, Math.max(4, max * 1.1)] },
+    },
     axes: [
       {
         ...axis,
         size: 26,
         space: 70,
+        incrs: [1, 2, 5, 10, 30, 60, 120, 240, 360, 720, 1440, 2880].map((minutes) => minutes * 60),
         grid: { show: false },
         values: (plot, ticks, index, space, step) =>
           ticks.map((tick) => (step >= 86400 ? day : clock).format(tick * 1000)),
@@ -60,10 +71,10 @@ function draw(element, { unit, times, lines }) {
       ...lines.map((line, index) => ({
         label: line.name,
         stroke: paint(line.tone),
-        fill: index === 0 ? () => colour(element, line.tone).replace("rgb", "rgba").replace(")", ", 0.07)") : undefined,
         width: 1.6,
         points: { show: false, size: 5, fill: paint(line.tone), filter: lonePoints },
         value: (plot, value) => (value == null ? "" : format(value)),
+        ...(index === 0 && bars(line.tone)),
       })),
     ],
   };

@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpMethod;
 
-/** Webhook endpoints that Waybill gave up on. One that a person switched off has no reason, and is not listed. */
+/** Webhook endpoints that Waybill gave up on. One that a person switched off is not listed. */
 record DisabledEndpoints(Service service) implements Source {
 
     private static final List<Fix> FIXES = List.of(Fix.ENABLE);
@@ -37,7 +37,7 @@ record DisabledEndpoints(Service service) implements Source {
 
     private List<Item> disabled() {
         return service.all(Route.to("/webhooks"), Endpoint.class).stream()
-                .filter(endpoint -> !endpoint.enabled() && endpoint.disabledReason() != null)
+                .filter(Endpoint::needsAttention)
                 .map(endpoint -> new Item(
                         endpoint.id().toString(),
                         endpoint.url(),

@@ -38,7 +38,9 @@ class AuditController {
                 case "shipment" -> isId ? "/shipments/" + encoded : null;
                 case "sale" -> isId ? "/sales/" + encoded : null;
                 case "import" -> isId ? "/imports/" + encoded : null;
-                case "product" -> "/products/edit?sku=" + encoded;
+                case "campaign" -> isId ? "/sms/campaigns/" + encoded : null;
+                case "webhook" -> isId ? "/webhooks/" + encoded : null;
+                case "product", "stock" -> "/products/edit?sku=" + encoded;
                 default -> null;
             };
         }

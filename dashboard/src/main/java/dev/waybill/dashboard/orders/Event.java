@@ -18,7 +18,7 @@ record Event(
         return switch (event) {
             case "attention_needed", "delivery_failed", "cancel_failed", "correction_failed", "lost", "sms_failed" ->
                 "bad";
-            case "attempt_failed", "held", "returning", "returned" -> "warn";
+            case "attempt_failed", "held", "returning", "returned", "sms_unknown" -> "warn";
             case "delivered" -> "good";
             default -> "plain";
         };

@@ -67,6 +67,7 @@ class OverviewController {
     }
 
     private Optional<Throughput> over(String range, Service service, Optional<Throughput> hour) {
-        return range.equals("hour") ? hour : outages.ask(service, asked -> Throughput.from(asked, range));
+        var series = range.equals("hour") ? hour : outages.ask(service, asked -> Throughput.from(asked, range));
+        return series.map(Throughput::sinceFirstCount);
     }
 }

@@ -22,20 +22,11 @@ public final class Show {
             DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH);
 
     private static final Map<String, Set<String>> STATES_BY_TONE = Map.of(
-            "good", Set.of("delivered", "done", "open", "ordered", "enabled", "active"),
+            "good", Set.of("delivered", "done", "open", "ordered", "enabled"),
             "busy", Set.of("shipped", "in_transit", "out_for_delivery", "running", "sending", "sent", "preparing"),
-            "warn",
-                    Set.of(
-                            "on_hold",
-                            "cancel_pending",
-                            "returning",
-                            "returned",
-                            "voiding",
-                            "paused",
-                            "unknown",
-                            "retrying"),
+            "warn", Set.of("on_hold", "cancel_pending", "returning", "returned", "voiding", "paused", "unknown"),
             "bad", Set.of("failed", "lost", "rejected", "disabled"),
-            "off", Set.of("cancelled", "voided", "skipped", "ended", "idle"));
+            "off", Set.of("cancelled", "voided", "skipped", "ended", "idle", "off"));
 
     private final ZoneId zone;
     private final Instant now;

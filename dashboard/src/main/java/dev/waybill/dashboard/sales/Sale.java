@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A flash sale. {@code remaining}, {@code sold} and {@code returnedToStock} count units, and the other three buyers.
  *
- * @param degraded whether entries are being turned away because Redis is
+ * @param degraded whether entries are being turned away because Redis is away, or is being filled again
  */
 record Sale(
         UUID id,

@@ -50,7 +50,13 @@ class CampaignController {
 
     record Request(@Nullable String name, @Nullable String text, Map<String, Object> filter) {}
 
-    record Preview(long recipients, long segments, long optedOut, long invalidNumbers, List<Sample> samples) {}
+    record Preview(
+            long recipients,
+            long segments,
+            long optedOut,
+            long invalidNumbers,
+            boolean complete,
+            List<Sample> samples) {}
 
     record Sample(String to, String text, int segments) {}
 

@@ -11,10 +11,12 @@ record TextMessage(
         String to,
         String text,
         String status,
+        @Nullable String providerId,
         @Nullable String error,
         Instant createdAt) {
 
+    /** One that the provider took and could not deliver is not sent again. */
     public boolean retryable() {
-        return status.equals("failed") || status.equals("unknown");
+        return providerId == null && (status.equals("failed") || status.equals("unknown"));
     }
 }

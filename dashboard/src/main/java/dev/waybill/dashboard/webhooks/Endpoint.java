@@ -17,6 +17,7 @@ public record Endpoint(
         List<String> events,
         boolean enabled,
         @Nullable String disabledReason,
+        boolean needsAttention,
         @Nullable String secret) {
 
     /** What a person chooses. */
@@ -34,6 +35,6 @@ public record Endpoint(
         if (enabled) {
             return "enabled";
         }
-        return disabledReason == null ? "paused" : "disabled";
+        return needsAttention ? "disabled" : "off";
     }
 }
