@@ -13,6 +13,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
@@ -21,12 +22,15 @@ import org.junit.jupiter.api.BeforeEach;
 /** An admin who has logged in to a whole installation, whose labels and text messages come from the sandbox. */
 abstract class AtTheDashboard {
 
-    Site site;
-    Operator ada;
+    /** Both outlive a test, because logging in with an empty cache takes longer than many a test does. */
+    static Site site;
+
+    static Operator ada;
 
     @BeforeEach
     void logIn() {
         Chromium.shared();
+        Site before = site;
         site = Site.shared(
                 "dashboard",
                 () -> Installation.builder()
@@ -35,13 +39,15 @@ abstract class AtTheDashboard {
                         .set(Part.SANDBOX, "SANDBOX_PACE_MS", 0)
                         .set(Part.ORDER_SERVICE, "waybill.reconcile.lag", "1h")
                         .set(Part.ORDER_SERVICE, "waybill.webhooks.allowed-networks", "127.0.0.0/8"));
-        ada = loggedInAs("admin");
+        if (ada == null || !site.equals(before)) {
+            ada = loggedInAs("admin");
+        }
     }
 
     @AfterEach
     void leaveWithoutComplaints() {
         if (ada != null) {
-            ada.close();
+            ada.leave();
         }
     }
 
@@ -57,27 +63,33 @@ abstract class AtTheDashboard {
 
     /** Places the draft with another street, by which the sandbox decides a parcel's fate. Returns the order's id. */
     String placeTo(String street, Map<String, Object> draft) {
-        draft.put(
-                "shipTo",
-                Map.of(
-                        "name",
-                        "Ada Example",
-                        "street1",
-                        street,
-                        "city",
-                        "Portland",
-                        "region",
-                        "ME",
-                        "postcode",
-                        "04101",
-                        "country",
-                        "US"));
+        draft.put("shipTo", address("Ada Example", street));
         return site.orders().post("/orders", draft).expect(201).text("/id");
+    }
+
+    static Map<String, String> address(String name, String street) {
+        var address = new HashMap<>(Map.of("city", "Portland", "region", "ME", "postcode", "04101", "country", "US"));
+        address.putAll(Map.of("name", name, "street1", street));
+        return address;
+    }
+
+    void enterSale(String sale, String buyer) {
+        var entry = Map.of(
+                "buyerId",
+                buyer,
+                "quantity",
+                1,
+                "customer",
+                Map.of("name", buyer),
+                "shipTo",
+                address(buyer, "1 Main St"));
+        site.orders().post(sale + "/entries", entry).expect(202);
     }
 
     /** Waits until the order has a value at the pointer, and returns it. */
     String awaitField(String orderId, String pointer) {
         return Site.eventually()
+                .atMost(Operator.PATIENCE)
                 .until(() -> site.orders().get("/orders/" + orderId).text(pointer), value -> !value.isEmpty());
     }
 

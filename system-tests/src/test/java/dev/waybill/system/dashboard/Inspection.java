@@ -62,6 +62,9 @@ final class Inspection {
         if (page.locator("i#x").count() > 0) {
             faults.add(name + ": a user's text became markup");
         }
+        if (!page.evaluate("document.compatMode").equals("CSS1Compat")) {
+            faults.add(name + ": no doctype");
+        }
         page.evaluate("document.querySelector('#pulse:not([hidden])')?.click()");
         page.evaluate(AXE);
         // Each page is audited once. The widths and colours take turns, unless the tests run at full size.

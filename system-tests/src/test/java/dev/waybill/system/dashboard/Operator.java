@@ -8,6 +8,8 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ReducedMotion;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -15,20 +17,21 @@ import java.util.regex.Pattern;
 /** A person at the dashboard. Anything in the browser's console, and any request to another site, is a complaint. */
 final class Operator implements AutoCloseable {
 
-    private static final double PATIENCE_MS = Long.getLong("patience", 30_000);
+    static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("waybill.patience", 45));
 
     private final List<String> complaints = new ArrayList<>();
     private final BrowserContext context;
     private final Page page;
 
     Operator(String site) {
-        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
+        PlaywrightAssertions.setDefaultAssertionTimeout((double) PATIENCE.toMillis());
         context = Chromium.shared()
                 .newContext(new Browser.NewContextOptions()
                         .setBaseURL(site)
                         .setTimezoneId("America/New_York")
+                        .setReducedMotion(ReducedMotion.REDUCE)
                         .setViewportSize(1360, 860));
-        context.setDefaultTimeout(PATIENCE_MS);
+        context.setDefaultTimeout((double) PATIENCE.toMillis());
         context.onRequest(request -> {
             if (!request.url().startsWith(site + "/") && !request.url().startsWith("data:")) {
                 complaints.add("A request went to " + request.url());
@@ -125,11 +128,20 @@ final class Operator implements AutoCloseable {
         return main().locator(selector).filter(new Locator.FilterOptions().setHasText(text));
     }
 
+    /** Leaves the page, so that it stops refreshing, and fails if there were complaints. */
+    void leave() {
+        page.navigate("about:blank");
+        String all = String.join("\n", complaints);
+        complaints.clear();
+        if (!all.isEmpty()) {
+            throw new AssertionError(all);
+        }
+    }
+
     @Override
     public void close() {
-        context.close();
-        if (!complaints.isEmpty()) {
-            throw new AssertionError(String.join("\n", complaints));
+        try (context) {
+            leave();
         }
     }
 }

@@ -26,17 +26,8 @@ class OrdersTest extends AtTheDashboard {
         ada.press("Add a line");
         ada.fill("SKU", "TEA / 500 g+", "Quantity", "2", "Unit price", "7.505");
         ada.fill("Name", "Zoë Example", "Phone", "+1 202 555 0177", "Reference", "by-hand-1");
-        ada.fill(
-                "Recipient",
-                "Zoë Example",
-                "Street",
-                "1 Main St",
-                "City",
-                "Portland",
-                "State",
-                "ME",
-                "Postcode",
-                "04101");
+        ada.fill("Recipient", "Zoë Example", "Street", "1 Main St");
+        ada.fill("City", "Portland", "State", "ME", "Postcode", "04101");
         ada.press("Place the order");
         expect(ada.field("Unit price").last()).hasAttribute("aria-invalid", "true");
         ada.fill("Unit price", "7.50");
@@ -93,17 +84,8 @@ class OrdersTest extends AtTheDashboard {
         String sku = site.newRange().sku();
 
         ada.open("/sales/new");
-        ada.fill(
-                "SKU",
-                sku,
-                "Units on sale",
-                "5",
-                "Unit price",
-                "1.00",
-                "Starts",
-                "2099-01-15T09:00",
-                "Ends",
-                "2099-01-15T10:00");
+        ada.fill("SKU", sku, "Units on sale", "5", "Unit price", "1.00");
+        ada.fill("Starts", "2099-01-15T09:00", "Ends", "2099-01-15T10:00");
         ada.press("Set up the sale");
 
         ada.sees("15 Jan 2099, 09:00");
@@ -112,7 +94,7 @@ class OrdersTest extends AtTheDashboard {
     }
 
     @Test
-    void a_search_is_paged_and_exported_with_its_filter() throws IOException {
+    void a_search_is_paged_and_exported_and_a_whole_reference_comes_first() throws IOException {
         Range range = site.newRange();
         range.place(51);
 
@@ -123,5 +105,9 @@ class OrdersTest extends AtTheDashboard {
 
         Path file = ada.page().waitForDownload(() -> ada.follow("Export CSV")).path();
         assertThat(Files.readAllLines(file)).hasSize(52);
+
+        ada.open("/orders?q=" + range.sku() + "-1");
+        expect(ada.main().locator("tbody a")).hasCount(11);
+        expect(ada.main().locator("tbody a").first()).hasText(range.sku() + "-1");
     }
 }

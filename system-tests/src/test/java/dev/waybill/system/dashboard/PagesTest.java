@@ -7,8 +7,10 @@ import dev.waybill.launcher.Part;
 import dev.waybill.system.Site;
 import dev.waybill.testkit.Api;
 import java.net.URI;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -19,24 +21,11 @@ class PagesTest extends AtTheDashboard {
     private static final String SKU = "A/" + MARKUP;
     private static final Map<String, Object> CUSTOMER =
             Map.of("name", MARKUP, "email", "mark@example.com", "phone", "+12025550123", "smsUpdates", true);
-    private static final Map<String, Object> ADDRESS = Map.of(
-            "name",
-            MARKUP,
-            "street1",
-            MARKUP,
-            "city",
-            "Portland",
-            "region",
-            "ME",
-            "postcode",
-            "04101",
-            "country",
-            "US");
 
     private record Stop(String name, String path, String expected) {}
 
     @Test
-    void users_text_stays_text_every_page_is_accessible_and_a_viewer_is_offered_no_change() {
+    void users_text_stays_text_every_page_is_accessible_and_a_viewer_is_offered_no_change() throws SQLException {
         List<Stop> stops = new ArrayList<>(ordersAndParcels());
         stops.addAll(theRest());
         var inspection = new Inspection(ada, "busy");
@@ -67,7 +56,7 @@ class PagesTest extends AtTheDashboard {
         }
     }
 
-    private List<Stop> ordersAndParcels() {
+    private List<Stop> ordersAndParcels() throws SQLException {
         Api orders = site.orders();
         orders.put("/products/" + Api.encode(SKU), Map.of("name", MARKUP, "weightGrams", 100, "onHand", 50))
                 .expect(200);
@@ -77,21 +66,32 @@ class PagesTest extends AtTheDashboard {
                 placeTo("9 Unknown Street " + MARKUP, site.newRange().draft());
         awaitField(labelled, "/shipment/trackingCode");
         String code = awaitField(failed, "/shipment/trackingCode");
+        // Dated back, because the carrier's times are whole seconds and its failure must be the later scan.
+        var scan = Map.of(
+                "status",
+                "in_transit",
+                "note",
+                MARKUP,
+                "at",
+                Instant.now().minusSeconds(1).toString());
         site.delivery()
-                .post(
-                        "/scans",
-                        Map.of("scans", List.of(Map.of("trackingCode", code, "status", "in_transit", "note", MARKUP))))
+                .post("/shipments/" + awaitField(failed, "/shipment/id") + "/scans", scan)
                 .expect(200);
         new Api(site.installation().url(Part.SANDBOX), "none")
-                .post("/scans", Map.of("trackingCode", code, "status", "failure"));
+                .post("/scans", Map.of("trackingCode", code, "status", "failure"))
+                .expect(200);
         awaitField(failed, "/shipment/attention");
         awaitField(misaddressed, "/shipment/attention");
+        // The sandbox has no error with markup in it.
+        sql(
+                Part.DELIVERY_SERVICE,
+                "update shipments set attention = $$Carrier: %s$$ where order_id = '%s'".formatted(MARKUP, failed));
         return List.of(
                 new Stop("overview", "/", MARKUP),
                 new Stop("attention", "/attention", "9 Unknown Street " + MARKUP),
                 new Stop("orders", "/orders", MARKUP),
                 new Stop("search", "/orders?q=" + Api.encode(MARKUP), "second " + MARKUP),
-                new Stop("order", "/orders/" + failed, "Needs attention."),
+                new Stop("order", "/orders/" + failed, "Needs attention. Carrier: " + MARKUP),
                 new Stop("address", "/orders/" + misaddressed + "/address", "Correct the address"),
                 new Stop("labels", "/labels", MARKUP),
                 new Stop("products", "/products", SKU),
@@ -103,29 +103,11 @@ class PagesTest extends AtTheDashboard {
         Api orders = site.orders();
         long job = failJobs("thumbnails", 3, Map.of("title", MARKUP), "No such image " + MARKUP)
                 .get(0);
-        String sale = orders.post(
-                        "/sales",
-                        Map.of(
-                                "sku",
-                                SKU,
-                                "quantity",
-                                4,
-                                "unitPrice",
-                                "5.00",
-                                "currency",
-                                "USD",
-                                "perBuyerLimit",
-                                1,
-                                "startsAt",
-                                Instant.now().minusSeconds(1).toString(),
-                                "endsAt",
-                                Instant.now().plusSeconds(3600).toString()))
-                .expect(201)
-                .text("/id");
-        orders.post(
-                        "/sales/" + sale + "/entries",
-                        Map.of("buyerId", MARKUP, "quantity", 1, "customer", CUSTOMER, "shipTo", ADDRESS))
-                .expect(202);
+        var terms = new HashMap<String, Object>(Map.of("sku", SKU, "quantity", 4, "perBuyerLimit", 1));
+        terms.putAll(Map.of("unitPrice", "5.00", "currency", "USD"));
+        terms.putAll(Map.of("startsAt", "2020-01-01T00:00:00Z", "endsAt", "2099-01-01T00:00:00Z"));
+        String sale = "/sales/" + orders.post("/sales", terms).expect(201).text("/id");
+        enterSale(sale, MARKUP);
         String csv = "sku,name,weight_grams,on_hand,<i id=x>\nCUP,Cup,200,0,\nBAD,Bad,<i id=x>,1,\n";
         String run = orders.withHeader("Content-Type", "text/csv")
                 .post("/imports?fileName=" + Api.encode(MARKUP), csv)
@@ -140,6 +122,7 @@ class PagesTest extends AtTheDashboard {
                 hook + "/deliveries/" + orders.post(hook + "/test").expect(202).text("/id");
         orders.put("/sms/opt-outs/" + Api.encode("+12025550166"), "").expect(204);
         Site.eventually()
+                .atMost(Operator.PATIENCE)
                 .until(() -> orders.get("/imports/" + run).text("/status").equals("done")
                         && orders.get(delivery).number("/attempts") > 0);
         return List.of(
@@ -147,7 +130,7 @@ class PagesTest extends AtTheDashboard {
                 new Stop("queue", "/queues/orders/thumbnails", "No such image " + MARKUP),
                 new Stop("job", "/queues/orders/thumbnails/jobs/" + job, "<i id=x>"),
                 new Stop("sales", "/sales", SKU),
-                new Stop("sale", "/sales/" + sale, "Winners1"),
+                new Stop("sale", sale, "Winners1"),
                 new Stop("imports", "/imports", MARKUP),
                 new Stop("import", "/imports/" + run, "Rejected1"),
                 new Stop("webhooks", "/webhooks", MARKUP),
@@ -173,23 +156,8 @@ class PagesTest extends AtTheDashboard {
 
     private String place(String reference) {
         var lines = List.of(Map.of("sku", SKU, "quantity", 2, "unitPrice", "12.50"));
-        return site.orders()
-                .post(
-                        "/orders",
-                        Map.of(
-                                "reference",
-                                reference,
-                                "customer",
-                                CUSTOMER,
-                                "shipTo",
-                                ADDRESS,
-                                "currency",
-                                "USD",
-                                "lines",
-                                lines,
-                                "express",
-                                true))
-                .expect(201)
-                .text("/id");
+        var order = new HashMap<String, Object>(Map.of("reference", reference, "lines", lines, "currency", "USD"));
+        order.putAll(Map.of("customer", CUSTOMER, "shipTo", address(MARKUP, MARKUP), "express", true));
+        return site.orders().post("/orders", order).expect(201).text("/id");
     }
 }

@@ -45,6 +45,33 @@ class RepairsTest extends AtTheDashboard {
     }
 
     @Test
+    void an_overdue_order_is_asked_about_again() throws SQLException {
+        String id = site.newRange().place(1).get(0);
+        awaitField(id, "/shipment/trackingCode");
+        String unanswered = "version = version + 1, sent_version = version + 1, questions = 2";
+        sql(Part.ORDER_SERVICE, "update orders set " + unanswered + " where id = '" + id + "'");
+
+        ada.open("/attention");
+        ada.press("Ask again");
+
+        ada.isTold("Asking again about 1 order.");
+        expect(ada.main()).not().containsText("has not answered");
+    }
+
+    @Test
+    void an_endpoint_that_was_given_up_on_is_enabled() throws SQLException {
+        var hook = Map.of("url", site.installation().url(Part.SANDBOX) + "/gone", "events", List.of("order.lost"));
+        String id = site.orders().post("/webhooks", hook).expect(201).text("/id");
+        sql(Part.ORDER_SERVICE, "update webhook_endpoints set disabled_reason = 'Gone' where id = '" + id + "'");
+
+        ada.open("/attention");
+        ada.press("Enable");
+
+        ada.isTold("Enabled 1 endpoint.");
+        assertThat(site.orders().get("/webhooks/" + id).text("/enabled")).isEqualTo("true");
+    }
+
+    @Test
     void a_selection_or_a_whole_cause_is_fixed_once_its_count_is_confirmed() {
         failJobs("invoices", 700, Map.of(), "The ledger is closed");
         ada.open("/attention");

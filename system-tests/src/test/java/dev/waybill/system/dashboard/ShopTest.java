@@ -2,6 +2,7 @@ package dev.waybill.system.dashboard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.FilePayload;
 import dev.waybill.launcher.Part;
 import dev.waybill.system.Range;
@@ -23,30 +24,16 @@ class ShopTest extends AtTheDashboard {
         ada.press("Set up the sale");
         ada.isTold("The sale is set up");
 
-        String entries = URI.create(ada.page().url()).getPath() + "/entries";
-        for (String buyer : List.of("first", "second")) {
-            var order = range.draft();
-            site.orders()
-                    .post(
-                            entries,
-                            Map.of(
-                                    "buyerId",
-                                    buyer,
-                                    "quantity",
-                                    1,
-                                    "customer",
-                                    order.get("customer"),
-                                    "shipTo",
-                                    order.get("shipTo")))
-                    .expect(202);
-        }
+        String sale = URI.create(ada.page().url()).getPath();
+        enterSale(sale, "first");
+        enterSale(sale, "second");
         expect(ada.main().locator("tbody a")).hasText(new String[] {"first", "second"});
         ada.sees("Units left3");
 
         ada.press("End the sale");
         ada.confirm("End this sale now?");
         ada.isTold("The sale has ended.");
-        Site.eventually().untilAsserted(() -> range.assertStock(2, 0));
+        Site.eventually().atMost(Operator.PATIENCE).untilAsserted(() -> range.assertStock(2, 0));
     }
 
     @Test
@@ -114,6 +101,21 @@ class ShopTest extends AtTheDashboard {
     }
 
     @Test
+    void a_template_is_reworded_and_a_number_opted_out() {
+        ada.open("/sms/templates");
+        Locator template = ada.part("form", "Out for delivery");
+        template.locator("textarea").fill("Today, {name}.");
+        Operator.buttonIn(template, "Save").click();
+        ada.isTold("The template is saved.");
+        expect(template.locator("textarea")).hasValue("Today, {name}.");
+
+        ada.open("/sms/opt-outs");
+        ada.fill("Number", "+1 202 555 0155");
+        ada.press("Opt out");
+        ada.sees("+12025550155");
+    }
+
+    @Test
     void a_webhooks_secret_is_shown_once() {
         ada.open("/webhooks/new");
         ada.fill("URL", site.installation().url(Part.SANDBOX) + "/shop");
@@ -129,5 +131,7 @@ class ShopTest extends AtTheDashboard {
         Reply endpoint = site.orders().get(URI.create(ada.page().url()).getPath());
         assertThat(List.of(endpoint.text("/enabled"), endpoint.text("/events/0")))
                 .containsExactly("false", "order.returned");
+        ada.open("/attention");
+        expect(ada.main()).not().containsText("An endpoint was disabled");
     }
 }

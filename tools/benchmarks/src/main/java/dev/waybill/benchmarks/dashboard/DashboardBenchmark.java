@@ -42,7 +42,7 @@ public final class DashboardBenchmark implements Callable<Integer> {
     int orders = 1_000_000;
 
     @Option(names = "--warm-up", description = "Unmeasured requests for each page.")
-    int warmUp = 30;
+    int warmUp = 20;
 
     @Option(names = "--requests", description = "Measured requests for each page.")
     int requests = 100;
@@ -74,7 +74,9 @@ public final class DashboardBenchmark implements Callable<Integer> {
         pages.put(
                 "A page at any depth",
                 n -> new Visit("/orders?cursor=" + cursorAfter(history.orderId(n)), history.reference(n - 1)));
-        pages.put("Search by reference", n -> search(history.reference(n), "/orders/0"));
+        pages.put(
+                "Search by reference",
+                n -> search(history.reference(n), history.orderId(n).toString()));
         pages.put("Search by name", n -> search(history.name(n), ">" + history.name(n) + "<"));
         pages.put(
                 "Search by email",
@@ -85,6 +87,7 @@ public final class DashboardBenchmark implements Callable<Integer> {
         pages.put(
                 "Search by tracking code",
                 n -> search(history.trackingCode(n), history.orderId(n).toString()));
+        pages.put("Search that finds nearly all", n -> search("example.com", "Next page"));
         pages.put("Search that finds nothing", n -> search("nobody" + n + "@example.com", "No order matches"));
         pages.put("An order", n -> new Visit("/orders/" + history.orderId(n), history.trackingCode(n)));
         return pages;
