@@ -26,6 +26,7 @@ final class Phases implements AutoCloseable {
 
     private static final Duration LONGEST_PHASE = Duration.ofMinutes(10);
     private static final int ORDINARY_CLIENTS = 32;
+    private static final int FEW_CLIENTS = 2;
 
     enum Phase {
         BARE("/baseline", 202),
@@ -51,6 +52,7 @@ final class Phases implements AutoCloseable {
     private final Api api;
     private final Requests requests;
     private final Load crowd;
+    private final Load few;
     private final Load customers;
     private final OrderDatabase database;
     private long unitsWon;
@@ -59,9 +61,19 @@ final class Phases implements AutoCloseable {
         this.api = new Api(waybill.url(Part.ORDER_SERVICE) + "/api/v1", waybill.key("admin"));
         this.requests = new Requests(waybill.key("shop"));
         this.crowd = new Load(waybill.url(Part.ORDER_SERVICE), clients);
+        this.few = new Load(waybill.url(Part.ORDER_SERVICE), FEW_CLIENTS);
         this.customers = new Load(waybill.url(Part.ORDER_SERVICE), ORDINARY_CLIENTS);
         this.database = new OrderDatabase(waybill.connect(Part.ORDER_SERVICE));
         SampleOrders.stock(api);
+    }
+
+    /** For warming up. A crowd's threads leave the JIT compiler next to no time, and a few leave it a core. */
+    void gentleRound(int units, Duration time) throws IOException {
+        var sale = new Sale(units, time);
+        for (Phase phase : Phase.values()) {
+            sale.storm(phase, few);
+        }
+        sale.end();
     }
 
     /** Each phase has the machine to itself, and its transactions are counted until all its work is done. */
@@ -70,7 +82,7 @@ final class Phases implements AutoCloseable {
         Map<Phase, Figures> figures = new EnumMap<>(Phase.class);
         for (Phase phase : Phase.values()) {
             long before = database.transactions();
-            Tally entries = sale.storm(phase);
+            Tally entries = sale.storm(phase, crowd);
             awaitLabels();
             double perThousand = 1000.0 * (database.transactions() - before) / entries.count(phase.status);
             figures.put(
@@ -88,7 +100,7 @@ final class Phases implements AutoCloseable {
             var over = new AtomicBoolean();
             var orders = CompletableFuture.supplyAsync(() -> orderUntil(over, ordinaryPerSecond));
             try {
-                sale.storm(phase);
+                sale.storm(phase, crowd);
             } finally {
                 over.set(true);
             }
@@ -106,6 +118,7 @@ final class Phases implements AutoCloseable {
     @Override
     public void close() throws IOException, SQLException {
         crowd.close();
+        few.close();
         customers.close();
         database.close();
     }
@@ -148,16 +161,16 @@ final class Phases implements AutoCloseable {
         }
 
         /** The open phase lasts until the units are gone, and the others for the given time. */
-        Tally storm(Phase phase) throws IOException {
+        Tally storm(Phase phase, Load buyers) throws IOException {
             String route = "/api/v1" + path + phase.route;
             if (phase != Phase.OPEN) {
-                return crowd.flatOut(time, number -> requests.post(route, entry(number)))
+                return buyers.flatOut(time, number -> requests.post(route, entry(number)))
                         .expectOnly(phase.status);
             }
             var left = new AtomicLong(units);
             unitsWon += units;
             Traffic winners = number -> left.getAndDecrement() > 0 ? requests.post(route, entry(number)) : null;
-            return crowd.flatOut(LONGEST_PHASE, winners).expectOnly(phase.status);
+            return buyers.flatOut(LONGEST_PHASE, winners).expectOnly(phase.status);
         }
 
         void end() {

@@ -25,8 +25,9 @@ import picocli.CommandLine.Option;
 @Command(name = "sale", description = "Entries to a flash sale, open and sold out, with Redis and without.")
 public final class SaleBenchmark implements Callable<Integer> {
 
-    private static final int WARM_UP_UNITS = 2_000;
-    private static final Duration WARM_UP_PHASE = Duration.ofSeconds(2);
+    private static final int WARM_UP_UNITS = 300;
+    private static final Duration GENTLE_PHASE = Duration.ofSeconds(3);
+    private static final Duration BURST = Duration.ofMillis(250);
 
     enum Admission {
         redis,
@@ -93,7 +94,8 @@ public final class SaleBenchmark implements Callable<Integer> {
     private void warmUp(Phases phases) throws IOException, SQLException {
         System.out.println("Warming up for " + warmUp + " s");
         for (Instant end = Instant.now().plusSeconds(warmUp); Instant.now().isBefore(end); ) {
-            phases.busyRound(Math.min(units, WARM_UP_UNITS), WARM_UP_PHASE, ordinary);
+            phases.busyRound(WARM_UP_UNITS, BURST, ordinary);
+            phases.gentleRound(WARM_UP_UNITS, GENTLE_PHASE);
         }
         phases.awaitLabels();
     }
