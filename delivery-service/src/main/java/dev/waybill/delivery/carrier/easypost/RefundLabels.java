@@ -60,8 +60,8 @@ class RefundLabels implements JobHandler {
         if (!shipment.hasBooking(reference)) {
             return work.attempt(EasyPostJobs.REFUNDS, job, shipment, () -> lookAgain(shipment, reference));
         }
-        boolean leftDuringARefund = shipment.hasLeft() && job.attempt() > 1;
-        return shipment.awaits(ShipmentStatus.VOIDING) || leftDuringARefund
+        // A parcel that has left is read back too: an earlier run may have refunded its label and been cut off.
+        return shipment.awaits(ShipmentStatus.VOIDING) || shipment.hasLeft()
                 ? work.attempt(EasyPostJobs.REFUNDS, job, shipment, () -> undo(shipment, reference))
                 : Outcome.done();
     }

@@ -221,6 +221,25 @@ class OneLabelTest extends AtTheSandbox {
         assertOneLabel(order);
     }
 
+    @Test
+    void a_parcel_that_left_while_its_refund_went_unanswered_needs_a_person() {
+        TestOrder order = DEPOT.labelled(anOrder());
+        Queues queues = DEPOT.bean(Queues.class);
+        queues.setPaused(EasyPostJobs.REFUNDS, true);
+        try {
+            DEPOT.send(order.cancelled());
+            // What a run leaves behind when a shutdown cuts it off: the refund made, and its job unspent.
+            assertDoesNotThrow(() -> DEPOT.bean(EasyPostClient.class)
+                    .refund(purchases(order).get(0).shipmentId()));
+            DEPOT.scan(order, "in_transit").expect(200);
+        } finally {
+            queues.setPaused(EasyPostJobs.REFUNDS, false);
+        }
+
+        DEPOT.awaitAttention(order, "refunded_but_left");
+        assertThat(DEPOT.field(order, "status")).isEqualTo("in_transit");
+    }
+
     private static void assertOneLabel(TestOrder order) {
         assertThat(purchases(order)).hasSize(1);
         assertThat(liveLabels(order)).containsExactly(DEPOT.field(order, "trackingCode"));
