@@ -6,6 +6,7 @@ import dev.waybill.launcher.Installation;
 import dev.waybill.launcher.Part;
 import dev.waybill.launcher.Transport;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -18,6 +19,19 @@ public final class JobsBenchmark implements Callable<Integer> {
 
     private static final List<Integer> BATCH_SIZES = List.of(1, 100, 1000);
 
+    /** In the order in which they are measured. The last leaves its delayed jobs behind. */
+    enum Topic {
+        BATCHES,
+        PICKUP,
+        PEERS,
+        BACKLOG;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
     @Option(names = "--jobs", description = "Jobs in each drain. Batches of 1 drain a tenth as many.")
     int jobs = 100_000;
 
@@ -27,41 +41,40 @@ public final class JobsBenchmark implements Callable<Integer> {
     @Option(names = "--samples", description = "Lone jobs whose pick-up is timed.")
     int samples = 500;
 
-    @Option(names = "--skip-peers", description = "Leave out BullMQ and graphile-worker.")
-    boolean skipPeers;
-
-    @Option(names = "--only-peers", description = "Measure nothing but the comparison.")
-    boolean onlyPeers;
+    @Option(names = "--only", split = ",", description = "Any of ${COMPLETION-CANDIDATES}.")
+    EnumSet<Topic> topics = EnumSet.allOf(Topic.class);
 
     @Override
     public Integer call() throws Exception {
         System.out.println("Starting a throw-away installation. " + Table.machine());
         try (Installation waybill = start();
                 var java = new JavaWorkers(waybill)) {
-            var http = new HttpWorkers(waybill);
             java.drain(1000, 2 * jobs);
-            if (!onlyPeers) {
-                show(batchSizes(java, http));
-                show(pickUp(java, http));
-            }
-            if (!skipPeers) {
-                show(new PeerComparison(waybill, java).measure(jobs, rounds));
-            }
-            if (!onlyPeers) {
-                show(backlogs(java));
+            for (Topic topic : topics) {
+                System.out.printf("%n%s%n", measure(topic, waybill, java));
             }
         }
         return 0;
     }
 
     private Installation start() {
+        boolean overHttp = topics.contains(Topic.BATCHES) || topics.contains(Topic.PICKUP);
         return Installation.builder()
                 .transport(Transport.QUEUE_TABLE)
                 .instances(Part.DELIVERY_SERVICE, 0)
-                .instances(Part.ORDER_SERVICE, onlyPeers ? 0 : 1)
-                .instances(Part.REDIS, skipPeers ? 0 : 1)
+                .instances(Part.ORDER_SERVICE, overHttp ? 1 : 0)
+                .instances(Part.REDIS, topics.contains(Topic.PEERS) ? 1 : 0)
                 .fullSpeed()
                 .start();
+    }
+
+    private Object measure(Topic topic, Installation waybill, JavaWorkers java) throws Exception {
+        return switch (topic) {
+            case BATCHES -> batchSizes(java, new HttpWorkers(waybill));
+            case PICKUP -> pickUp(java, new HttpWorkers(waybill));
+            case PEERS -> new PeerComparison(waybill, java).measure(jobs, rounds);
+            case BACKLOG -> backlogs(java);
+        };
     }
 
     private Table batchSizes(JavaWorkers java, HttpWorkers http) throws Exception {
@@ -130,9 +143,5 @@ public final class JobsBenchmark implements Callable<Integer> {
 
     private static void addRow(Table table, String workers, Latencies latencies) {
         table.row(workers, latencies.millisAt(50), latencies.millisAt(99));
-    }
-
-    private static void show(Object figures) {
-        System.out.printf("%n%s%n", figures);
     }
 }
