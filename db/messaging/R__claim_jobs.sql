@@ -40,25 +40,24 @@ begin
 end
 $$;
 
--- Leases due jobs to several callers in one commit: caller n gets up to sizes[n] of them, under tokens[n].
+-- Leases due jobs to several callers in one commit: caller n gets the next sizes[n] of them, under tokens[n].
 -- Priority p is read from (from_times[p + 1], from_ids[p + 1]) on, and each priority has an index scan of its own,
 -- so neither finished jobs nor jobs that are not yet due are walked over.
+-- The jobs come back as one row of arrays, which is much cheaper to send than a row for each. No jobs, no row.
 create or replace function messaging.claim_jobs(
-        queue_name text, sizes integer[], tokens bigint[], leases_ms bigint[], max_bytes integer,
-        from_times timestamptz[], from_ids bigint[], expire_leases boolean)
-    returns table (caller integer, id bigint, payload text, attempt integer, last_attempt boolean, traceparent text,
-                   priority integer, run_at timestamptz, looked_at timestamptz)
+    queue_name text, sizes integer[], tokens bigint[], leases_ms bigint[], max_bytes integer,
+    from_times timestamptz[], from_ids bigint[], expire_leases boolean)
+    returns table (ids bigint[], payloads text[], attempts integer[], traceparents text[], attempts_allowed integer,
+                   last_priority integer, last_run_at timestamptz, looked_at timestamptz)
     language plpgsql
     set enable_seqscan = off
     set enable_bitmapscan = off
     set plan_cache_mode = force_generic_plan
     set jit = off
 as $$
-#variable_conflict use_column
 declare
     q          messaging.job_queues;
     wanted     bigint := (select sum(size) from unnest(sizes) size);
-    moment     timestamptz;
     lease_end  timestamptz;
     picked     tid[];
     handed_out integer := 0;
@@ -75,23 +74,27 @@ begin
         wanted := least(wanted, (messaging.rate_room(q)).room);
     end if;
 
-    moment := clock_timestamp();
-    with due as materialized (
-        select job.place, job.bytes
-        from generate_series(0, 9) level,
-        lateral (
-            select ctid as place, octet_length(payload) as bytes
-            from messaging.jobs
-            where queue = queue_name and priority = level and leased_until is null
-              and (run_at, id) > (from_times[level + 1], from_ids[level + 1]) and run_at <= moment
-            order by run_at, id
+    looked_at := clock_timestamp();
+    select array_agg(place), array_agg(id), array_agg(payload), array_agg(attempt + 1), array_agg(traceparent),
+           max(priority), (array_agg(run_at))[count(*)]
+    into picked, ids, payloads, attempts, traceparents, last_priority, last_run_at
+    from (
+        select *, sum(octet_length(payload)) over (rows unbounded preceding) as bytes_so_far
+        from (
+            select job.*
+            from generate_series(0, 9) level,
+                 lateral (
+                     select ctid as place, id, payload, attempt, traceparent, priority, run_at
+                     from messaging.jobs
+                     where queue = queue_name and priority = level and leased_until is null
+                       and (run_at, id) > (from_times[level + 1], from_ids[level + 1]) and run_at <= looked_at
+                     order by run_at, id
+                     limit wanted
+                     for update skip locked
+                 ) job
             limit wanted
-            for update skip locked
-        ) job
-        limit wanted
-    )
-    select array_agg(place) into picked
-    from (select place, sum(bytes) over (rows unbounded preceding) as bytes_so_far from due) sized
+        ) due
+    ) sized
     where bytes_so_far <= max_bytes;
     if picked is null then
         return;
@@ -100,22 +103,16 @@ begin
     for n in 1 .. cardinality(sizes) loop
         exit when handed_out >= cardinality(picked);
         lease_end := clock_timestamp() + leases_ms[n] * interval '1 millisecond';
-        return query
-        with leased as (
-            update messaging.jobs
-            set token = tokens[n], leased_until = lease_end, attempt = attempt + 1
-            where ctid = any (picked[handed_out + 1 : handed_out + sizes[n]])
-            returning id, payload, attempt, traceparent, priority, run_at
-        )
-        select n, id, payload, attempt, attempt >= q.max_attempts, traceparent, priority, run_at, moment
-        from leased
-        order by priority, run_at, id;
+        update messaging.jobs
+        set token = tokens[n], leased_until = lease_end, attempt = attempt + 1
+        where ctid = any (picked[handed_out + 1 : handed_out + sizes[n]]);
         handed_out := handed_out + sizes[n];
     end loop;
-
     if q.rate_max is not null then
         perform messaging.record_job_starts(queue_name, cardinality(picked));
     end if;
+    attempts_allowed := q.max_attempts;
+    return next;
 end
 $$;
 

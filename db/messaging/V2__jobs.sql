@@ -23,7 +23,8 @@ create sequence messaging.job_ids;
 -- Jobs that wait or run. A completed job is deleted, and one that has failed for good moves to failed_jobs.
 -- There is no foreign key to the queue: it would make every transaction that adds a job lock the same row.
 create table messaging.jobs (
-    id           bigint primary key,
+    -- A lease adds a second entry for the id. With room left for it, no page of the index has to be split.
+    id           bigint primary key with (fillfactor = 45),
     run_at       timestamptz not null,
     created_at   timestamptz not null default statement_timestamp(),
     token        bigint,

@@ -1,11 +1,14 @@
 package dev.waybill.messaging.jobs;
 
 import java.security.SecureRandom;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The SQL that leases jobs, and that tells how long there will be none. */
@@ -29,7 +32,7 @@ final class Claims {
      */
     List<Lease> claim(String queue, List<Request> requests, Bookmark bookmark, boolean expireLeases) {
         long[] tokens = random.longs(requests.size()).toArray();
-        List<Lease> leases = new ArrayList<>();
+        List<Job> jobs = new ArrayList<>();
         jdbc.sql("select * from messaging.claim_jobs(?, ?, ?, ?, ?, ?::timestamptz[], ?, ?)")
                 .param(queue)
                 .param(requests.stream().mapToInt(Request::max).toArray())
@@ -42,18 +45,14 @@ final class Claims {
                 .param(bookmark.ids())
                 .param(expireLeases)
                 .query(row -> {
-                    int caller = row.getInt(1) - 1;
-                    if (caller == leases.size()) {
-                        leases.add(new Lease(tokens[caller], new ArrayList<>()));
-                    }
-                    var job = new Job(
-                            row.getLong(2), row.getString(3), row.getInt(4), row.getBoolean(5), row.getString(6));
-                    leases.get(caller).jobs().add(job);
-                    if (row.isLast()) {
-                        bookmark.advanceTo(row.getInt(7), SqlTimes.read(row, 8), job.id(), SqlTimes.read(row, 9));
-                    }
+                    jobs.addAll(jobsIn(row));
+                    bookmark.advanceTo(
+                            row.getInt("last_priority"),
+                            SqlTimes.read(row, row.findColumn("last_run_at")),
+                            jobs.get(jobs.size() - 1).id(),
+                            SqlTimes.read(row, row.findColumn("looked_at")));
                 });
-        return leases;
+        return shareOut(jobs, requests, tokens);
     }
 
     /** Empty if only a change to the queue can bring a job. */
@@ -71,5 +70,27 @@ final class Claims {
                 .param(time.toMillis())
                 .query((row, n) -> row.getString(1))
                 .list();
+    }
+
+    private static List<Job> jobsIn(ResultSet row) throws SQLException {
+        Long[] ids = (Long[]) row.getArray("ids").getArray();
+        String[] payloads = (String[]) row.getArray("payloads").getArray();
+        Integer[] attempts = (Integer[]) row.getArray("attempts").getArray();
+        String[] traceparents = (String[]) row.getArray("traceparents").getArray();
+        int allowed = row.getInt("attempts_allowed");
+        return IntStream.range(0, ids.length)
+                .mapToObj(i -> new Job(ids[i], payloads[i], attempts[i], attempts[i] >= allowed, traceparents[i]))
+                .toList();
+    }
+
+    private static List<Lease> shareOut(List<Job> jobs, List<Request> requests, long[] tokens) {
+        List<Lease> leases = new ArrayList<>();
+        int from = 0;
+        for (int caller = 0; from < jobs.size(); caller++) {
+            int to = Math.min(from + requests.get(caller).max(), jobs.size());
+            leases.add(new Lease(tokens[caller], jobs.subList(from, to)));
+            from = to;
+        }
+        return leases;
     }
 }
