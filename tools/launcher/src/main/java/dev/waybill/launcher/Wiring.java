@@ -99,6 +99,7 @@ final class Wiring {
                     .set("waybill.easypost.labels-per-second", 100)
                     .set("waybill.easypost.poll-after", "10s")
                     .set("waybill.easypost.timeout", "5s")
+                    .set("waybill.easypost.max-backoff", "2s")
                     .set("waybill.easypost.hold-for", "5s")
                     .set("waybill.ship-from.name", "Example Goods")
                     .set("waybill.ship-from.street1", "1 Warehouse Way")

@@ -20,7 +20,7 @@ class CarrierWork {
 
     private static final Logger log = LoggerFactory.getLogger(CarrierWork.class);
 
-    /** After about two minutes of back-off. */
+    /** With the default back-off, after about two minutes. */
     private static final int ATTEMPTS_BEFORE_REPORT = 20;
 
     /** Calls the carrier. No transaction is open meanwhile. */
@@ -46,7 +46,7 @@ class CarrierWork {
                 .concurrency(settings.concurrency())
                 .rateLimit(settings.labelsPerSecond(), Duration.ofSeconds(1))
                 .maxAttempts(Integer.MAX_VALUE)
-                .backoff(Duration.ofMillis(500), Duration.ofSeconds(10));
+                .backoff(Duration.ofMillis(500), settings.maxBackoff());
     }
 
     Outcome attempt(String queue, Job job, Shipment shipment, Calls calls) throws InterruptedException {

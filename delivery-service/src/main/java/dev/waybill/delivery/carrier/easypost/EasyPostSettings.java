@@ -20,6 +20,7 @@ import org.springframework.validation.annotation.Validated;
  * @param labelsPerSecond over all instances; refunds and polls each get as many again
  * @param concurrency the most purchases in flight in one instance
  * @param timeout for one call
+ * @param maxBackoff the longest wait before a call that failed is tried again
  * @param pollAfter how long a parcel may be quiet before EasyPost is asked about it
  * @param holdFor how long a queue rests after a fault of the whole account
  */
@@ -39,6 +40,7 @@ record EasyPostSettings(
         @DefaultValue("5") @Min(1) @Max(10_000) int labelsPerSecond,
         @DefaultValue("200") @Min(1) @Max(1000) int concurrency,
         @DefaultValue("30s") @DurationMin(millis = 100) Duration timeout,
+        @DefaultValue("10s") @DurationMin(millis = 500) Duration maxBackoff,
         @DefaultValue("4h") @DurationMin(millis = 100) Duration pollAfter,
         @DefaultValue("15s") @DurationMin(millis = 100) Duration holdFor) {
 
