@@ -21,6 +21,7 @@ export async function open(url) {
 export async function work(url, { concurrency }, onJob) {
   const connection = connect(url);
   const worker = new Worker("noop", async () => onJob(), { connection, concurrency });
+  await worker.waitUntilReady();
   return async () => {
     await worker.close();
     connection.disconnect();

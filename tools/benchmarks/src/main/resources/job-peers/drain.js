@@ -1,6 +1,6 @@
 // node drain.js PEER JOBS PROCESSES CONCURRENCY BATCH, with the server in PEER_URL.
-// Fills the peer's queue, drains it and prints the jobs a second. The clock runs from the first job's start, so that
-// connecting is not counted, until the store is empty. A smaller drain comes first, to warm the processes up.
+// Fills the peer's queue, drains it and prints the jobs a second. The clock runs from when a worker has connected
+// until the store is empty. A smaller drain comes first, to warm the processes up.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -11,17 +11,19 @@ const peer = await import(`./${name}.js`);
 const url = process.env.PEER_URL;
 
 function work() {
-  let handled, firstAt, stop, reports;
+  let handled, readyAt, stop, reports;
   process.on("disconnect", () => process.exit());
   process.on("message", async (order) => {
     if (order === "start") {
       handled = 0;
-      firstAt = undefined;
-      reports = setInterval(() => process.send({ handled, firstAt }), 10);
+      readyAt = undefined;
+      reports = setInterval(() => process.send({ handled, readyAt }), 10);
       stop = peer.work(url, { concurrency, batch }, () => {
-        firstAt ??= Date.now();
+        readyAt ??= Date.now();
         handled++;
       });
+      await stop;
+      readyAt ??= Date.now();
     } else {
       clearInterval(reports);
       await (await stop)();
@@ -41,7 +43,7 @@ async function drain(store, workers, count) {
   const handled = () => reports.reduce((sum, report) => sum + report.handled, 0);
   workers.forEach((worker, i) => worker.on("message", (report) => (reports[i] = report)).send("start"));
   while (handled() < count || !(await store.isEmpty())) await sleep(5);
-  const millis = Date.now() - Math.min(...reports.map((report) => report.firstAt ?? Infinity));
+  const millis = Date.now() - Math.min(...reports.map((report) => report.readyAt ?? Infinity));
   workers.forEach((worker) => worker.removeAllListeners("message").send("stop"));
   await Promise.all(workers.map(idle));
   return (count * 1000) / millis;

@@ -37,10 +37,11 @@ final class JavaWorkers implements AutoCloseable {
         library.queues().setPaused(queue, true);
         library.fill(queue, jobs, (job, n) -> job);
         library.vacuum();
+        long before = library.completed();
         return Drain.of(jobs, pids, () -> {
             library.queues().setPaused(queue, false);
             handler.await(jobs);
-            library.awaitNoLeases(queue);
+            library.awaitCompleted(before + jobs);
         });
     }
 

@@ -8,6 +8,9 @@ import dev.waybill.messaging.jobs.NewJob;
 import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.servers.Endpoint;
 import dev.waybill.servers.Patience;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.MeterBinder;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.function.BiFunction;
@@ -23,6 +26,7 @@ final class JobLibrary implements AutoCloseable {
 
     private final HikariDataSource pool = new HikariDataSource();
     private final JdbcClient jdbc = JdbcClient.create(pool);
+    private final MeterRegistry meters = new SimpleMeterRegistry();
     private final ConfigurableApplicationContext context;
 
     JobLibrary(Endpoint postgres, String database, Collection<NoOpHandler> handlers) {
@@ -41,6 +45,7 @@ final class JobLibrary implements AutoCloseable {
                             beans.registerSingleton(handler.settings().queue(), handler));
                 })
                 .run();
+        context.getBean(MeterBinder.class).bindTo(meters);
     }
 
     Jobs jobs() {
@@ -66,19 +71,14 @@ final class JobLibrary implements AutoCloseable {
         jdbc.sql("vacuum analyze messaging.jobs").update();
     }
 
-    /** Returns when the last completion has been committed. */
-    void awaitNoLeases(String queue) {
-        boolean none = Patience.await(
-                Duration.ofMinutes(1),
-                Duration.ofMillis(2),
-                () -> jdbc.sql(
-                                "select 1 from messaging.jobs where queue = ? and leased_until is not null order by leased_until desc limit 1")
-                        .param(queue)
-                        .query()
-                        .listOfRows()
-                        .isEmpty());
-        if (!none) {
-            throw new IllegalStateException("Jobs of " + queue + " were handled and never completed");
+    /** Jobs whose completion has been committed. */
+    long completed() {
+        return (long) meters.get("waybill.jobs.completed").functionCounter().count();
+    }
+
+    void awaitCompleted(long total) {
+        if (!Patience.await(Duration.ofMinutes(1), Duration.ofMillis(1), () -> completed() >= total)) {
+            throw new IllegalStateException("Jobs were handled and never completed");
         }
     }
 

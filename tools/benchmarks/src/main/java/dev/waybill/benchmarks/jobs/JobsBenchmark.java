@@ -33,13 +33,16 @@ public final class JobsBenchmark implements Callable<Integer> {
     }
 
     @Option(names = "--jobs", description = "Jobs in each drain. Batches of 1 drain a tenth as many.")
-    int jobs = 100_000;
+    int jobs = 50_000;
 
     @Option(names = "--rounds", description = "Drains of each kind. The median is shown.")
     int rounds = 3;
 
     @Option(names = "--samples", description = "Lone jobs whose pick-up is timed.")
-    int samples = 500;
+    int samples = 200;
+
+    @Option(names = "--delayed", description = "Jobs that are due next year, in the last measurement.")
+    int delayed = 1_000_000;
 
     @Option(names = "--only", split = ",", description = "Any of ${COMPLETION-CANDIDATES}.")
     EnumSet<Topic> topics = EnumSet.allOf(Topic.class);
@@ -49,7 +52,7 @@ public final class JobsBenchmark implements Callable<Integer> {
         System.out.println("Starting a throw-away installation. " + Table.machine());
         try (Installation waybill = start();
                 var java = new JavaWorkers(waybill)) {
-            java.drain(1000, 2 * jobs);
+            java.drain(1000, 4 * jobs);
             for (Topic topic : topics) {
                 System.out.printf("%n%s%n", measure(topic, waybill, java));
             }
@@ -105,11 +108,11 @@ public final class JobsBenchmark implements Callable<Integer> {
         var table = new Table("Due jobs", "Delayed jobs", "Jobs/s", "% of the first");
         double usual = medianOf(() -> java.drain(1000, jobs)).perSecond();
         double tenfold = java.drain(1000, 10 * jobs).perSecond();
-        java.addDelayed(1000, 10 * jobs);
+        java.addDelayed(1000, delayed);
         double crowded = medianOf(() -> java.drain(1000, jobs)).perSecond();
         return table.row(jobs, 0, usual, 100)
                 .row(10 * jobs, 0, tenfold, Math.round(100 * tenfold / usual))
-                .row(jobs, 10 * jobs, crowded, Math.round(100 * crowded / usual));
+                .row(jobs, delayed, crowded, Math.round(100 * crowded / usual));
     }
 
     private int jobsIn(int batch) {
