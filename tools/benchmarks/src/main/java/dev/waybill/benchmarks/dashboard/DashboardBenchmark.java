@@ -1,5 +1,6 @@
 package dev.waybill.benchmarks.dashboard;
 
+import java.util.concurrent.CompletableFuture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -24,8 +25,6 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
@@ -42,12 +41,16 @@ public final class DashboardBenchmark implements Callable<Integer> {
     int orders = 1_000_000;
 
     @Option(names = "--warm-up", description = "Unmeasured requests for each page.")
-    int warmUp = 20;
+    int warmUp = 10;
 
     @Option(names = "--requests", description = "Measured requests for each page.")
-    int requests = 100;
+    int requests = 60;
 
     private record Visit(String path, String expected) {}
+
+    private interface Writing {
+        void to(Connection database, UUID model) throws SQLException;
+    }
 
     @Override
     public Integer call() throws Exception {
@@ -115,28 +118,33 @@ public final class DashboardBenchmark implements Callable<Integer> {
                 reader.read(visit.path(), visit.expected());
                 latencies.recordNanos(System.nanoTime() - start);
             }
-            System.out.printf(Locale.ROOT, "%s, %d times: p95 %.0f ms%n", page.getKey(), times, latencies.millisAt(95));
+            System.out.printf(Locale.ROOT, "%s, %d times: p50 %.0f ms, p95 %.0f ms%n", page.getKey(), times, latencies.millisAt(50), latencies.millisAt(95));
             figures.row(page.getKey(), latencies.millisAt(50), latencies.millisAt(95), latencies.millisAt(100));
         }
         return figures;
     }
 
-    private static void store(History history, Installation waybill) throws SQLException, InterruptedException {
+    private static void store(History history, Installation waybill) throws InterruptedException {
         UUID model = placeOrdersAndDeliverOne(api(waybill, Part.ORDER_SERVICE), api(waybill, Part.DELIVERY_SERVICE));
         System.out.printf(
                 Locale.ROOT, "Storing %,d delivered orders, which takes a few minutes a million.%n", history.orders());
-        try (Connection orderDatabase = waybill.connect(Part.ORDER_SERVICE);
-                Connection deliveryDatabase = waybill.connect(Part.DELIVERY_SERVICE)) {
-            var shipments = new FutureTask<>(() -> {
-                history.writeShipments(deliveryDatabase, model);
-                return true;
-            });
-            new Thread(shipments).start();
-            history.writeOrders(orderDatabase, model);
-            shipments.get();
-        } catch (ExecutionException failure) {
-            throw new IllegalStateException("The shipments were not stored", failure);
-        }
+        CompletableFuture.allOf(
+                        begin(history::writeOrders, waybill, Part.ORDER_SERVICE, model),
+                        begin(history::writeSearchWords, waybill, Part.ORDER_SERVICE, model),
+                        begin(history::writeTimelines, waybill, Part.ORDER_SERVICE, model),
+                        begin(history::writeShipments, waybill, Part.DELIVERY_SERVICE, model))
+                .join();
+    }
+
+    private static CompletableFuture<Void> begin(Writing writing, Installation waybill, Part service, UUID model) {
+        Runnable work = () -> {
+            try (Connection database = waybill.connect(service)) {
+                writing.to(database, model);
+            } catch (SQLException failure) {
+                throw new IllegalStateException("The orders were not stored", failure);
+            }
+        };
+        return CompletableFuture.runAsync(work, task -> new Thread(task).start());
     }
 
     private static UUID placeOrdersAndDeliverOne(Api orders, Api delivery) throws InterruptedException {

@@ -69,11 +69,10 @@ record History(int orders, Instant end) {
     }
 
     void writeOrders(Connection database, UUID model) throws SQLException {
-        String original = "id = '" + model + "'";
         copy(
                 database,
                 "orders",
-                original,
+                "id = '" + model + "'",
                 Map.of(
                         "id", "new_order",
                         "reference", "new_reference",
@@ -82,23 +81,30 @@ record History(int orders, Instant end) {
                                 "customer || jsonb_build_object('name', name, 'email', email, 'phone', '+' || phone)",
                         "ship_to", "ship_to || jsonb_build_object('name', name)",
                         "shipment", "shipment || jsonb_build_object('id', new_shipment, 'trackingCode', code)"));
-        copy(
-                database,
-                "order_search",
-                "order_" + original,
-                Map.of(
-                        "order_id",
-                        "new_order",
-                        "words",
-                        "concat_ws(E'\\n', new_reference, lower(name), email, phone)"));
-        copy(database, "timeline", "order_" + original, Map.of("order_id", "new_order", "at", "copy.at"));
+    }
+
+    void writeSearchWords(Connection database, UUID model) throws SQLException {
+        // Building this index anew is much quicker than adding a million rows to it.
+        String index;
+        try (Statement query = database.createStatement();
+                ResultSet row = query.executeQuery("select pg_get_indexdef('order_search_by_trigram'::regclass)")) {
+            row.next();
+            index = row.getString(1);
+        }
+        run(database, "drop index order_search_by_trigram");
+        String words = "concat_ws(E'\\n', new_reference, lower(name), email, phone)";
+        copy(database, "order_search", "order_id = '" + model + "'", Map.of("order_id", "new_order", "words", words));
+        run(database, index);
+    }
+
+    void writeTimelines(Connection database, UUID model) throws SQLException {
+        copy(database, "timeline", "order_id = '" + model + "'", Map.of("order_id", "new_order", "at", "copy.at"));
         run(database, """
                 insert into service_kit.minute_counts
                 select minute - back * interval '1 minute', name, 2, total_ms / count * 2, max_ms
                 from (select distinct on (name) * from service_kit.minute_counts order by name, minute) as first,
                      generate_series(1, 7 * 24 * 60) as back
                 """);
-        run(database, "vacuum analyze");
     }
 
     void writeShipments(Connection database, UUID model) throws SQLException {
@@ -113,7 +119,6 @@ record History(int orders, Instant end) {
                         "tracking_code", "code",
                         "consignment", "replace(consignment::text, order_id::text, new_order::text)::json",
                         "booking", "replace(booking::text, tracking_code, code)::json"));
-        run(database, "vacuum analyze");
     }
 
     /** Columns that are not named keep the model's value, so this outlives most changes to the tables. */
@@ -143,11 +148,12 @@ record History(int orders, Instant end) {
                 LAST_NAMES.size());
         run(
                 database,
-                "set gin_pending_list_limit = '256MB'; set maintenance_work_mem = '512MB'; set work_mem = '512MB'");
+                "set maintenance_work_mem = '512MB'; set work_mem = '512MB'");
         run(
                 database,
                 "with model as materialized (select * from %s where %s) insert into %s (%s) select %s from model, %s"
                         .formatted(table, modelRows, table, String.join(", ", columns), values, copies));
+        run(database, "vacuum analyze " + table);
     }
 
     private long firstMillis() {
