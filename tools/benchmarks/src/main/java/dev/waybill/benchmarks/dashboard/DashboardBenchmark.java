@@ -1,6 +1,5 @@
 package dev.waybill.benchmarks.dashboard;
 
-import java.util.concurrent.CompletableFuture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -25,6 +24,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
@@ -118,7 +118,13 @@ public final class DashboardBenchmark implements Callable<Integer> {
                 reader.read(visit.path(), visit.expected());
                 latencies.recordNanos(System.nanoTime() - start);
             }
-            System.out.printf(Locale.ROOT, "%s, %d times: p50 %.0f ms, p95 %.0f ms%n", page.getKey(), times, latencies.millisAt(50), latencies.millisAt(95));
+            System.out.printf(
+                    Locale.ROOT,
+                    "%s, %d times: p50 %.0f ms, p95 %.0f ms%n",
+                    page.getKey(),
+                    times,
+                    latencies.millisAt(50),
+                    latencies.millisAt(95));
             figures.row(page.getKey(), latencies.millisAt(50), latencies.millisAt(95), latencies.millisAt(100));
         }
         return figures;

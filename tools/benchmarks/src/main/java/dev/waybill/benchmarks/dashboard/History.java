@@ -146,9 +146,7 @@ record History(int orders, Instant end) {
                 FIRST_NAMES.size(),
                 String.join("','", LAST_NAMES),
                 LAST_NAMES.size());
-        run(
-                database,
-                "set maintenance_work_mem = '512MB'; set work_mem = '512MB'");
+        run(database, "set maintenance_work_mem = '512MB'; set work_mem = '512MB'");
         run(
                 database,
                 "with model as materialized (select * from %s where %s) insert into %s (%s) select %s from model, %s"
