@@ -12,6 +12,7 @@ import org.springframework.validation.annotation.Validated;
  * How messages move, on either transport.
  *
  * @param batchSize the most messages that are sent or handled together
+ * @param linger the longest pause after a batch, in which the next one fills
  * @param lease how long a batch that was taken from a table stays hidden from other instances
  * @param pollInterval how often a table is read without a wake-up
  * @param outagePause the wait between tries while the database or the transport is away
@@ -25,6 +26,7 @@ import org.springframework.validation.annotation.Validated;
 @ConfigurationProperties("waybill.messaging")
 public record MessagingProperties(
         @DefaultValue("250") @Min(1) @Max(10_000) int batchSize,
+        @DefaultValue("40ms") @DurationMin(millis = 0) Duration linger,
         @DefaultValue("5s") @DurationMin(millis = 100) Duration lease,
         @DefaultValue("1s") @DurationMin(millis = 10) Duration pollInterval,
         @DefaultValue("500ms") @DurationMin(millis = 10) Duration outagePause,
@@ -36,4 +38,13 @@ public record MessagingProperties(
 
     /** A batch ends once it holds this many bytes, so that large messages cannot fill the heap. */
     public static final int BATCH_BYTES = 2 * 1024 * 1024;
+
+    /**
+     * A batch of ten costs little more than one message, so a busy stream is cheaper in fewer batches. The pause grows
+     * by a millisecond for each further message: there is none after a lone one, and none while a backlog drains.
+     */
+    public Duration pauseAfter(int messages) {
+        boolean backlog = messages > batchSize / 2;
+        return Duration.ofMillis(backlog ? 0 : Math.min(messages - 1L, linger.toMillis()));
+    }
 }

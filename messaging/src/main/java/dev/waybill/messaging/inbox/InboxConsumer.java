@@ -14,6 +14,7 @@ final class InboxConsumer extends BackgroundLoop {
 
     private final Transport transport;
     private final Inbox inbox;
+    private final MessagingProperties settings;
     private @Nullable Subscription subscription;
     private List<Delivery> inHand = List.of();
 
@@ -21,6 +22,7 @@ final class InboxConsumer extends BackgroundLoop {
         super(name, settings.outagePause());
         this.transport = transport;
         this.inbox = inbox;
+        this.settings = settings;
     }
 
     @Override
@@ -42,9 +44,11 @@ final class InboxConsumer extends BackgroundLoop {
             inHand = source.receive();
         }
         if (!inHand.isEmpty()) {
+            int messages = inHand.size();
             inbox.settle(inHand);
             inHand = List.of();
             source.acknowledge();
+            pause(settings.pauseAfter(messages));
         }
     }
 

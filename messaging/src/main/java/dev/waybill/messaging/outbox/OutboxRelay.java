@@ -42,7 +42,9 @@ final class OutboxRelay extends BackgroundLoop {
         if (inHand.isEmpty()) {
             outbox.commits().await(settings.pollInterval());
         } else {
+            int messages = inHand.size();
             send();
+            pause(settings.pauseAfter(messages));
         }
     }
 

@@ -32,6 +32,11 @@ final class BrokerConnection implements AutoCloseable {
         }
     }
 
+    /** The client flushes each message. While this is on, the kernel joins them into few packets; off sends the rest. */
+    void gatherWrites(boolean on) throws IOException {
+        socket.setTcpNoDelay(!on);
+    }
+
     boolean isOpen() {
         return connection.isOpen();
     }

@@ -56,9 +56,11 @@ final class Publisher implements AutoCloseable {
         refused.clear();
         watchdog.arm();
         try {
+            connection.gatherWrites(true);
             for (StoredMessage stored : batch) {
                 write(stored);
             }
+            connection.gatherWrites(false);
             session.waitForConfirms();
         } catch (IOException | ShutdownSignalException e) {
             connection.cut();
