@@ -37,6 +37,7 @@
     <module>delivery-service</module>
     <module>dashboard</module>
     <module>tools/launcher</module>
+    <module>tools/modulith-peer</module>
     <module>tools/benchmarks</module>
     <module>tools/archive</module>
     <module>system-tests</module>

@@ -35,6 +35,7 @@ class LayoutTest {
             Map.entry("sandbox", List.of()),
             Map.entry("testkit", List.of("servers")),
             Map.entry("launcher", List.of("servers")),
+            Map.entry("peer", List.of("contracts")),
             // The job benchmark also runs workers inside its own process.
             Map.entry("benchmarks", List.of("servers", "sandbox", "launcher", "testkit", "messaging")));
 

@@ -40,7 +40,7 @@ public final class Command {
     }
 
     /** Returns what the program printed, and fails with that if it does not succeed. */
-    static String run(ProcessBuilder command) {
+    public static String run(ProcessBuilder command) {
         var line = String.join(" ", command.command());
         try {
             var process = command.redirectErrorStream(true).start();

@@ -29,8 +29,8 @@ record Peer(String name, String url, int processes, int concurrency, int batch) 
 
     static List<Peer> graphileWorker(String url) {
         return Stream.of(1, 2)
-                .flatMap(processes ->
-                        Stream.of(1000, 5000, 20_000).map(batch -> new Peer("graphile-worker", url, processes, 24, batch)))
+                .flatMap(processes -> Stream.of(1000, 5000, 20_000)
+                        .map(batch -> new Peer("graphile-worker", url, processes, 24, batch)))
                 .toList();
     }
 

@@ -15,7 +15,7 @@ public interface Labels {
     /** Those of the references whose orders are labelled. */
     List<String> among(List<String> references);
 
-    /** Reads Waybill's own table. Asking over HTTP would cost as much as the work that is measured. */
+    /** Reads the table, which Waybill and its peer name alike. Asking over HTTP would cost as much as the work that is measured. */
     static Labels in(Connection orderDatabase) throws SQLException {
         try (Statement statement = orderDatabase.createStatement()) {
             statement.execute("set enable_seqscan = off; set enable_bitmapscan = off");

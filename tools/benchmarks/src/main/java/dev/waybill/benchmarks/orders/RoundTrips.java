@@ -19,61 +19,88 @@ import java.util.concurrent.locks.LockSupport;
  * Posts orders, and watches for their labels on a second thread. A trip ends when its label is seen, which is up to one
  * look later than its commit. A run returns only when every accepted order has been seen labelled.
  */
-public final class RoundTrips {
+final class RoundTrips {
 
-    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(10);
+    /** Flat out, clients hold back while this many orders wait for their label, so that intake cannot run away. */
+    private static final int MOST_UNDER_WAY = 500;
+
+    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(25);
+    private static final Duration BETWEEN_CLOSE_LOOKS = Duration.ofMillis(5);
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(60);
-    private static final int SHORTEST_LOOK = 16;
+    private static final int SHORTEST_LOOK = 32;
 
-    private final Load load;
+    private final String url;
     private final Requests requests;
     private final Labels labels;
-    private final int mostUnderWay;
+    private long sent;
+    private long accepted;
 
     /**
-     * One run.
+     * One run. Each time counts from when its request was due.
      *
      * @param elapsed from the first request until the last label, so that a backlog counts against the rate
      */
-    public record Result(Tally posts, Latencies trips, Duration elapsed) {
+    record Result(Tally posts, Latencies acceptances, Latencies refusals, Latencies trips, Duration elapsed) {
 
-        public double perSecond() {
+        double perSecond() {
             return trips.count() * 1e9 / elapsed.toNanos();
         }
     }
 
     @FunctionalInterface
     private interface Posting {
-        Tally post(Traffic traffic) throws IOException;
+        Tally post(Load load, Traffic traffic) throws IOException;
     }
 
-    /** Clients hold back while {@code mostUnderWay} accepted orders wait for their label. */
-    public RoundTrips(Load load, Requests requests, Labels labels, int mostUnderWay) {
-        this.load = load;
+    RoundTrips(String url, Requests requests, Labels labels) {
+        this.url = url;
         this.requests = requests;
         this.labels = labels;
-        this.mostUnderWay = mostUnderWay;
     }
 
-    public Result flatOut(Duration time) throws IOException {
-        return measure(traffic -> load.flatOut(time, traffic));
+    /** Over all runs. */
+    long accepted() {
+        return accepted;
     }
 
-    public Result atRate(int perSecond, Duration time) throws IOException {
-        return measure(traffic -> load.atRate(perSecond, time, traffic));
+    Result flatOut(int clients, Duration time) throws IOException {
+        return measure(
+                clients,
+                new UnderWay(MOST_UNDER_WAY, BETWEEN_LOOKS),
+                (load, traffic) -> load.flatOut(time, traffic).expectOnly(201));
     }
 
-    private Result measure(Posting posting) throws IOException {
+    Result atRate(int clients, int perSecond, Duration time) throws IOException {
+        return measure(
+                clients,
+                new UnderWay(Integer.MAX_VALUE, BETWEEN_CLOSE_LOOKS),
+                (load, traffic) -> load.atRate(perSecond, time, traffic).expectOnly(201));
+    }
+
+    /** Allows refusals. {@code atThePeak} runs after the last reply, while the backlog is at its largest. */
+    Result overload(int clients, int perSecond, Duration time, Runnable atThePeak) throws IOException {
+        return measure(clients, new UnderWay(Integer.MAX_VALUE, BETWEEN_LOOKS), (load, traffic) -> {
+            Tally posts = load.atRate(perSecond, time, traffic).expectOnly(201, 503);
+            atThePeak.run();
+            return posts;
+        });
+    }
+
+    private Result measure(int clients, UnderWay underWay, Posting posting) throws IOException {
         long start = System.nanoTime();
-        var underWay = new UnderWay();
-        CompletableFuture<Latencies> trips = CompletableFuture.supplyAsync(underWay::watch);
+        CompletableFuture<Latencies> watched =
+                CompletableFuture.supplyAsync(underWay::watch, task -> new Thread(task, "watcher").start());
         Tally posts;
-        try {
-            posts = posting.post(underWay).expectOnly(201);
+        try (var load = new Load(url, clients)) {
+            posts = posting.post(load, underWay);
         } finally {
             underWay.posting = false;
         }
-        return new Result(posts, trips.join(), Duration.ofNanos(System.nanoTime() - start));
+        Latencies trips = watched.join();
+        sent += posts.latencies().count();
+        accepted += trips.count();
+        return new Result(
+                posts, underWay.acceptances, underWay.refusals, trips, Duration.ofNanos(System.nanoTime() - start));
     }
 
     private final class UnderWay implements Traffic {
@@ -81,27 +108,40 @@ public final class RoundTrips {
         /** When each order's request was due, oldest first. */
         private final Map<String, Long> waiting = new LinkedHashMap<>();
 
+        private final Latencies acceptances = new Latencies();
+        private final Latencies refusals = new Latencies();
+        private final int most;
+        private final Duration betweenLooks;
         private volatile boolean posting = true;
+
+        UnderWay(int most, Duration betweenLooks) {
+            this.most = most;
+            this.betweenLooks = betweenLooks;
+        }
 
         @Override
         public byte[] request(long number) {
-            return requests.post("/api/v1/orders", SampleOrders.json(number));
+            return requests.post("/api/v1/orders", SampleOrders.json(sent + number));
         }
 
         @Override
         public synchronized boolean hasRoom() {
-            return waiting.size() < mostUnderWay;
+            return waiting.size() < most;
         }
 
         @Override
         public synchronized void answered(long number, long dueNanos, Response response) {
             if (response.isSuccess()) {
-                waiting.put(SampleOrders.reference(number), dueNanos);
+                acceptances.recordNanos(System.nanoTime() - dueNanos);
+                waiting.put(SampleOrders.reference(sent + number), dueNanos);
+            } else if (response.body().contains("\"overloaded\"")) {
+                refusals.recordNanos(System.nanoTime() - dueNanos);
+            } else {
+                throw new IllegalStateException("An order was answered with " + response);
             }
         }
 
-        // Labels come in about the order of their orders, so it asks about the oldest, and further only while all are
-        // done.
+        // Labels come in about the order of their orders, so it asks only a little beyond the number that it expects.
         Latencies watch() {
             var trips = new Latencies();
             long lastNews = System.nanoTime();
@@ -115,9 +155,9 @@ public final class RoundTrips {
                 if (now - lastNews > LONGEST_SILENCE.toNanos()) {
                     throw new IllegalStateException("The order " + asked.get(0) + " has had no label for a minute");
                 }
-                boolean mayBeMore = done.size() > look / 2;
+                boolean mayBeMore = done.size() > look * 3 / 4;
                 look = mayBeMore ? Math.min(look * 2, 256) : SHORTEST_LOOK;
-                LockSupport.parkNanos(mayBeMore ? 0 : BETWEEN_LOOKS.toNanos());
+                LockSupport.parkNanos(mayBeMore ? 0 : betweenLooks.toNanos());
             }
             return trips;
         }

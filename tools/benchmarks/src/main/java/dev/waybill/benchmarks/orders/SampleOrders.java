@@ -7,6 +7,9 @@ import java.util.Map;
 /** The catalogue and the orders that are measured: two lines of tracked stock each, and no two customers alike. */
 public final class SampleOrders {
 
+    /** What each order reserves. */
+    static final int UNITS = 3;
+
     private static final int PRODUCTS = 100;
     private static final List<String> FIRST_NAMES = List.of("Ada", "Björn", "Chen", "Dara", "Emeka", "Farah", "Grace");
     private static final List<String> LAST_NAMES = List.of("Example", "Muster", "Okafor", "Rossi", "Silva");

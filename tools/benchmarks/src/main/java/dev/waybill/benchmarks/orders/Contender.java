@@ -1,0 +1,70 @@
+package dev.waybill.benchmarks.orders;
+
+import dev.waybill.benchmarks.load.Requests;
+import dev.waybill.launcher.Installation;
+import dev.waybill.launcher.Part;
+import dev.waybill.testkit.Api;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+
+/** A system that makes round trips: two processes, each with its database. The connections end with their server. */
+record Contender(String name, RoundTrips trips, Side orders, Side delivery) {
+
+    record Side(long pid, Connection database) {
+
+        long number(String query) throws SQLException {
+            try (Statement statement = database.createStatement();
+                    ResultSet row = statement.executeQuery(query)) {
+                row.next();
+                return row.getLong(1);
+            }
+        }
+
+        void run(String sql) throws SQLException {
+            try (Statement statement = database.createStatement()) {
+                statement.execute(sql);
+            }
+        }
+    }
+
+    static Contender of(Installation waybill) throws SQLException {
+        String url = waybill.url(Part.ORDER_SERVICE);
+        SampleOrders.stock(new Api(url + "/api/v1", waybill.key("admin")));
+        return new Contender(
+                "Waybill",
+                new RoundTrips(url, new Requests(waybill.key("shop")), Labels.in(waybill.connect(Part.ORDER_SERVICE))),
+                new Side(waybill.part(Part.ORDER_SERVICE).pid(), waybill.connect(Part.ORDER_SERVICE)),
+                new Side(waybill.part(Part.DELIVERY_SERVICE).pid(), waybill.connect(Part.DELIVERY_SERVICE)));
+    }
+
+    static Contender of(String name, PeerSide orders, PeerSide delivery) throws SQLException {
+        List.of(orders, delivery).parallelStream().forEach(PeerSide::start);
+        SampleOrders.stock(new Api(orders.url() + "/api/v1", "unchecked"));
+        return new Contender(
+                name,
+                new RoundTrips(orders.url(), new Requests("unchecked"), Labels.in(orders.connect())),
+                new Side(orders.pid(), orders.connect()),
+                new Side(delivery.pid(), delivery.connect()));
+    }
+
+    /** Fails unless each accepted order, and no other, is stored with its stock reserved and has one shipment. */
+    void checkTheBooks() throws SQLException {
+        long accepted = trips.accepted();
+        long labelled = orders.number("select count(tracking_code) from orders");
+        long stored = orders.number("select count(*) from orders");
+        long shipments = delivery.number("select count(*) from shipments");
+        long reserved = orders.number("select sum(reserved) from stock");
+        if (stored != accepted
+                || labelled != accepted
+                || shipments != accepted
+                || reserved != accepted * SampleOrders.UNITS) {
+            throw new IllegalStateException(
+                    "%s accepted %d orders, but has %d, with %d labels, %d shipments and %d units reserved"
+                            .formatted(name, accepted, stored, labelled, shipments, reserved));
+        }
+        System.out.printf("%s accepted %,d orders. Each has its stock, one shipment and its label.%n", name, accepted);
+    }
+}
