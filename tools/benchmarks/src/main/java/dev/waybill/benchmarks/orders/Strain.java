@@ -19,7 +19,7 @@ record Strain(Contender waybill, int clients, Duration time) {
 
     /** The longer spike leaves the larger backlog, and so shows whether memory grows with it. */
     void overload() throws IOException {
-        int rate = (int) waybill.trips().flatOut(clients, time).perSecond() * OVERLOAD;
+        int rate = (int) (waybill.trips().flatOut(clients, time).perSecond() * OVERLOAD);
         var table = new Table(
                 "Seconds at %,d/s".formatted(rate),
                 "Sent/s",
@@ -40,7 +40,7 @@ record Strain(Contender waybill, int clients, Duration time) {
             table.row(
                     spike.toSeconds(),
                     result.posts().perSecond(),
-                    result.acceptances().count() / spike.toSeconds(),
+                    (double) result.acceptances().count() / spike.toSeconds(),
                     result.acceptances().millisAt(99),
                     result.refusals().count(),
                     result.refusals().millisAt(50),
@@ -59,7 +59,7 @@ record Strain(Contender waybill, int clients, Duration time) {
         measure(table);
         waybill.orders().run("truncate orders, order_search, timeline");
         waybill.delivery().run("truncate shipments");
-        while (stored() < many / GROWTH * 0.95) {
+        while (stored() < many * 0.95 / GROWTH) {
             waybill.trips().flatOut(clients, Duration.ofSeconds(1));
         }
         measure(table);
