@@ -10,9 +10,6 @@ import java.net.HttpURLConnection;
 import java.net.Proxy;
 import java.net.URI;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** An instance of a service, the dashboard or the sandbox. Secrets reach it by file or variable, never as arguments. */
 final class JavaPart extends Daemon {
@@ -22,7 +19,6 @@ final class JavaPart extends Daemon {
     private final Part part;
     private final Wiring wiring;
     private final Tuning tuning;
-    private volatile @Nullable Libraries libraries;
 
     JavaPart(Home home, String name, int port, Part part, Wiring wiring, Tuning tuning) {
         super(home, name, port);
@@ -42,17 +38,16 @@ final class JavaPart extends Daemon {
                     ? new ServerFailure(e.getMessage() + "\nYour settings are in " + own)
                     : e;
         }
-        Optional.ofNullable(libraries).ifPresent(used -> used.learn(classNotes()));
     }
 
     @Override
     protected ProcessBuilder prepare() {
         var program = Program.unpack(Distribution.jar(part), home().run(name()));
-        libraries = program.libraries();
+
         var command = new ProcessBuilder(Distribution.java(), "-Dpart=" + name())
                 .directory(home().root().toFile());
         var words = command.command();
-        words.add(program.libraries().flag(classNotes()));
+
         words.addAll(tuning.allJvmFlags());
         words.add(program.mainClass());
 
@@ -95,9 +90,5 @@ final class JavaPart extends Daemon {
         } catch (IOException notYet) {
             return false;
         }
-    }
-
-    private Path classNotes() {
-        return home().run(name() + ".classes");
     }
 }

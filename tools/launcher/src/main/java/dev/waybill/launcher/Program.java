@@ -15,13 +15,8 @@ import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/**
- * A packaged jar, unpacked to run. It starts faster so, and a rebuild cannot change it under a running process.
- * Other people's libraries go to the user's cache, where they outlast rebuilds, and Waybill's own code to the home.
- *
- * @param own what follows the libraries on the class path
- */
-record Program(String mainClass, Libraries libraries, List<Path> own) {
+/** A packaged jar, unpacked to run. It starts faster so, and a rebuild cannot change it under a running process. */
+record Program(String mainClass, List<Path> paths) {
 
     private static final String LIBRARIES = "BOOT-INF/lib/";
     private static final String CLASSES = "BOOT-INF/classes/";
@@ -29,41 +24,34 @@ record Program(String mainClass, Libraries libraries, List<Path> own) {
 
     static Program unpack(Path file, Path folder) {
         try (var jar = new JarFile(file.toFile(), false)) {
-            var manifest = jar.getManifest().getMainAttributes();
-            var ownEnding = "-" + manifest.getValue("Implementation-Version") + ".jar";
             var classes = folder.resolve("classes");
-            var own = new ArrayList<>(List.of(classes));
-            var libraries = new ArrayList<ZipEntry>();
+            var paths = new ArrayList<>(List.of(classes));
             PrivateFiles.delete(folder);
             for (var entry : jar.stream().filter(it -> !it.isDirectory()).toList()) {
                 var name = entry.getName();
-                if (name.startsWith(LIBRARIES) && name.endsWith(ownEnding)) {
-                    own.add(copy(jar, entry, folder.resolve(name)));
-                } else if (name.startsWith(LIBRARIES)) {
-                    libraries.add(entry);
+                if (name.startsWith(LIBRARIES)) {
+                    paths.add(copy(jar, entry, folder.resolve(name)));
                 } else if (name.startsWith(CLASSES)) {
                     copy(jar, entry, classes.resolve(name.substring(CLASSES.length())));
                 } else if (name.startsWith("META-INF/") && !name.equals(BOOT_LOADER_SERVICE)) {
                     copy(jar, entry, classes.resolve(name));
                 }
             }
-            return new Program(manifest.getValue("Start-Class"), Libraries.unpack(jar, libraries), own);
+            return new Program(jar.getManifest().getMainAttributes().getValue("Start-Class"), paths);
         } catch (IOException e) {
             throw new ServerFailure("Cannot unpack " + file, e);
         }
     }
 
-    static Path copy(ZipFile jar, ZipEntry entry, Path target) throws IOException {
+    String classPath() {
+        return paths.stream().map(Path::toString).collect(joining(File.pathSeparator));
+    }
+
+    private static Path copy(ZipFile jar, ZipEntry entry, Path target) throws IOException {
         Files.createDirectories(requireNonNull(target.getParent()));
         try (var content = jar.getInputStream(entry)) {
             Files.copy(content, target);
         }
         return target;
-    }
-
-    String classPath() {
-        return own.stream()
-                .map(Path::toString)
-                .collect(joining(File.pathSeparator, libraries.classPath() + File.pathSeparator, ""));
     }
 }

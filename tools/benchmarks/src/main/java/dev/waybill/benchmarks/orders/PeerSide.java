@@ -82,13 +82,11 @@ final class PeerSide extends Daemon {
         }
     }
 
-    /** Its heap, collector and compiler, without the archive of its classes. */
+    /** Its heap, collector and compiler. */
     private List<String> flagsOfTheOrderService() {
         String[] arguments = ProcessHandle.of(waybill.part(Part.ORDER_SERVICE).pid())
                 .flatMap(process -> process.info().arguments())
                 .orElseThrow();
-        return List.of(arguments).stream()
-                .filter(flag -> flag.startsWith("-X") && !flag.matches("-XX:(SharedArchive|DumpLoaded).*"))
-                .toList();
+        return List.of(arguments).stream().filter(flag -> flag.startsWith("-X")).toList();
     }
 }
