@@ -48,10 +48,6 @@
     <!-- Error Prone 2.43 and later need JDK 21. -->
     <error-prone.version>2.42.0</error-prone.version>
     <nullaway.version>0.14.4</nullaway.version>
-    <!-- Runs the fault tests at full size. -->
-    <waybill.long>false</waybill.long>
-    <!-- A folder of outside sample data. Tests that need it are skipped without it. -->
-    <waybill.data/>
   </properties>
 
   <dependencyManagement>
@@ -207,15 +203,14 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
-          <!-- The tests mostly wait for servers. Each fork has servers of its own. -->
-          <forkCount>2</forkCount>
+          <argLine>
+            -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m -Xmx1g -XX:MetaspaceSize=256m
+            -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote
+          </argLine>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
           <systemPropertyVariables>
             <waybill.root>${maven.multiModuleProjectDirectory}</waybill.root>
-            <waybill.long>${waybill.long}</waybill.long>
-            <waybill.data>${waybill.data}</waybill.data>
           </systemPropertyVariables>
         </configuration>
       </plugin>

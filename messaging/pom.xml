@@ -12,6 +12,11 @@
   <artifactId>messaging</artifactId>
   <description>Outbox, inbox, transports and jobs. Knows nothing of orders.</description>
 
+  <properties>
+    <!-- These tests mostly wait. Each fork has servers of its own. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.springframework.boot</groupId>

@@ -101,20 +101,49 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
           <runOrder>alphabetical</runOrder>
+          <!-- Starting an installation takes two cores half a minute, so a short run has only these. The modules' own
+               tests hold small versions of the other scenarios. -->
           <includes>
-            <include>**/*Test.java</include>
-            <include>**/*Suite.java</include>
+            <include>LayoutTest</include>
+            <include>DemoCommandTest</include>
+            <include>DrillCommandTest</include>
+            <include>DashboardSuite</include>
+            <include>OnRabbitMqTest</include>
           </includes>
-          <!-- The classes of each of these share an installation, so a suite keeps them together in one JVM. -->
-          <excludes>
-            <exclude>**/dashboard/*Test.java</exclude>
-            <exclude>**/operations/*Test.java</exclude>
-            
-            <exclude>**/sandbox/*Test.java</exclude>
-          </excludes>
         </configuration>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>long</id>
+      <activation>
+        <property>
+          <name>waybill.long</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>*Test</include>
+                <include>*Suite</include>
+              </includes>
+              <!-- The classes of each of these share an installation, so a suite keeps them together in one JVM. -->
+              <excludes>
+                <exclude>**/dashboard/*Test.java</exclude>
+                <exclude>**/operations/*Test.java</exclude>
+                <exclude>**/sandbox/*Test.java</exclude>
+              </excludes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

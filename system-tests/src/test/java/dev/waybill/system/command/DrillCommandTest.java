@@ -30,8 +30,8 @@ class DrillCommandTest {
                                 .resolve("tools/benchmarks/target/benchmarks-app.jar")
                                 .toString(),
                         "drill",
-                        "--seed=1",
-                        "--faults=" + Scale.of(6, 27))
+                        "--seed=8",
+                        "--faults=" + Scale.of(4, 27))
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();

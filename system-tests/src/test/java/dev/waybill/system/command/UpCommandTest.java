@@ -9,7 +9,6 @@ import dev.waybill.testkit.TestServers;
 import java.time.Duration;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 class UpCommandTest {
 
@@ -60,7 +59,6 @@ class UpCommandTest {
     }
 
     @Test
-    @EnabledIfSystemProperty(named = "waybill.long", matches = "true")
     void an_order_that_waits_in_the_old_transport_is_shipped_once_after_a_switch() {
         TestServers.orSkip(RabbitMq::programs);
         var lines = linesToPaste(archive.sh("./waybill up --embedded --detach"))
