@@ -23,9 +23,6 @@ public final class OrdersBenchmark implements Callable<Integer> {
 
     private static final int STEP_SECONDS = 10;
 
-    /** Most of a warm-up has few clients, because the compiler's threads get little of a processor beside many. */
-    private static final int GENTLE_CLIENTS = 6;
-
     @Option(names = "--alone", description = "Leave Spring Modulith out.")
     boolean alone;
 
@@ -43,7 +40,7 @@ public final class OrdersBenchmark implements Callable<Integer> {
             split = ",",
             paramLabel = "SECONDS",
             description = "Load before anything is measured: for all, or for Waybill, the tuned peer and its defaults.")
-    List<Integer> warmUps = List.of(180);
+    List<Integer> warmUps = List.of(240, 240, 90);
 
     @Option(names = "--seconds", description = "The length of each measurement.")
     int seconds = 10;
@@ -52,7 +49,7 @@ public final class OrdersBenchmark implements Callable<Integer> {
     int rounds = 3;
 
     @Option(names = "--rates", split = ",", description = "Fixed arrival rates to measure, in orders a second.")
-    List<Integer> rates = List.of(100, 1_000);
+    List<Integer> rates = List.of(100, 400);
 
     @Option(names = "--jvm-flag", description = "For the services, such as one that starts a profiler.")
     List<String> jvmFlags = new ArrayList<>();
@@ -113,17 +110,11 @@ public final class OrdersBenchmark implements Callable<Integer> {
         long start = System.nanoTime();
         for (long done = 0; done < length; ) {
             Duration step = Duration.ofSeconds(Math.min(STEP_SECONDS, length - done));
-            int posting = done < length * 3 / 4 ? GENTLE_CLIENTS : clients;
-            double rate = contender.trips().flatOut(posting, step).perSecond();
+
+            double rate = contender.trips().flatOut(clients, step).perSecond();
             done = Duration.ofNanos(System.nanoTime() - start).toSeconds();
             System.out.printf(
-                    Locale.ROOT,
-                    "Warming up %s, %d of %d s: %,.0f a second from %d clients%n",
-                    contender.name(),
-                    done,
-                    length,
-                    rate,
-                    posting);
+                    Locale.ROOT, "Warming up %s, %d of %d s: %,.0f a second %n", contender.name(), done, length, rate);
         }
     }
 
