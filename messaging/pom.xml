@@ -13,8 +13,9 @@
   <description>Outbox, inbox, transports and jobs. Knows nothing of orders.</description>
 
   <properties>
-    <!-- These tests mostly wait. Each fork has servers of its own. -->
-    <forkCount>2</forkCount>
+    <!-- These tests mostly wait. The slowest, of the transports, go first. -->
+    <forkCount>3</forkCount>
+    <surefire.runOrder>reversealphabetical</surefire.runOrder>
   </properties>
 
   <dependencies>

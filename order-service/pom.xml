@@ -12,6 +12,11 @@
   <artifactId>order-service</artifactId>
   <description>Takes orders, reserves their stock and follows them until they are delivered.</description>
 
+  <properties>
+    <!-- The system tests wait for these, and nothing else is left for the second core. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.waybill</groupId>

@@ -103,14 +103,11 @@
         <configuration>
           <forkCount>2</forkCount>
           <runOrder>alphabetical</runOrder>
-          <!-- Starting an installation takes two cores half a minute, so a short run has only these. The modules' own
-               tests hold small versions of the other scenarios. -->
+          <!-- Starting an installation takes two cores a minute, so a short run has only these. -->
           <includes>
             <include>LayoutTest</include>
             <include>DemoCommandTest</include>
             <include>DrillCommandTest</include>
-            <include>DashboardSuite</include>
-            <include>OnRabbitMqTest</include>
           </includes>
         </configuration>
       </plugin>

@@ -114,7 +114,7 @@ public final class OrdersBenchmark implements Callable<Integer> {
             double rate = contender.trips().flatOut(clients, step).perSecond();
             done = Duration.ofNanos(System.nanoTime() - start).toSeconds();
             System.out.printf(
-                    Locale.ROOT, "Warming up %s, %d of %d s: %,.0f a second %n", contender.name(), done, length, rate);
+                    Locale.ROOT, "Warming up %s, %d of %d s: %,.0f a second%n", contender.name(), done, length, rate);
         }
     }
 
