@@ -1,5 +1,6 @@
 package dev.waybill.sandbox;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +18,7 @@ final class EasyPostRoutes {
             Rejection.byEasyPost(429, "RATE_LIMITED", "Too many requests."));
 
     private final Map<String, Address> addresses = new ConcurrentHashMap<>();
+    private final LabelPress press = new LabelPress(Duration.ofSeconds(3));
     private final Carrier carrier;
     private final Gate gate;
     private final Controls controls;
@@ -111,10 +113,10 @@ final class EasyPostRoutes {
     }
 
     private Function<Request, Response> label(String contentType, Function<Shipment, byte[]> format) {
-        return request -> gate.pass(
-                Operation.DOWNLOAD_LABEL,
-                WORDING,
-                () -> Response.of(200, contentType, format.apply(carrier.findSold(request.id()))));
+        return request -> gate.pass(Operation.DOWNLOAD_LABEL, WORDING, () -> {
+            var shipment = carrier.findSold(request.id());
+            return Response.of(200, contentType, press.print(() -> format.apply(shipment)));
+        });
     }
 
     private Function<Request, Response> keyed(Operation operation, Function<Request, Response> route) {

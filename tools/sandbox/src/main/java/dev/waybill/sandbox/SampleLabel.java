@@ -31,7 +31,7 @@ final class SampleLabel {
     private static final PDRectangle SIZE = new PDRectangle(288, 432);
     private static final float MARGIN = 18;
     private static final float WIDTH = SIZE.getWidth() - 2 * MARGIN;
-    private static final String FONT = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
+    private static final byte[] FONT = read("/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf");
 
     private final PDPageContentStream page;
     private final PDType0Font font;
@@ -46,8 +46,7 @@ final class SampleLabel {
 
     static byte[] pdf(Shipment shipment) {
         try (var document = new PDDocument();
-                var file = requireNonNull(PDDocument.class.getResourceAsStream(FONT));
-                var typeface = new TTFParser().parse(new RandomAccessReadBuffer(file))) {
+                var typeface = new TTFParser().parse(new RandomAccessReadBuffer(FONT))) {
             typeface.setEnableGsub(false);
             document.addPage(new PDPage(SIZE));
             try (var page = new PDPageContentStream(document, document.getPage(0))) {
@@ -67,6 +66,14 @@ final class SampleLabel {
             var bytes = new ByteArrayOutputStream();
             ImageIO.write(new PDFRenderer(document).renderImageWithDPI(0, DPI, ImageType.GRAY), "png", bytes);
             return bytes.toByteArray();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static byte[] read(String resource) {
+        try (var file = requireNonNull(PDDocument.class.getResourceAsStream(resource))) {
+            return file.readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
