@@ -58,13 +58,17 @@ final class Topology implements AutoCloseable {
     }
 
     private TransportReading declareBothDirections() throws IOException {
+        // Only here, after the markers have gone, so that no queue ever comes back unnoticed.
         if (!exists(channels.outgoing().queue()) || !exists(channels.incoming().queue())) {
             for (Channel channel : directions) {
                 session().queueDelete(marker(channel));
             }
+            for (Channel channel : directions) {
+                createQueue(channel);
+            }
         }
-        long outgoing = declare(channels.outgoing());
-        long incoming = declare(channels.incoming());
+        long outgoing = bind(channels.outgoing());
+        long incoming = bind(channels.incoming());
         return new TransportReading(
                 outgoing + incoming > 0 ? TransportState.BEHIND : TransportState.CLEAR, outgoing, incoming);
     }
@@ -84,10 +88,23 @@ final class Topology implements AutoCloseable {
         }
     }
 
-    private long declare(Channel channel) throws IOException {
+    /** Returns the number of messages that wait. It fails if the queue has just gone. */
+    private long bind(Channel channel) throws IOException {
         session().exchangeDeclare(channel.exchange(), BuiltinExchangeType.TOPIC, true);
+        declareDeadLetterQueue(channel);
+        for (String topic : channel.topics()) {
+            session().queueBind(channel.queue(), channel.exchange(), topic);
+        }
+        return session().messageCount(channel.queue());
+    }
+
+    private void declareDeadLetterQueue(Channel channel) throws IOException {
         declareQueue(deadLetterQueue(channel), Map.of("x-delivery-limit", NO_DELIVERY_LIMIT));
-        long waiting = declareQueue(
+    }
+
+    private void createQueue(Channel channel) throws IOException {
+        declareDeadLetterQueue(channel);
+        declareQueue(
                 channel.queue(),
                 Map.of(
                         "x-delivery-limit", Transport.DELIVERY_LIMIT,
@@ -95,16 +112,12 @@ final class Topology implements AutoCloseable {
                         "x-dead-letter-routing-key", deadLetterQueue(channel),
                         "x-dead-letter-strategy", "at-least-once",
                         "x-overflow", "reject-publish"));
-        for (String topic : channel.topics()) {
-            session().queueBind(channel.queue(), channel.exchange(), topic);
-        }
-        return waiting;
     }
 
-    private long declareQueue(String name, Map<String, Object> arguments) throws IOException {
+    private void declareQueue(String name, Map<String, Object> arguments) throws IOException {
         Map<String, Object> quorum = new HashMap<>(arguments);
         quorum.put("x-queue-type", "quorum");
-        return session().queueDeclare(name, true, false, false, quorum).getMessageCount();
+        session().queueDeclare(name, true, false, false, quorum);
     }
 
     private boolean exists(String queue) throws IOException {
