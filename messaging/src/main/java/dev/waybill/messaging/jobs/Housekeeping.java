@@ -27,6 +27,7 @@ final class Housekeeping extends BackgroundLoop {
     }
 
     void tidy() {
+        bringBackQueuesWithJobs();
         // Claims do this as well. Here it is for queues that nobody works, so that their failed lists are true.
         jdbc.sql("select messaging.expire_job_leases(name) from messaging.job_queues")
                 .query(row -> {});
@@ -43,6 +44,21 @@ final class Housekeeping extends BackgroundLoop {
                     order by s.at
                     limit ? for update of s skip locked))
                 """, ROWS_A_COMMIT);
+    }
+
+    /** Deleting a queue cannot see a job whose transaction is still open. That job makes the queue anew. */
+    private void bringBackQueuesWithJobs() {
+        jdbc.sql("""
+                with recursive used (name) as (
+                    select min(queue) from messaging.jobs where leased_until is null
+                    union all
+                    select (select min(queue) from messaging.jobs where leased_until is null and queue > name)
+                    from used where name is not null
+                )
+                insert into messaging.job_queues (name)
+                select name from used where name is not null except select name from messaging.job_queues
+                on conflict do nothing
+                """).update();
     }
 
     private void deleteAll(String sql, Object... values) {

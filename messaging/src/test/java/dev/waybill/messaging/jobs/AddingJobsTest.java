@@ -26,6 +26,19 @@ class AddingJobsTest {
     private final String queue = newQueue();
 
     @Test
+    void a_job_that_is_added_while_its_queue_is_deleted_brings_the_queue_back() {
+        A.jobs.add(queue, NewJob.of("1"));
+        A.transaction.executeWithoutResult(status -> {
+            A.jobs.add(queue, NewJob.of("2"));
+            B.queues.delete(queue);
+        });
+
+        A.bean(Housekeeping.class).tidy();
+
+        assertThat(payloads(A.take(queue, 10))).containsExactly("2");
+    }
+
+    @Test
     void a_job_exists_only_if_its_transaction_commits() {
         A.transaction.executeWithoutResult(status -> {
             A.jobs.add(queue, NewJob.of("1"));
