@@ -93,7 +93,10 @@ public class PlaceOrders {
 
     private static Order place(UUID id, Placement placement, Shelf shelf, Instant now) {
         OrderRequest request = placement.request();
-        if (request.holdUntil() != null && !request.holdUntil().isAfter(now)) {
+        // A sale's hold may run out while the stock is locked. Its winner still gets an order, which then expires.
+        if (placement.saleId() == null
+                && request.holdUntil() != null
+                && !request.holdUntil().isAfter(now)) {
             throw Refusal.invalid("/holdUntil", "must be in the future");
         }
         var terms = new OrderTerms(

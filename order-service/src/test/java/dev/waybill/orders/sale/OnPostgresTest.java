@@ -9,10 +9,13 @@ import dev.waybill.testkit.Api;
 import dev.waybill.testkit.AtOnce;
 import dev.waybill.testkit.Reply;
 import dev.waybill.testkit.TestKeys;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 
 /** The contract without Redis, and the parts of a sale that do not depend on who admits. */
@@ -83,6 +86,29 @@ class OnPostgresTest implements SaleContract {
 
         assertThat(replies).filteredOn(reply -> reply.status() == 202).hasSize(20);
         assertThat(here.orders()).isEqualTo(10);
+    }
+
+    @Test
+    void a_winner_whose_hold_runs_out_while_the_stock_is_locked_gets_an_order_that_expires() throws SQLException {
+        var sale = Stall.open(shop(), 1, Map.of("holdSeconds", 1));
+        CompletableFuture<Reply> entry;
+
+        try (var blocker = shop().bean(DataSource.class).getConnection();
+                var lock = blocker.prepareStatement("select from stock where sku = ? for update")) {
+            blocker.setAutoCommit(false);
+            lock.setString(1, sale.sku());
+            lock.execute();
+            entry = CompletableFuture.supplyAsync(() -> sale.enter("ada"));
+            Shop.eventually(() -> assertThat(shop().db()
+                            .sql(
+                                    "select count(*) from pg_locks where not granted and waitstart < now() - interval '1s'")
+                            .query(Long.class)
+                            .single())
+                    .isPositive());
+        }
+
+        entry.join().expect(202);
+        shop().awaitStatus(sale.orderOf("ada"), "cancelled");
     }
 
     @Test
