@@ -63,8 +63,12 @@ class ReconcileOrders implements JobHandler {
     @EventListener(MessagesMayBeLost.class)
     @Transactional
     void startAfterALoss() {
-        log.warn("The broker may have lost messages, so delivery is asked about every open order");
-        schedule(Stretch.first(null));
+        Stretch first = Stretch.first(null);
+        // The very first start also finds an empty broker, which is no cause for alarm.
+        if (!orders.toReconcile(first.after(), Long.MAX_VALUE, 1).isEmpty()) {
+            log.warn("The broker may have lost messages, so delivery is asked about every open order");
+        }
+        schedule(first);
     }
 
     @Override
