@@ -6,12 +6,14 @@ import dev.waybill.launcher.Part;
 import dev.waybill.messaging.jobs.NewJob;
 import dev.waybill.servers.Databases;
 import dev.waybill.servers.Endpoint;
+import dev.waybill.servers.Patience;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Handlers in the process that holds the queue. */
 final class JavaWorkers implements AutoCloseable {
@@ -20,29 +22,49 @@ final class JavaWorkers implements AutoCloseable {
 
     private final Map<Integer, NoOpHandler> handlers =
             Map.of(1, new NoOpHandler(1, 200), 100, new NoOpHandler(100, 20), 1000, new NoOpHandler(1000, 4));
-    private final Endpoint postgres;
+    private final NoOpHandler shared = new NoOpHandler("shared", 1000, 4);
+
     private final Map<String, Long> pids;
     private final JobLibrary library;
+    private final JobLibrary second;
 
     JavaWorkers(Installation waybill) {
-        postgres = waybill.endpoint(Part.POSTGRES);
+        Endpoint postgres = waybill.endpoint(Part.POSTGRES);
         pids = Map.of("postgres", waybill.part(Part.POSTGRES).pid());
         new Databases(postgres).createIfAbsent(DATABASE);
-        library = new JobLibrary(postgres, DATABASE, handlers.values());
+        library = new JobLibrary(
+                postgres,
+                DATABASE,
+                Stream.concat(handlers.values().stream(), Stream.of(shared)).toList());
+        second = new JobLibrary(postgres, DATABASE, List.of(shared));
     }
 
     Drain drain(int batch, int jobs) throws IOException, InterruptedException {
-        NoOpHandler handler = handler(batch);
+        return drain(handler(batch), jobs);
+    }
+
+    /** In batches of 1,000. Each instance has its own connections and threads. */
+    Drain drainOnTwoInstances(int jobs) throws IOException, InterruptedException {
+        return drain(shared, jobs);
+    }
+
+    private Drain drain(NoOpHandler handler, int jobs) throws IOException, InterruptedException {
         String queue = handler.settings().queue();
         library.queues().setPaused(queue, true);
         library.fill(queue, jobs, (job, n) -> job);
         library.vacuum();
-        long before = library.completed();
+        long before = completed();
         return Drain.of(jobs, pids, () -> {
             library.queues().setPaused(queue, false);
             handler.await(jobs);
-            library.awaitCompleted(before + jobs);
+            if (!Patience.await(Duration.ofMinutes(1), Duration.ofMillis(1), () -> completed() >= before + jobs)) {
+                throw new IllegalStateException("Jobs were handled and never completed");
+            }
         });
+    }
+
+    private long completed() {
+        return library.completed() + second.completed();
     }
 
     int concurrency(int batch) {
@@ -63,13 +85,12 @@ final class JavaWorkers implements AutoCloseable {
     }
 
     Latencies pickUpFromAnotherInstance(int samples) throws InterruptedException {
-        try (var other = new JobLibrary(postgres, DATABASE, List.of())) {
-            return pickUp(samples, other);
-        }
+        return pickUp(samples, second);
     }
 
     @Override
     public void close() {
+        second.close();
         library.close();
     }
 

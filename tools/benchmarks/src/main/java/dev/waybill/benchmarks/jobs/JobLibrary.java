@@ -7,11 +7,9 @@ import dev.waybill.messaging.jobs.JobsAutoConfiguration;
 import dev.waybill.messaging.jobs.NewJob;
 import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.servers.Endpoint;
-import dev.waybill.servers.Patience;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
-import java.time.Duration;
 import java.util.Collection;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -74,12 +72,6 @@ final class JobLibrary implements AutoCloseable {
     /** Jobs whose completion has been committed. */
     long completed() {
         return (long) meters.get("waybill.jobs.completed").functionCounter().count();
-    }
-
-    void awaitCompleted(long total) {
-        if (!Patience.await(Duration.ofMinutes(1), Duration.ofMillis(1), () -> completed() >= total)) {
-            throw new IllegalStateException("Jobs were handled and never completed");
-        }
     }
 
     @Override

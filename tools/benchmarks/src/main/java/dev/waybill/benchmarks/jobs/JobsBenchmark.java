@@ -39,7 +39,7 @@ public final class JobsBenchmark implements Callable<Integer> {
     int rounds = 3;
 
     @Option(names = "--samples", description = "Lone jobs whose pick-up is timed.")
-    int samples = 200;
+    int samples = 500;
 
     @Option(names = "--delayed", description = "Jobs that are due next year, in the last measurement.")
     int delayed = 1_000_000;

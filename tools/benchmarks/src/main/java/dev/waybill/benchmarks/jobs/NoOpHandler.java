@@ -17,8 +17,11 @@ final class NoOpHandler implements BatchJobHandler {
     private volatile long latestNanos;
 
     NoOpHandler(int batchSize, int concurrency) {
-        this.settings =
-                WorkerSettings.of("batch-" + batchSize).batchSize(batchSize).concurrency(concurrency);
+        this("batch-" + batchSize, batchSize, concurrency);
+    }
+
+    NoOpHandler(String queue, int batchSize, int concurrency) {
+        this.settings = WorkerSettings.of(queue).batchSize(batchSize).concurrency(concurrency);
     }
 
     @Override

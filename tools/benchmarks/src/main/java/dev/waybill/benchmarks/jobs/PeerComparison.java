@@ -17,6 +17,8 @@ import java.util.TreeMap;
 final class PeerComparison {
 
     private static final String DATABASE = "graphile_worker";
+    private static final String ONE_INSTANCE = "Waybill in process, 1 x 4 batches of 1,000";
+    private static final String TWO_INSTANCES = "Waybill in process, 2 x 4 batches of 1,000";
 
     private final Installation waybill;
     private final JavaWorkers workers;
@@ -38,17 +40,23 @@ final class PeerComparison {
         Peer bullMq = best(Peer.bullMq(waybill.endpoint(Part.REDIS).redisUrl()), Math.max(1, jobs / 10));
         Peer graphile = best(Peer.graphileWorker(postgres.postgresUrl(DATABASE)), Math.max(1, jobs / 2));
 
-        List<Double> ours = new ArrayList<>();
+        workers.drainOnTwoInstances(jobs);
+        List<Double> alone = new ArrayList<>();
+        List<Double> paired = new ArrayList<>();
         List<Double> bullMqs = new ArrayList<>();
         List<Double> graphiles = new ArrayList<>();
         for (int round = 1; round <= rounds; round++) {
-            ours.add(shown("Waybill", workers.drain(1000, jobs).perSecond()));
+            alone.add(shown(ONE_INSTANCE, workers.drain(1000, jobs).perSecond()));
+            paired.add(shown(TWO_INSTANCES, workers.drainOnTwoInstances(jobs).perSecond()));
             // Fewer jobs shorten the run, and BullMQ is no slower with them.
             bullMqs.add(shown(bullMq, bullMq.drain(Math.max(1, jobs / 5))));
             graphiles.add(shown(graphile, graphile.drain(jobs)));
         }
-        var figures = new Table("Queue", "Jobs/s", "Slowest round", "Fastest round", "Waybill is x times as fast");
-        addRow(figures, "Waybill in process, batches of 1,000", ours, ours);
+        var figures =
+                new Table("Queue", "Jobs/s", "Slowest round", "Fastest round", "Waybill's best is x times as fast");
+        List<Double> ours = median(paired) > median(alone) ? paired : alone;
+        addRow(figures, ONE_INSTANCE, alone, ours);
+        addRow(figures, TWO_INSTANCES, paired, ours);
         addRow(figures, bullMq.toString(), bullMqs, ours);
         addRow(figures, graphile.toString(), graphiles, ours);
         return trials + "\n" + figures;
