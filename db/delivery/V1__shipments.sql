@@ -25,6 +25,9 @@ create table shipments (
         else false end)
 ) with (autovacuum_vacuum_scale_factor = 0.05, autovacuum_vacuum_insert_scale_factor = 0.05);
 
+-- No plan needs figures about it, and sorting a sample of it would be most of what analyze does.
+alter table shipments alter timeline set statistics 0;
+
 -- Carriers recycle their codes, so only the own fleet's, which have no reference, are unique.
 create unique index shipments_by_tracking_code on shipments (tracking_code, (booking ->> 'reference')) nulls not distinct
     where tracking_code is not null;

@@ -36,6 +36,11 @@ create table orders (
         status in ('on_hold', 'accepted', 'shipped', 'delivered', 'returned', 'cancel_pending', 'cancelled'))
 );
 
+-- No plan needs figures about these, and sorting a sample of them would be most of what analyze does.
+alter table orders
+    alter customer set statistics 0, alter lines set statistics 0, alter ship_to set statistics 0,
+    alter shipment set statistics 0, alter fingerprint set statistics 0, alter traceparent set statistics 0;
+
 create unique index orders_by_reference on orders (reference) where reference is not null;
 create index orders_by_status on orders (status, id);
 create index orders_by_tracking_code on orders (tracking_code) where tracking_code is not null;
