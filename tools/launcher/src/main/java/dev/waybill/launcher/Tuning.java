@@ -18,7 +18,10 @@ record Tuning(Settings settings, List<String> jvmFlags, boolean fullSpeed, boole
         if (jvmFlags.stream().noneMatch(flag -> flag.matches("-XX:\\+Use\\w+GC"))) {
             flags.add(fullSpeed ? "-XX:+UseParallelGC" : "-XX:+UseSerialGC");
         }
-        if (!fullSpeed) {
+        if (fullSpeed) {
+            // Inlining less halves the compiler's work, which on few cores competes with the rush that set it off.
+            flags.addAll(List.of("-XX:MaxInlineLevel=5", "-XX:FreqInlineSize=120", "-XX:InlineSmallCode=1000"));
+        } else {
             flags.add("-XX:TieredStopAtLevel=1");
         }
         if (throwAway && !fullSpeed) {
