@@ -7,11 +7,11 @@ local function read(from)
   return streams and streams[1][2] or {}
 end
 
--- Answers come before orders. While winners arrive at over four times the pace, the stream would grow anyway, and
--- waiting for the rush to pass makes the last order at most a quarter later.
+-- Answers come before orders. While winners arrive at over twice the pace, the stream would grow anyway, and
+-- waiting for the rush to pass makes the last order at most half as late again.
 local function isRush()
   local batchAgo = redis.call('LINDEX', winners, '-' .. count)
-  return batchAgo and milliseconds() - string.match(batchAgo, '^%d+ %d+ (%d+)') < count * 1000 / (4 * perSecond)
+  return batchAgo and milliseconds() - string.match(batchAgo, '^%d+ %d+ (%d+)') < count * 1000 / (2 * perSecond)
 end
 
 local length = redis.call('XLEN', stream)
