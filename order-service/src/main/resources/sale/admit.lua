@@ -1,5 +1,6 @@
 -- Takes a buyer, a quantity and the entry as JSON for each request, in the order of arrival, and gives an answer for
 -- each. Running it again gives the same answers and takes nothing more. No answers: the sale is not here.
+-- The entry may be left empty for a buyer who is expected to lose.
 local sale = named(redis.call('HGETALL', state))
 if not sale.epoch then
   return {}
@@ -15,6 +16,8 @@ local function admit(buyer, quantity, entry)
     return 'not_started'
   elseif taken + quantity > tonumber(sale.allowance) then
     return 'sold_out'
+  elseif entry == '' then
+    return 'send_the_entry'
   end
   taken, position = taken + quantity, position + 1
   local answer = string.format('%.0f %s %.0f', position, quantity, now)

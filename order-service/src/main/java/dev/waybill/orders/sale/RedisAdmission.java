@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionOperations;
 
@@ -39,6 +40,9 @@ class RedisAdmission implements Admission {
     /** What the script makes of an entry if it cannot be run, or finds no copy. */
     private static final String NO_ANSWER = "";
 
+    /** What it says to a buyer who would win, but whose entry was left out. */
+    private static final String SEND_THE_ENTRY = "send_the_entry";
+
     private record Request(UUID saleId, String buyerId, int quantity, String json) {}
 
     private final SharedCommit<Request, String> script;
@@ -49,6 +53,7 @@ class RedisAdmission implements Admission {
     private final Entries entries;
     private final StoredJson json;
     private final DatabaseClock clock;
+    private volatile @Nullable UUID lastSoldOut;
 
     RedisAdmission(
             SaleScripts scripts,
@@ -71,8 +76,7 @@ class RedisAdmission implements Admission {
     @Override
     public Verdict<Entry> admit(Attempt attempt) {
         EntryRequest entry = attempt.entry();
-        String answer =
-                script.submit(new Request(attempt.saleId(), entry.buyerId(), entry.quantity(), json.write(entry)));
+        String answer = answerTo(attempt.saleId(), entry);
         if (answer.equals(NO_ANSWER)) {
             return isClosed(attempt.saleId())
                     ? entries.find(attempt.key())
@@ -85,6 +89,22 @@ class RedisAdmission implements Admission {
             streams.markWaiting(attempt.saleId());
         }
         return verdict;
+    }
+
+    /** Most of a crowd comes when the units are gone, so its names and addresses are not even sent. */
+    private String answerTo(UUID saleId, EntryRequest entry) {
+        if (saleId.equals(lastSoldOut)) {
+            String answer = script.submit(new Request(saleId, entry.buyerId(), entry.quantity(), ""));
+            if (!answer.equals(SEND_THE_ENTRY)) {
+                return answer;
+            }
+            lastSoldOut = null;
+        }
+        String answer = script.submit(new Request(saleId, entry.buyerId(), entry.quantity(), json.write(entry)));
+        if (answer.equals(Denial.SOLD_OUT.wireName())) {
+            lastSoldOut = saleId;
+        }
+        return answer;
     }
 
     private List<Verdict<String>> askAll(List<Request> requests) {

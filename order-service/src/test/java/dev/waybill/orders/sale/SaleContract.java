@@ -153,6 +153,7 @@ interface SaleContract {
     default void a_cancelled_order_goes_back_on_sale_or_after_the_end_to_stock() {
         var sale = Stall.open(shop(), 3, Map.of("holdSeconds", 600));
         sale.admit("ada", "bob", "cy");
+        sale.enter("dee").expect(409, "sold_out");
         assertThat(shop().order(sale.orderOf("ada")).text("/status")).isEqualTo("on_hold");
         shop().api().post("/orders/" + sale.orderOf("ada") + "/release").expect(202);
 

@@ -44,7 +44,7 @@ public final class SaleBenchmark implements Callable<Integer> {
     int units = 10_000;
 
     @Option(names = "--seconds", description = "The length of the other phases.")
-    int seconds = 5;
+    int seconds = 10;
 
     @Option(names = "--warm-up", paramLabel = "SECONDS", description = "Load before anything is measured.")
     int warmUp = 120;
