@@ -11,11 +11,11 @@ groups:
           summary: "{{ $labels.instance }} does not answer. Check that it and its database run."
 
       - alert: WaybillFailsRequests
-        expr: sum by (service) (rate(http_server_requests_seconds_count{job="waybill", status=~"5.."}[5m])) > 0.1
+        expr: sum by (service) (rate(http_server_requests_seconds_count{job="waybill", status=~"429|5.."}[5m])) > 0.1
         for: 5m
         labels: {severity: critical}
         annotations:
-          summary: "{{ $labels.service }} answers 500 or 503. Look for overload or a database outage."
+          summary: "{{ $labels.service }} answers 429, 500 or 503. Look for overload or a database outage."
 
       - alert: WaybillTransportDown
         expr: waybill_transport_up{job="waybill"} == 0

@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 
 /**
  * A steady stream of orders, of which every tenth is cancelled at once. As the API asks, a request that got no reply,
- * or a 503, is repeated. The stream ends by itself after ten minutes.
+ * a 429 or a 503, is repeated. The stream ends by itself after ten minutes.
  */
 public final class Customers implements AutoCloseable {
 
@@ -81,7 +81,7 @@ public final class Customers implements AutoCloseable {
         while (mayGoOn()) {
             try {
                 Reply reply = request.get();
-                if (reply.status() != 503) {
+                if (!reply.asksForARepeat()) {
                     return reply;
                 }
             } catch (UncheckedIOException noReply) {

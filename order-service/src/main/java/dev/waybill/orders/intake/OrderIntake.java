@@ -79,7 +79,7 @@ class OrderIntake {
 
     private static boolean blamesTheRequest(Verdict<Placed> verdict) {
         return verdict instanceof Verdict.Refused<Placed> refused
-                && (refused.refusal().problem().status() == 503
+                && (refused.refusal().isTemporary()
                         || refused.refusal().problem().code().equals(Repeats.KEY_REUSED));
     }
 }

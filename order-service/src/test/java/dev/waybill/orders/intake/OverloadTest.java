@@ -36,7 +36,7 @@ class OverloadTest {
             Shop.eventually(() -> assertThat(replies).hasSizeGreaterThanOrEqualTo(CROWD - PLACES));
             assertThat(replies)
                     .allSatisfy(
-                            reply -> assertThat(reply.expect(503, "overloaded").header("Retry-After"))
+                            reply -> assertThat(reply.expect(429, "overloaded").header("Retry-After"))
                                     .isNotEmpty());
             assertThat(shop.available(mug)).isEqualTo(CROWD);
         }

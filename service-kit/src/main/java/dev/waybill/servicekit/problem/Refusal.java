@@ -67,8 +67,12 @@ public final class Refusal extends RuntimeException {
         return of(HttpStatus.SERVICE_UNAVAILABLE, code, detail);
     }
 
+    /** A 429, since Tomcat closes the connection after a 503, and connecting again costs more than the refusal. */
     public static Refusal overloaded() {
-        return unavailable("overloaded", "Too much work is waiting. Nothing was done; repeat the request shortly.");
+        return of(
+                HttpStatus.TOO_MANY_REQUESTS,
+                "overloaded",
+                "Too much work is waiting. Nothing was done; repeat the request shortly.");
     }
 
     public static Refusal databaseUnavailable() {
@@ -93,12 +97,18 @@ public final class Refusal extends RuntimeException {
         return problem;
     }
 
+    /** Whether the same request may succeed in a moment. */
+    public boolean isTemporary() {
+        return problem.status() == 429 || problem.status() == 503;
+    }
+
     public ResponseEntity<Problem> toResponse() {
         var response = ResponseEntity.status(problem.status()).contentType(MediaType.APPLICATION_PROBLEM_JSON);
-        return switch (problem.status()) {
-            case 401 -> response.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer").body(problem);
-            case 429, 503 -> response.header(HttpHeaders.RETRY_AFTER, "1").body(problem);
-            default -> response.body(problem);
-        };
+        if (problem.status() == 401) {
+            response.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        } else if (isTemporary()) {
+            response.header(HttpHeaders.RETRY_AFTER, "1");
+        }
+        return response.body(problem);
     }
 }

@@ -51,7 +51,7 @@ class ApiDescription implements WebMvcConfigurer {
                 .addHeaderObject(
                         HttpHeaders.RETRY_AFTER,
                         new Header()
-                                .description("With 503: the seconds to wait before repeating the request")
+                                .description("With 429 or 503: the seconds to wait before repeating the request")
                                 .schema(new IntegerSchema()))
                 .content(new Content().addMediaType("application/problem+json", body));
         return api -> {

@@ -19,7 +19,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /**
  * Buyers who each ask for one unit, spread over the instances. Every seventh asks twice. As the API asks, a request
- * that got no reply, or a 503, is repeated, here at another instance.
+ * that got no reply, a 429 or a 503, is repeated, here at another instance.
  */
 final class Crowd {
 
@@ -87,7 +87,7 @@ final class Crowd {
         for (int instance = firstInstance; Instant.now().isBefore(deadline); instance++) {
             try {
                 Reply reply = instances.get(instance % instances.size()).post(path, entry);
-                if (reply.status() != 503) {
+                if (!reply.asksForARepeat()) {
                     return reply;
                 }
                 LockSupport.parkNanos(Duration.ofMillis(100).toNanos());

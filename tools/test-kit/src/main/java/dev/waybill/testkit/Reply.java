@@ -20,6 +20,10 @@ public final class Reply {
         return response.statusCode();
     }
 
+    public boolean asksForARepeat() {
+        return status() == 429 || status() == 503;
+    }
+
     /** The header's first value, or an empty string. */
     public String header(String name) {
         return response.headers().firstValue(name).orElse("");

@@ -181,7 +181,7 @@ final class Shoppers {
             for (int turn = first; turn < first + tries; turn++) {
                 try {
                     Reply reply = request.apply(stage.orders(turn));
-                    if (reply.status() != 503 && reply.status() != 429) {
+                    if (!reply.asksForARepeat()) {
                         return Optional.of(reply);
                     }
                     doubt = true;

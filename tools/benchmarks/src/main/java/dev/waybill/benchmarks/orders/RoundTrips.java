@@ -80,7 +80,7 @@ final class RoundTrips {
     /** Allows refusals. {@code atThePeak} runs after the last reply, while the backlog is at its largest. */
     Result overload(int clients, int perSecond, Duration time, Runnable atThePeak) throws IOException {
         return measure(clients, new UnderWay(Integer.MAX_VALUE, BETWEEN_LOOKS), (load, traffic) -> {
-            Tally posts = load.atRate(perSecond, time, traffic).expectOnly(201, 503);
+            Tally posts = load.atRate(perSecond, time, traffic).expectOnly(201, 429);
             atThePeak.run();
             return posts;
         });
