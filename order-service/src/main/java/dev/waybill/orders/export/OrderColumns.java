@@ -3,7 +3,7 @@ package dev.waybill.orders.export;
 import dev.waybill.contracts.OrderLine;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
-import dev.waybill.orders.imports.SpreadsheetText;
+import dev.waybill.orders.imports.layout.SpreadsheetText;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;

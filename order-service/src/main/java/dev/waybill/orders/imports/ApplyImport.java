@@ -1,5 +1,8 @@
 package dev.waybill.orders.imports;
 
+import dev.waybill.orders.imports.layout.Header;
+import dev.waybill.orders.imports.layout.Item;
+import dev.waybill.orders.imports.layout.Layout;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;

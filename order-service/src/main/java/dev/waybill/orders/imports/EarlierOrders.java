@@ -3,6 +3,7 @@ package dev.waybill.orders.imports;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
 import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.orders.imports.layout.SpreadsheetText;
 import dev.waybill.orders.intake.OrderRequest;
 import dev.waybill.orders.order.Order;
 import dev.waybill.orders.order.OrderFinder;

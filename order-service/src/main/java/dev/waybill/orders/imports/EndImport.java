@@ -1,5 +1,6 @@
 package dev.waybill.orders.imports;
 
+import dev.waybill.orders.imports.layout.ImportProblem;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import java.util.List;

@@ -3,6 +3,7 @@ package dev.waybill.orders.imports;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.orders.imports.layout.ImportProblem;
 import dev.waybill.orders.intake.Money;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;

@@ -4,6 +4,11 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.orders.imports.Results.Taken;
+import dev.waybill.orders.imports.layout.Field;
+import dev.waybill.orders.imports.layout.Item;
+import dev.waybill.orders.imports.layout.OrderInFile;
+import dev.waybill.orders.imports.layout.Unimportable;
+import dev.waybill.orders.imports.layout.Values;
 import dev.waybill.orders.intake.CheckedOrder;
 import dev.waybill.orders.intake.OrderCheck;
 import dev.waybill.orders.intake.OrderRequest;

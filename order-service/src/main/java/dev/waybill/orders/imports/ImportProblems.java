@@ -2,6 +2,7 @@ package dev.waybill.orders.imports;
 
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.WireName;
+import dev.waybill.orders.imports.layout.ImportProblem;
 import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.paging.PageRequest;
 import java.util.List;

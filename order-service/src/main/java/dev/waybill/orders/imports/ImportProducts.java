@@ -2,6 +2,10 @@ package dev.waybill.orders.imports;
 
 import dev.waybill.contracts.Problem;
 import dev.waybill.orders.imports.Results.Taken;
+import dev.waybill.orders.imports.layout.Field;
+import dev.waybill.orders.imports.layout.ImportProblem;
+import dev.waybill.orders.imports.layout.Item;
+import dev.waybill.orders.imports.layout.ProductInFile;
 import dev.waybill.orders.product.EditProducts;
 import dev.waybill.orders.product.ProductEdit;
 import dev.waybill.orders.product.Sku;

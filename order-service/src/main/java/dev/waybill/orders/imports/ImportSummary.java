@@ -1,6 +1,7 @@
 package dev.waybill.orders.imports;
 
 import dev.waybill.contracts.WireName;
+import dev.waybill.orders.imports.layout.Layout;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;

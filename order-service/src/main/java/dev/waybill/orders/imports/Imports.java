@@ -4,6 +4,8 @@ import dev.waybill.contracts.Page;
 import dev.waybill.contracts.WireName;
 import dev.waybill.orders.imports.ImportSummary.Status;
 import dev.waybill.orders.imports.Results.Taken;
+import dev.waybill.orders.imports.layout.Header;
+import dev.waybill.orders.imports.layout.ImportProblem;
 import dev.waybill.orders.order.StoredJson;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;

@@ -1,6 +1,13 @@
 package dev.waybill.orders.imports;
 
 import dev.waybill.orders.imports.StagedRows.Staged;
+import dev.waybill.orders.imports.layout.Field;
+import dev.waybill.orders.imports.layout.Header;
+import dev.waybill.orders.imports.layout.Layout;
+import dev.waybill.orders.imports.layout.Row;
+import dev.waybill.orders.imports.layout.Unimportable;
+import dev.waybill.orders.imports.table.CsvFile;
+import dev.waybill.orders.imports.table.ItemNumbers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

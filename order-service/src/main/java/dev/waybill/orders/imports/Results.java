@@ -1,5 +1,8 @@
 package dev.waybill.orders.imports;
 
+import dev.waybill.orders.imports.layout.ImportProblem;
+import dev.waybill.orders.imports.layout.Item;
+import dev.waybill.orders.imports.layout.Unimportable;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.waybill.orders.imports;
 
+import dev.waybill.orders.imports.layout.Header;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,8 @@
 package dev.waybill.orders.imports;
 
+import dev.waybill.orders.imports.layout.Header;
+import dev.waybill.orders.imports.layout.Item;
+import dev.waybill.orders.imports.layout.Row;
 import dev.waybill.servicekit.commit.Columns;
 import java.util.ArrayList;
 import java.util.List;

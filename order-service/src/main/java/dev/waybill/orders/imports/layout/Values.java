@@ -1,4 +1,4 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.layout;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  * Reads numbers, keywords and times as people write them, and never guesses. What cannot be read is an
  * {@link IllegalArgumentException} with words that continue the name of the column.
  */
-final class Values {
+public final class Values {
 
     private static final Pattern CENTS = Pattern.compile("[0-9]{1,12}\\.[0-9]{2}");
     private static final Pattern AMBIGUOUS = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
@@ -90,7 +90,7 @@ final class Values {
     }
 
     /** In lower snake case. */
-    static String keyword(String cell) {
+    public static String keyword(String cell) {
         return plainCharacters(cell).toLowerCase(Locale.ROOT).replace(' ', '_').replace('-', '_');
     }
 

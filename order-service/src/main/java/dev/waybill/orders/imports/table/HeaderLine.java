@@ -1,5 +1,7 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.table;
 
+import dev.waybill.orders.imports.layout.Header;
+import dev.waybill.orders.imports.layout.Unimportable;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;

@@ -1,10 +1,10 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.layout;
 
 import dev.waybill.contracts.WireName;
 import java.util.List;
 
 /** The kinds of file that can be imported, each with its columns. */
-enum Layout implements WireName {
+public enum Layout implements WireName {
     PRODUCTS("a list of products", Field.SKU),
     ORDERS("Waybill's layout for orders", Field.REFERENCE),
     SHOPIFY("Shopify's order export", Field.REFERENCE);
@@ -75,7 +75,7 @@ enum Layout implements WireName {
         this.key = key;
     }
 
-    String description() {
+    public String description() {
         return description;
     }
 

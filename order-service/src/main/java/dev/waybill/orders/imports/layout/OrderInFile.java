@@ -1,4 +1,4 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.layout;
 
 import static java.util.stream.Collectors.joining;
 
@@ -24,11 +24,11 @@ import org.springframework.util.StringUtils;
  *
  * @param lines the rows that became lines, in their order
  */
-record OrderInFile(Item item, List<Row> lines, OrderRequest request) {
+public record OrderInFile(Item item, List<Row> lines, OrderRequest request) {
 
     private static final Pattern LINE_POINTER = Pattern.compile("/lines/([0-9]+)/(\\w+)");
 
-    static OrderInFile read(Item item, @Nullable Currency defaultCurrency) {
+    public static OrderInFile read(Item item, @Nullable Currency defaultCurrency) {
         List<Row> lines = item.header().layout() == Layout.SHOPIFY ? ShopifyRules.rowsToShip(item) : item.rows();
         Currency currency = item.agreed(Field.CURRENCY, Values::currency)
                 .or(() -> Optional.ofNullable(defaultCurrency))
@@ -100,7 +100,7 @@ record OrderInFile(Item item, List<Row> lines, OrderRequest request) {
     }
 
     /** The products that the lines name, as they would be created. */
-    List<ProductEdit> products() {
+    public List<ProductEdit> products() {
         return lines.stream()
                 .map(row -> {
                     String sku = item.require(row, Field.SKU, ProductInFile::sku);
@@ -116,7 +116,7 @@ record OrderInFile(Item item, List<Row> lines, OrderRequest request) {
     }
 
     /** Names the first field that the refusal does. */
-    ImportProblem explain(Refusal refusal) {
+    public ImportProblem explain(Refusal refusal) {
         Problem problem = refusal.problem();
         if (problem.errors().isEmpty()) {
             return rejected(lines.get(0), Field.REFERENCE, problem.code(), problem.detail());

@@ -1,6 +1,6 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.layout;
 
-import dev.waybill.orders.imports.ImportProblem.Kind;
+import dev.waybill.orders.imports.layout.ImportProblem.Kind;
 import dev.waybill.orders.intake.OrderRequest;
 import dev.waybill.servicekit.web.StorableText;
 import java.util.List;
@@ -10,17 +10,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of one order or one product. Whatever cannot be read of them is {@link Unimportable}, with its row and column. */
-record Item(Header header, List<Row> rows) {
+public record Item(Header header, List<Row> rows) {
 
-    static final int MAX_ROWS = OrderRequest.MAX_LINES;
+    public static final int MAX_ROWS = OrderRequest.MAX_LINES;
 
     /** The reference or SKU, unchecked. */
-    String key() {
+    public String key() {
         return header.key(rows.get(0));
     }
 
     /** Checks the shape of the rows, without which no cell can be trusted. */
-    void requireSound() {
+    public void requireSound() {
         Field key = header.layout().key();
         if (rows.size() > MAX_ROWS) {
             throw rejected(rows.get(MAX_ROWS), key, "too_many_rows", "is the same in more than " + MAX_ROWS + " rows");
@@ -74,7 +74,7 @@ record Item(Header header, List<Row> rows) {
     }
 
     /** A value of the whole item. One row is enough to give it, and all that do must agree. */
-    <T> Optional<T> agreed(Field field, Function<String, T> parser) {
+    public <T> Optional<T> agreed(Field field, Function<String, T> parser) {
         if (!header.has(field)) {
             return Optional.empty();
         }
@@ -108,7 +108,7 @@ record Item(Header header, List<Row> rows) {
     }
 
     /** The first row that gives the field, or else the first of all. */
-    Row rowOf(Field field) {
+    public Row rowOf(Field field) {
         for (Row row : rows) {
             if (!SpreadsheetText.read(header.cell(row, field)).isEmpty()) {
                 return row;
@@ -126,11 +126,11 @@ record Item(Header header, List<Row> rows) {
         return rejected(rowOf(field), field, code, detail);
     }
 
-    Unimportable skipped(Field field, String code, String reason) {
+    public Unimportable skipped(Field field, String code, String reason) {
         return problem(rowOf(field), field, Kind.SKIPPED, code, reason);
     }
 
-    Unimportable problem(Row row, @Nullable Field field, Kind outcome, String code, String reason) {
+    public Unimportable problem(Row row, @Nullable Field field, Kind outcome, String code, String reason) {
         return new Unimportable(new ImportProblem(
                 row.number(),
                 field == null ? null : header.title(field),

@@ -1,4 +1,4 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.layout;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
  * @param ignored the names of the other columns
  * @param repeated names that the layout knows and that occur more than once
  */
-record Header(Layout layout, Map<Field, Column> columns, int width, List<String> ignored, List<String> repeated) {
+public record Header(
+        Layout layout, Map<Field, Column> columns, int width, List<String> ignored, List<String> repeated) {
 
     private static final Pattern NOT_PART_OF_A_NAME = Pattern.compile("[\\s\\p{Z}_-]");
     private static final int MAX_IGNORED_NAMED = 50;
@@ -27,10 +28,10 @@ record Header(Layout layout, Map<Field, Column> columns, int width, List<String>
      * @param inFile its place in the file
      * @param inRow its place among a {@link Row}'s cells
      */
-    record Column(String title, int inFile, int inRow) {}
+    public record Column(String title, int inFile, int inRow) {}
 
     /** Reads the cells as the layout that knows most of them. */
-    static Header of(List<String> cells) {
+    public static Header of(List<String> cells) {
         List<String> titles = cells.stream().map(SpreadsheetText::read).toList();
         List<String> names = titles.stream().map(Header::fold).toList();
         Header products = as(Layout.PRODUCTS, titles, names);
@@ -81,12 +82,12 @@ record Header(Layout layout, Map<Field, Column> columns, int width, List<String>
         return other.columns.size() > columns.size() ? other : this;
     }
 
-    boolean has(Field field) {
+    public boolean has(Field field) {
         return columns.containsKey(field);
     }
 
     /** The required columns that it lacks. */
-    List<String> missing() {
+    public List<String> missing() {
         return layout.columns().stream()
                 .filter(wanted -> wanted.required() && !has(wanted.field()))
                 .map(wanted -> wanted.names().get(0))
@@ -94,7 +95,7 @@ record Header(Layout layout, Map<Field, Column> columns, int width, List<String>
     }
 
     /** The column's name in the file, or the one that it would have. */
-    String title(Field field) {
+    public String title(Field field) {
         Column column = columns.get(field);
         if (column != null) {
             return column.title();
@@ -107,13 +108,13 @@ record Header(Layout layout, Map<Field, Column> columns, int width, List<String>
     }
 
     /** The cell as the file has it; empty if there is no such column. */
-    String cell(Row row, Field field) {
+    public String cell(Row row, Field field) {
         Column column = columns.get(field);
         return column == null ? "" : row.cells().get(column.inRow());
     }
 
     /** The row's reference or SKU. */
-    String key(Row row) {
+    public String key(Row row) {
         return SpreadsheetText.read(cell(row, layout.key()));
     }
 }

@@ -1,7 +1,10 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.waybill.orders.imports.layout.Field;
+import dev.waybill.orders.imports.layout.Header;
+import dev.waybill.orders.imports.layout.Row;
 import java.util.UUID;
 
 /**
@@ -10,7 +13,7 @@ import java.util.UUID;
  * <p>It keeps a digest of each key in a plain table: a million keys take 24 MB, where a map of strings would take five
  * times as much. Should two digests ever be equal, the item is rejected because its rows disagree.
  */
-final class ItemNumbers {
+public final class ItemNumbers {
 
     private final Header header;
     private long[] digests = new long[1024];
@@ -19,11 +22,11 @@ final class ItemNumbers {
     private int previous;
     private String previousKey = "";
 
-    ItemNumbers(Header header) {
+    public ItemNumbers(Header header) {
         this.header = header;
     }
 
-    int of(Row row) {
+    public int of(Row row) {
         String key = header.key(row);
         if (key.isEmpty()) {
             if (previous == 0 || !continuesAnOrder(row)) {
@@ -36,7 +39,7 @@ final class ItemNumbers {
         return previous;
     }
 
-    int count() {
+    public int count() {
         return count;
     }
 

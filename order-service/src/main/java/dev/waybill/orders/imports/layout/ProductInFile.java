@@ -1,4 +1,4 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.layout;
 
 import dev.waybill.orders.product.ProductEdit;
 import dev.waybill.orders.product.Sku;
@@ -7,12 +7,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An item read as a product. What the file leaves blank stays as it is. */
-final class ProductInFile {
+public final class ProductInFile {
 
     private ProductInFile() {}
 
     /** A new product needs a name and a weight, unless {@code createAnyway}. */
-    static ProductEdit read(Item item, @Nullable StockLevel known, boolean createAnyway) {
+    public static ProductEdit read(Item item, @Nullable StockLevel known, boolean createAnyway) {
         String sku = item.agreed(Field.SKU, ProductInFile::sku).orElseThrow();
         Optional<String> name = item.agreed(Field.PRODUCT_NAME, ProductInFile::name);
         Optional<Integer> weight = item.agreed(Field.WEIGHT_GRAMS, ProductInFile::weight);

@@ -1,5 +1,11 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.table;
 
+import dev.waybill.orders.imports.layout.Field;
+import dev.waybill.orders.imports.layout.Header;
+import dev.waybill.orders.imports.layout.ImportProblem;
+import dev.waybill.orders.imports.layout.Row;
+import dev.waybill.orders.imports.layout.SpreadsheetText;
+import dev.waybill.orders.imports.layout.Unimportable;
 import java.io.BufferedReader;
 import java.io.FilterReader;
 import java.io.IOException;
@@ -20,7 +26,7 @@ import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file row by row, in memory that does not depend on its size. A fault of the whole file is {@link Unimportable}. */
-final class CsvFile {
+public final class CsvFile {
 
     private static final int MAX_ROW_LENGTH = 200_000;
 
@@ -36,7 +42,7 @@ final class CsvFile {
     private int rowNumber;
     private int rowLength;
 
-    CsvFile(InputStream bytes, Charset charset) throws IOException {
+    public CsvFile(InputStream bytes, Charset charset) throws IOException {
         this.charset = charset;
         CharsetDecoder decoder = charset.newDecoder()
                 .onMalformedInput(CodingErrorAction.REPLACE)
@@ -50,13 +56,12 @@ final class CsvFile {
         this.titles = Objects.requireNonNull(nextRecord(List.of()));
     }
 
-    Header header() {
+    public Header header() {
         return header;
     }
 
     /** The next row that holds data, or null at the end. A header that comes again, as in files joined together, is not data. */
-    @Nullable
-    Row next() {
+    public @Nullable Row next() {
         for (List<String> cells = nextRecord(titles); cells != null; cells = nextRecord(titles)) {
             if (!isBlank(cells) && !repeatsTheHeader(cells)) {
                 return rowOf(cells);

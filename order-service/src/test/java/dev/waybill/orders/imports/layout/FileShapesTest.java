@@ -1,4 +1,4 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.layout;
 
 import static dev.waybill.orders.imports.Importer.HEADER;
 import static dev.waybill.orders.imports.Importer.row;

@@ -1,9 +1,9 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.layout;
 
 import dev.waybill.contracts.WireName;
 
 /** What a column can mean. A {@link Layout} says under which names. */
-enum Field implements WireName {
+public enum Field implements WireName {
     REFERENCE,
     NAME,
     EMAIL,

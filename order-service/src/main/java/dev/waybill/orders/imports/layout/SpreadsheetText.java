@@ -1,4 +1,4 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.layout;
 
 import java.text.Normalizer;
 import java.util.regex.Matcher;
@@ -53,7 +53,7 @@ public final class SpreadsheetText {
     }
 
     /** Without what cannot be seen at either end, with ordinary spaces, and with accents joined to their letters. */
-    static String clean(String text) {
+    public static String clean(String text) {
         int start = 0;
         int end = text.length();
         while (start < end && isInvisible(text.charAt(start))) {

@@ -1,7 +1,9 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.layout;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.waybill.orders.imports.table.CsvFile;
+import dev.waybill.orders.imports.table.ItemNumbers;
 import dev.waybill.orders.intake.OrderRequest;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

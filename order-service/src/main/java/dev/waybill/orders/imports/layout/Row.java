@@ -1,4 +1,4 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.layout;
 
 import java.util.List;
 
@@ -8,8 +8,8 @@ import java.util.List;
  * @param number as a spreadsheet shows it
  * @param spills whether a separator inside a value has pushed its cells past the header's last column
  */
-record Row(int number, List<String> cells, boolean spills) {
+public record Row(int number, List<String> cells, boolean spills) {
 
     /** Longer than any field may be. A longer cell is cut one character past this, and rejects its item. */
-    static final int MAX_CELL_LENGTH = 400;
+    public static final int MAX_CELL_LENGTH = 400;
 }

@@ -1,4 +1,4 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.layout;
 
 import dev.waybill.contracts.WireName;
 import org.jspecify.annotations.Nullable;
@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param reference the order's reference or the product's SKU
  * @param code stable, for programs; {@code reason} is for people and may change
  */
-record ImportProblem(
+public record ImportProblem(
         int row, @Nullable String column, @Nullable String reference, Kind outcome, String code, String reason) {
 
     private static final int EXCERPT_LENGTH = 40;
 
-    enum Kind implements WireName {
+    public enum Kind implements WireName {
         /** Nothing is wrong, and there is nothing to ship. */
         SKIPPED,
         /** It needs correcting. */
@@ -26,11 +26,11 @@ record ImportProblem(
     }
 
     /** A piece of the file that is short and safe enough to quote. */
-    static String excerpt(String text) {
+    public static String excerpt(String text) {
         return excerpt(text, EXCERPT_LENGTH);
     }
 
-    static String excerpt(String text, int length) {
+    public static String excerpt(String text, int length) {
         var kept = new StringBuilder();
         text.codePoints()
                 .limit(length)
