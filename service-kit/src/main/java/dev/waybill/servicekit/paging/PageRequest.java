@@ -3,6 +3,7 @@ package dev.waybill.servicekit.paging;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.messaging.budget.Portion;
 import dev.waybill.servicekit.problem.Refusal;
 import dev.waybill.servicekit.web.StorableText;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -50,13 +51,18 @@ public record PageRequest(
 
     /** Makes the page of at most {@link #fetchSize()} rows. */
     public <T> Page<T> page(List<T> rows, Function<? super T, ?> key) {
-        if (rows.size() <= limit) {
+        return page(new Portion<>(rows, false), key);
+    }
+
+    /** For rows that can be large: the page ends early where they used up their bytes. */
+    public <T> Page<T> page(Portion<T> found, Function<? super T, ?> key) {
+        List<T> rows = found.rows();
+        if (rows.size() <= limit && !found.cutShort()) {
             return new Page<>(rows, null);
         }
-        String lastKey = String.valueOf(key.apply(rows.get(limit - 1)));
-        return new Page<>(
-                rows.subList(0, limit),
-                Base64.getUrlEncoder().withoutPadding().encodeToString(lastKey.getBytes(UTF_8)));
+        List<T> shown = rows.subList(0, Math.min(limit, rows.size()));
+        String lastKey = String.valueOf(key.apply(shown.get(shown.size() - 1)));
+        return new Page<>(shown, Base64.getUrlEncoder().withoutPadding().encodeToString(lastKey.getBytes(UTF_8)));
     }
 
     private static String decode(String cursor) {
