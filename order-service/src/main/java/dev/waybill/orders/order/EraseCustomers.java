@@ -6,10 +6,8 @@ import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.problem.Refusal;
 import dev.waybill.servicekit.retention.RetentionSettings;
 import java.time.Instant;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -26,7 +24,7 @@ class EraseCustomers {
     private static final int BATCH = 500;
 
     private final Orders orders;
-    private final SearchIndex search;
+    private final FindCustomer customers;
     private final SaveOrders save;
     private final PersonalCopies copies;
     private final DatabaseClock clock;
@@ -36,7 +34,7 @@ class EraseCustomers {
 
     EraseCustomers(
             Orders orders,
-            SearchIndex search,
+            FindCustomer customers,
             SaveOrders save,
             PersonalCopies copies,
             DatabaseClock clock,
@@ -44,7 +42,7 @@ class EraseCustomers {
             RetentionSettings retention,
             TransactionOperations transactions) {
         this.orders = orders;
-        this.search = search;
+        this.customers = customers;
         this.save = save;
         this.copies = copies;
         this.clock = clock;
@@ -56,18 +54,15 @@ class EraseCustomers {
     /** Erases all of the customer's orders or, while one is open, none. Returns their ids. */
     @Transactional
     List<UUID> erase(ErasureRequest who, Caller caller) {
-        Set<UUID> candidates = new HashSet<>(who.namedOrders());
-        who.searchTerms().forEach(term -> candidates.addAll(search.ordersWith(term)));
-        Map<UUID, Order> locked = orders.lock(candidates);
+        FindCustomer.Found found = customers.find(who);
+        Map<UUID, Order> locked = orders.lock(found.orderIds());
         who.namedOrders().stream()
                 .filter(id -> !locked.containsKey(id))
                 .findAny()
                 .ifPresent(id -> {
                     throw Refusal.invalid("/orderIds", "there is no order " + id);
                 });
-        List<Order> theirs = locked.values().stream()
-                .filter(order -> who.placed(order.terms()))
-                .toList();
+        List<Order> theirs = List.copyOf(locked.values());
         theirs.stream().filter(order -> !order.isClosed()).findAny().ifPresent(open -> {
             throw Refusal.conflict(
                     "order_open",
@@ -81,7 +76,7 @@ class EraseCustomers {
                             "Order " + id
                                     + " was won in a sale that is still open. End it or wait until it has closed.");
                 });
-        erase(theirs, who.contacts(), caller.actor());
+        erase(theirs, List.copyOf(found.contacts()), caller.actor());
         audit.record(caller, "customer.erase", "orders", theirs.size() + " erased");
         return theirs.stream().map(Order::id).sorted().toList();
     }

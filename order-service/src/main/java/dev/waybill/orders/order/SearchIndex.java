@@ -1,5 +1,7 @@
 package dev.waybill.orders.order;
 
+import static dev.waybill.orders.phone.PhoneNumbers.digitsOf;
+
 import dev.waybill.contracts.Customer;
 import dev.waybill.servicekit.commit.Columns;
 import java.text.Normalizer;
@@ -11,6 +13,7 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -19,7 +22,6 @@ import org.springframework.stereotype.Repository;
 class SearchIndex {
 
     private static final Pattern ACCENTS = Pattern.compile("\\p{InCombiningDiacriticalMarks}");
-    private static final Pattern NOT_DIGITS = Pattern.compile("[^0-9]");
     private static final Pattern PHONE_NUMBER = Pattern.compile("\\+?[0-9 ()./-]*[0-9]{3}[0-9 ()./-]*");
 
     private final JdbcClient db;
@@ -43,12 +45,18 @@ class SearchIndex {
                 .update();
     }
 
-    /** Orders that hold the text anywhere in their words. */
-    List<UUID> ordersWith(String text) {
-        return db.sql("select order_id from order_search where words like ?")
-                .param(containing(text))
-                .query((row, number) -> row.getObject(1, UUID.class))
-                .list();
+    /** How to reach the customer of an order, and the country by which their number is read. */
+    record Contact(
+            UUID orderId, @Nullable String email, @Nullable String phone, String country) {}
+
+    /** Of the orders that hold the text anywhere in their words. */
+    List<Contact> contactsWith(String text) {
+        return db.sql("""
+                select order_id, customer ->> 'email' as email, customer ->> 'phone' as phone,
+                       ship_to ->> 'country' as country
+                from order_search join orders on id = order_id
+                where words like ?
+                """).param(containing(text)).query(Contact.class).list();
     }
 
     /** A {@code like} pattern for the text anywhere in the words. */
@@ -73,10 +81,6 @@ class SearchIndex {
                 .filter(Objects::nonNull)
                 .distinct()
                 .collect(Collectors.joining("\n")));
-    }
-
-    static String digitsOf(String text) {
-        return NOT_DIGITS.matcher(text).replaceAll("");
     }
 
     private static String fold(String text) {

@@ -3,6 +3,7 @@ package dev.waybill.orders.sms;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.Page;
 import dev.waybill.orders.order.OrderFinder;
+import dev.waybill.orders.phone.PhoneNumbers;
 import dev.waybill.servicekit.paging.PageRequest;
 import java.util.ArrayList;
 import java.util.HashMap;

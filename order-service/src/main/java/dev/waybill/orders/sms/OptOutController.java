@@ -1,6 +1,7 @@
 package dev.waybill.orders.sms;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.orders.phone.PhoneNumbers;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;

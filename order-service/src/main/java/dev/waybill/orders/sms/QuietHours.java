@@ -1,5 +1,6 @@
 package dev.waybill.orders.sms;
 
+import dev.waybill.orders.phone.PhoneNumbers;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;

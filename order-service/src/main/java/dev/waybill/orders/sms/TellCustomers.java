@@ -7,6 +7,7 @@ import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.orders.order.OrderChange;
 import dev.waybill.orders.order.OrderObserver;
+import dev.waybill.orders.phone.PhoneNumbers;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.waybill.orders.sms;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.waybill.orders.phone.PhoneNumbers;
 import dev.waybill.servicekit.problem.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Locale;

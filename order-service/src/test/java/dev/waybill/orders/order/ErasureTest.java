@@ -17,6 +17,8 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
 class ErasureTest {
@@ -121,6 +123,76 @@ class ErasureTest {
                 .asString()
                 .contains("not-" + email);
         shop.api().post("/messages/parked/discard", Map.of("cause", cause)).expect(200);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"(202) 555-0181, 0181", "+12025550182, 0182", "1 202 555 0183, 0183"})
+    void a_number_is_found_in_any_form_and_one_that_ends_alike_is_not(String typed, String line) {
+        List<String> theirs = List.of(
+                closed("+1202555" + line, "US"), closed("(202) 555-" + line, "US"), closed("+1 202-555-" + line, "IE"));
+        closed("(303) 555-" + line, "US");
+        closed("+44202555" + line, "GB");
+
+        assertThat(erasedBy(typed)).containsExactlyInAnyOrderElementsOf(theirs);
+    }
+
+    @Test
+    void a_number_in_another_script_is_found() {
+        String id = closed("０９０－１２３４－５６７１", "JP");
+
+        assertThat(erasedBy("+81 90 1234 5671")).containsExactly(id);
+    }
+
+    @Test
+    void a_national_number_that_two_countries_have_erases_nobody() {
+        String french = closed("06 12 34 56 71", "FR");
+        closed("06 12345671", "NL");
+
+        assertThat(erase(Map.of("phone", "0612345671"))
+                        .expect(422, "ambiguous_phone")
+                        .text("/detail"))
+                .contains("+33 6 12 34 56 71", "+31 6 12345671");
+        assertThat(erasedBy("+33612345671")).containsExactly(french);
+    }
+
+    @Test
+    void jobs_and_parked_messages_go_whichever_form_of_the_number_they_hold() {
+        closed("202.555.0184", "US");
+        String jobs = "/queues/" + Shop.unique("calls").toLowerCase(Locale.ROOT) + "/jobs";
+        String cause = "Refused for " + mug.replace('-', '_');
+        for (String number : List.of("+12025550184", "1 (202) 555 01 84", "+13035550184")) {
+            String payload = "{\"to\":\"" + number + "\"}";
+            shop.api().post(jobs, "{\"jobs\":[{\"payload\":" + payload + "}]}").expect(201);
+            shop.bean(ParkedMessages.class).park("test", new Message("test", "", payload.getBytes(UTF_8)), cause);
+        }
+
+        assertThat(erasedBy("(202) 555-0184")).hasSize(1);
+
+        assertThat(shop.api().getAll(jobs)).singleElement().asString().contains("+13035550184");
+        assertThat(shop.api().getAll("/messages/parked?cause=" + Api.encode(cause)))
+                .singleElement()
+                .asString()
+                .contains("+13035550184");
+        shop.api().post("/messages/parked/discard", Map.of("cause", cause)).expect(200);
+    }
+
+    private String closed(String phone, String country) {
+        String id = shop.placed(anOrder()
+                .with("/customer/phone", phone)
+                .with("/shipTo/country", country)
+                .with("/holdUntil", Instant.now().plusSeconds(3600).toString())
+                .line(mug, 1));
+        shop.api().post("/orders/" + id + "/cancel").expect(202);
+        return id;
+    }
+
+    private List<String> erasedBy(String phone) {
+        return erase(Map.of("phone", phone))
+                .expect(200)
+                .at("/orderIds")
+                .valueStream()
+                .map(JsonNode::asString)
+                .toList();
     }
 
     private String delivered(String address) {

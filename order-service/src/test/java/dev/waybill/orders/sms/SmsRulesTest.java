@@ -2,6 +2,7 @@ package dev.waybill.orders.sms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.orders.phone.PhoneNumbers;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalTime;

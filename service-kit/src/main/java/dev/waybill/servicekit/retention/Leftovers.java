@@ -25,6 +25,21 @@ public class Leftovers {
         this.parked = parked;
     }
 
+    /** The JSON strings in jobs and parked messages that are written like a phone number, and end in these digits. */
+    public List<String> numbersEndingIn(String digits) {
+        String grouped = String.join("[ ()./-]*", digits.split(""));
+        return db.sql("""
+                select distinct found[1]
+                from (select payload from messaging.jobs where not starts_with(queue, 'waybill.')
+                      union all select payload from messaging.failed_jobs
+                      union all select encode(body, 'escape') from messaging.parked_messages) as texts,
+                     regexp_matches(payload, ?, 'g') as found
+                """)
+                .param("\"([+0-9 ()./-]{0,34}" + grouped + " *)\"")
+                .query((row, number) -> row.getString(1))
+                .list();
+    }
+
     /**
      * Removes the messages and jobs that name one of the ids or contacts. Waybill's own jobs that have yet to run, such
      * as a refund, carry only ids: they stay, without their errors.

@@ -1,4 +1,4 @@
-package dev.waybill.orders.sms;
+package dev.waybill.orders.phone;
 
 import com.google.i18n.phonenumbers.NumberParseException;
 import com.google.i18n.phonenumbers.PhoneNumberToTimeZonesMapper;
@@ -13,20 +13,20 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Reads phone numbers as customers type them. */
-final class PhoneNumbers {
+public final class PhoneNumbers {
 
-    private static final PhoneNumberUtil NUMBERS = PhoneNumberUtil.getInstance();
-    private static final String NO_COUNTRY = "ZZ";
+    static final PhoneNumberUtil NUMBERS = PhoneNumberUtil.getInstance();
+    static final String NO_COUNTRY = "ZZ";
     private static final Set<String> KNOWN_ZONES = ZoneId.getAvailableZoneIds();
 
     private PhoneNumbers() {}
 
-    static Optional<String> of(OrderSnapshot order) {
+    public static Optional<String> of(OrderSnapshot order) {
         return Optional.ofNullable(order.customer().phone())
                 .flatMap(phone -> normalise(phone, order.shipTo().country()));
     }
 
-    static Optional<String> international(String typed) {
+    public static Optional<String> international(String typed) {
         return normalise(typed, NO_COUNTRY);
     }
 
@@ -34,7 +34,7 @@ final class PhoneNumbers {
      * In E.164. A number without a country code is read as the address's country has it, and must be one that is in use
      * there, because a wrong guess would reach a stranger.
      */
-    static Optional<String> normalise(String typed, String country) {
+    public static Optional<String> normalise(String typed, String country) {
         return parse(typed, country)
                 .filter(number -> !number.hasExtension())
                 .filter(number -> typed.contains("+")
@@ -43,8 +43,13 @@ final class PhoneNumbers {
                 .map(number -> NUMBERS.format(number, PhoneNumberFormat.E164));
     }
 
+    /** Its digits alone, as 0 to 9 whatever their script. */
+    public static String digitsOf(String typed) {
+        return PhoneNumberUtil.normalizeDigitsOnly(typed);
+    }
+
     /** Where the owner of a number in E.164 may be. If the number does not tell, where the service runs. */
-    static List<ZoneId> zonesOf(String number) {
+    public static List<ZoneId> zonesOf(String number) {
         List<ZoneId> zones = parse(number, NO_COUNTRY).stream()
                 .flatMap(parsed -> zoneNames(parsed).stream())
                 .filter(KNOWN_ZONES::contains)
@@ -61,7 +66,7 @@ final class PhoneNumbers {
                 : mapper.getTimeZonesForGeographicalNumber(number);
     }
 
-    private static Optional<PhoneNumber> parse(String typed, String country) {
+    static Optional<PhoneNumber> parse(String typed, String country) {
         try {
             return Optional.of(NUMBERS.parse(typed, country));
         } catch (NumberParseException unreadable) {

@@ -1,0 +1,67 @@
+package dev.waybill.orders.phone;
+
+import static dev.waybill.orders.phone.PhoneNumbers.NO_COUNTRY;
+import static dev.waybill.orders.phone.PhoneNumbers.NUMBERS;
+import static dev.waybill.orders.phone.PhoneNumbers.digitsOf;
+
+import com.google.i18n.phonenumbers.PhoneNumberUtil.PhoneNumberFormat;
+import com.google.i18n.phonenumbers.Phonenumber.PhoneNumber;
+import java.util.Collection;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A number that somebody is looking for, in whichever form they know it. An extension is part of a number. */
+public record SoughtNumber(String typed) {
+
+    private static final int DIGITS_IN_EVERY_FORM = 6;
+
+    /** The digits in which all of its forms end, and many other numbers too. */
+    public String ending() {
+        String digits = digitsOf(typed);
+        return digits.substring(Math.max(0, digits.length() - DIGITS_IN_EVERY_FORM));
+    }
+
+    /** Whether it is the number on an order to this country. One that cannot be read is compared by all its digits. */
+    public boolean is(String written, String country) {
+        return read(written, country)
+                .map(number -> spells(typed, number, country))
+                .orElseGet(() -> digitsOf(typed).equals(digitsOf(written)));
+    }
+
+    /**
+     * Whether a text that comes with no country is this number.
+     *
+     * @param known its {@linkplain #fullForm full forms}, which tell the country if it was typed without one
+     */
+    public boolean isWrittenAs(String text, Collection<String> known) {
+        return digitsOf(typed).equals(digitsOf(text))
+                || Stream.concat(Stream.of(typed), known.stream())
+                        .flatMap(form -> read(form, NO_COUNTRY).stream())
+                        .anyMatch(number -> spells(text, number, NO_COUNTRY));
+    }
+
+    /** The number on an order to this country, in the one form that all of its spellings share. */
+    public static Optional<String> fullForm(String written, String country) {
+        return read(written, country).map(number -> NUMBERS.format(number, PhoneNumberFormat.INTERNATIONAL));
+    }
+
+    /** A parcel may go abroad, so the text is also read as the number's own country would. */
+    private static boolean spells(String text, PhoneNumber number, String country) {
+        return Stream.of(country, NUMBERS.getRegionCodeForCountryCode(number.getCountryCode()))
+                .flatMap(region -> read(text, region).stream())
+                .anyMatch(number::equals);
+    }
+
+    /** Any digits parse in any country. They count only if the number is in use there, or is written as it would be. */
+    private static Optional<PhoneNumber> read(String text, String country) {
+        return PhoneNumbers.parse(text, country)
+                .filter(number ->
+                        text.contains("+") || NUMBERS.isValidNumber(number) || isInNationalForm(text, number));
+    }
+
+    private static boolean isInNationalForm(String text, PhoneNumber number) {
+        String national = NUMBERS.format(number, PhoneNumberFormat.NATIONAL);
+        boolean hasAPattern = !national.equals(digitsOf(national));
+        return hasAPattern && digitsOf(text).equals(digitsOf(national));
+    }
+}
