@@ -5,6 +5,7 @@ import java.sql.SQLTransientConnectionException;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.springframework.dao.CannotAcquireLockException;
 import org.springframework.jdbc.CannotGetJdbcConnectionException;
 import org.springframework.transaction.CannotCreateTransactionException;
 
@@ -18,7 +19,7 @@ public final class Outages {
 
     private Outages() {}
 
-    /** Whether the same work could succeed once the database is back. If it was committing, it may have already. */
+    /** Whether the same work could succeed once the database is back, or a lock is released. If it was committing, it may have already. */
     public static boolean isDatabaseOutage(Throwable failure) {
         return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
                 .limit(DEEPEST_CAUSE)
@@ -28,6 +29,7 @@ public final class Outages {
     private static boolean showsOutage(Throwable cause) {
         return cause instanceof CannotGetJdbcConnectionException
                 || cause instanceof CannotCreateTransactionException
+                || cause instanceof CannotAcquireLockException
                 || cause instanceof SQLTransientConnectionException
                 || (cause instanceof SQLException sql && hasOutageState(sql));
     }

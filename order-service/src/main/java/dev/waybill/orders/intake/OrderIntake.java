@@ -25,7 +25,7 @@ class OrderIntake {
 
     OrderIntake(OrderCheck check, PlaceOrders place, TransactionOperations transactions) {
         this.check = check;
-        this.commit = new SharedCommit<>("order-intake", transactions, place::placeAll);
+        this.commit = new SharedCommit<>("order-intake", transactions, place::placeUnlessLocked, Placement::bytes);
     }
 
     Placed take(OrderRequest request, Caller caller, @Nullable Name keyName) {

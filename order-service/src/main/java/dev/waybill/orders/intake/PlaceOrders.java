@@ -13,6 +13,7 @@ import dev.waybill.servicekit.problem.Refusal;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +54,25 @@ public class PlaceOrders {
      */
     @Transactional
     public List<Verdict<Placed>> placeAll(List<Placement> placements) {
-        var shelf = new Shelf(stock.lock(skusOf(placements)));
+        return placeFrom(new Shelf(stock.lock(skusOf(placements)), Set.of()), placements);
+    }
+
+    /** As {@link #placeAll}, but a product that stays locked refuses its own orders instead of failing the batch. */
+    @Transactional
+    List<Verdict<Placed>> placeUnlessLocked(List<Placement> placements) {
+        Set<String> skus = new HashSet<>(skusOf(placements));
+        Set<String> locked = stock.lockedElsewhere(skus);
+        skus.removeAll(locked);
+        return placeFrom(new Shelf(stock.lock(skus), locked), placements);
+    }
+
+    /** For the winners of locked sales. Their units are set aside already, so they need no lock on the stock. */
+    @Transactional
+    public List<Verdict<Placed>> placeWinners(List<Placement> placements) {
+        return placeFrom(new Shelf(stock.findAll(skusOf(placements)), Set.of()), placements);
+    }
+
+    private List<Verdict<Placed>> placeFrom(Shelf shelf, List<Placement> placements) {
         Repeats repeats = repeatsOf(placements);
         List<Order> created = new ArrayList<>();
         List<Verdict<Placed>> verdicts = decide(placements, shelf, repeats, created::add);
@@ -65,7 +84,7 @@ public class PlaceOrders {
 
     /** The verdicts that {@link #placeAll} would give with this stock. Nothing is locked or stored. */
     public List<Verdict<Placed>> rehearse(List<Placement> placements, Map<String, StockLevel> levels) {
-        return decide(placements, new Shelf(new HashMap<>(levels)), repeatsOf(placements), order -> {});
+        return decide(placements, new Shelf(new HashMap<>(levels), Set.of()), repeatsOf(placements), order -> {});
     }
 
     private Repeats repeatsOf(List<Placement> placements) {
@@ -93,7 +112,7 @@ public class PlaceOrders {
 
     private static Order place(UUID id, Placement placement, Shelf shelf, Instant now) {
         OrderRequest request = placement.request();
-        // A sale's hold may run out while the stock is locked. Its winner still gets an order, which then expires.
+        // A sale's hold may run out before its order is stored. Its winner still gets an order, which then expires.
         if (placement.saleId() == null
                 && request.holdUntil() != null
                 && !request.holdUntil().isAfter(now)) {

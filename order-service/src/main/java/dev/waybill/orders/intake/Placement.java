@@ -16,12 +16,20 @@ public record Placement(
         @Nullable UUID saleId,
         @Nullable String traceparent) {
 
+    private static final int BYTES_OF_AN_ORDER = 1000;
+    private static final int BYTES_OF_A_LINE = 200;
+
     public static Placement of(CheckedOrder order, String placedBy) {
         return new Placement(order, placedBy, null, null, null);
     }
 
     public static Placement fromSale(CheckedOrder order, UUID saleId) {
         return new Placement(order, "sale " + saleId, null, saleId, null);
+    }
+
+    /** Roughly, as the order will be stored, with its products' names. */
+    int bytes() {
+        return BYTES_OF_AN_ORDER + BYTES_OF_A_LINE * request().lines().size();
     }
 
     OrderRequest request() {

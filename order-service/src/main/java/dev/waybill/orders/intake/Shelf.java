@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.springframework.http.HttpStatus;
 
@@ -18,12 +19,22 @@ import org.springframework.http.HttpStatus;
 final class Shelf {
 
     private final Map<String, StockLevel> levels;
+    private final Set<String> lockedElsewhere;
 
-    Shelf(Map<String, StockLevel> levels) {
+    Shelf(Map<String, StockLevel> levels, Set<String> lockedElsewhere) {
+        this.lockedElsewhere = lockedElsewhere;
         this.levels = levels;
     }
 
+    /** Untracked products are reserved too, so that their first count takes up the open orders. */
     List<ReservedLine> take(List<Line> lines) {
+        lines.stream()
+                .map(Line::sku)
+                .filter(lockedElsewhere::contains)
+                .findAny()
+                .ifPresent(sku -> {
+                    throw Refusal.locked("The stock of " + sku);
+                });
         requireKnown(lines);
         Map<String, StockLevel> after = new HashMap<>();
         List<FieldError> shortages = new ArrayList<>();
@@ -43,9 +54,7 @@ final class Shelf {
             throw Refusal.of(HttpStatus.CONFLICT, "out_of_stock", shortages);
         }
         levels.putAll(after);
-        return lines.stream()
-                .map(line -> reserved(line, levelOf(line).onHand() == null ? Source.NONE : Source.STOCK))
-                .toList();
+        return lines.stream().map(line -> reserved(line, Source.STOCK)).toList();
     }
 
     /** The units are a sale's, so the shelf only supplies the products' details. */

@@ -48,7 +48,8 @@ class ApplyShipments implements MessageHandler {
             }
             order.follow(shipment, now);
         }
-        save.changed(locked.values(), now);
+        // Each message is the whole state, so delivery's answer makes up for one that could not be applied.
+        orders.askSoon(save.changedUnlessStockIsLocked(locked.values(), now));
     }
 
     private ShipmentSnapshot read(Message message) {

@@ -6,10 +6,13 @@ import dev.waybill.messaging.jobs.Outcome;
 import dev.waybill.messaging.jobs.WorkerSettings;
 import dev.waybill.orders.order.HoldTimers.Hold;
 import dev.waybill.servicekit.commit.DatabaseClock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -42,7 +45,10 @@ class ExpireHolds implements BatchJobHandler {
                 .toList());
         Instant now = clock.now();
         locked.values().forEach(order -> order.expireHold(now));
-        save.changed(locked.values(), now);
-        return Map.of();
+        Set<UUID> waiting = save.changedUnlessStockIsLocked(locked.values(), now);
+        return jobs.stream()
+                .filter(job ->
+                        waiting.contains(json.read(job.payload(), Hold.class).orderId()))
+                .collect(Collectors.toMap(Job::id, job -> Outcome.notFor(Duration.ofSeconds(1))));
     }
 }

@@ -151,6 +151,15 @@ public class Orders {
                 .update();
     }
 
+    /** Has delivery asked about the locked orders in a few seconds. */
+    void askSoon(Collection<UUID> ids) {
+        if (!ids.isEmpty()) {
+            db.sql("update orders set ask_at = least(ask_at, now() + interval '3 seconds') where id = any (?)")
+                    .param(ids.toArray(UUID[]::new))
+                    .update();
+        }
+    }
+
     private @Nullable String shipmentJson(Dispatch dispatch) {
         return dispatch.shipment() == null ? null : json.write(dispatch.shipment());
     }

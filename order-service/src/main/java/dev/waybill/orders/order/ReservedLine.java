@@ -9,7 +9,7 @@ import dev.waybill.orders.product.StockMove;
 public record ReservedLine(String sku, String name, int quantity, String unitPrice, int weightGrams, Source source) {
 
     public enum Source implements WireName {
-        /** The product was not tracked. */
+        /** Nothing was reserved, so a return restocks nothing. Only orders that release 1 closed have it. */
         NONE,
         STOCK,
         /** A sale had reserved them from stock before. */

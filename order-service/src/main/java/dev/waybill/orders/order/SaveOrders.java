@@ -1,5 +1,7 @@
 package dev.waybill.orders.order;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.waybill.contracts.OrderEvent;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.messaging.Message;
@@ -75,11 +77,23 @@ public class SaveOrders {
         search.put(changed.stream().filter(Order::wasReaddressed).toList());
         timeline.add(changed.stream().flatMap(order -> order.history().stream()).toList());
         Set<UUID> keptBySales = offerToSales(changed);
-        stock.move(changed.stream()
+        stock.lockAndMove(changed.stream()
                 .filter(order -> !keptBySales.contains(order.id()))
                 .flatMap(Order::stockMoves)
                 .toList());
         announce(changed);
+    }
+
+    /** As {@link #changed}, but leaves out the orders that would wait for their stock. Returns their ids. */
+    Set<UUID> changedUnlessStockIsLocked(Collection<Order> locked, Instant now) {
+        Set<String> unavailable = stock.lockedElsewhere(
+                locked.stream().flatMap(Order::stockMoves).map(StockMove::sku).collect(toSet()));
+        Set<UUID> leftOut = locked.stream()
+                .filter(order -> order.stockMoves().anyMatch(move -> unavailable.contains(move.sku())))
+                .map(Order::id)
+                .collect(toSet());
+        changed(locked.stream().filter(order -> !leftOut.contains(order.id())).toList(), now);
+        return leftOut;
     }
 
     private Set<UUID> offerToSales(List<Order> changed) {

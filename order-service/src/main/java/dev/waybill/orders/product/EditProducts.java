@@ -61,6 +61,7 @@ public class EditProducts {
 
     @Transactional
     StockLevel put(ProductEdit edit, Caller caller) {
+        stock.openOnly(edit.sku());
         StockLevel level = putAll(List.of(edit)).get(0).orThrow();
         audit.record(caller, "product.put", edit.sku(), "on hand: " + Objects.toString(level.onHand(), "untracked"));
         return level;
@@ -68,10 +69,7 @@ public class EditProducts {
 
     @Transactional
     StockLevel adjust(String sku, long delta, String reason, Caller caller) {
-        StockLevel before = stock.lock(List.of(sku)).get(sku);
-        if (before == null) {
-            throw Refusal.notFound("product " + sku);
-        }
+        StockLevel before = stock.lockOnly(sku).orElseThrow(() -> Refusal.notFound("product " + sku));
         StockLevel after = before.adjustedBy(delta);
         stock.setOnHand(List.of(after));
         audit.record(caller, "stock.adjust", sku, String.format(Locale.ROOT, "%+d: %s", delta, reason));

@@ -5,43 +5,56 @@ import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.paging.PageRequest;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import org.springframework.dao.CannotAcquireLockException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** The counts. Rows are always locked in the order of their SKUs, so orders for A+B and B+A cannot deadlock. */
+/**
+ * The counts. Rows are always locked in the order of their SKUs, so orders for A+B and B+A cannot deadlock. No wait for
+ * one is long: it ends in a {@link CannotAcquireLockException}, after which the transaction may be tried again.
+ */
 @Repository
 public class Stock {
 
     private final JdbcClient db;
+    private final StockLocks locks;
 
-    Stock(JdbcClient db) {
+    Stock(JdbcClient db, StockLocks locks) {
         this.db = db;
+        this.locks = locks;
     }
 
     /** Holds the products until the transaction ends. Unknown SKUs are left out of the map, which may be changed. */
     public Map<String, StockLevel> lock(Collection<String> skus) {
-        Map<String, StockLevel> levels = new HashMap<>();
-        db.sql("""
-                select sku, name, weight_grams, on_hand, reserved
-                from stock left join products using (sku)
-                where sku = any (?)
-                order by sku
-                for update of stock
-                """)
-                .param(skus.toArray(String[]::new))
-                .query(Stock::level)
-                .list()
-                .forEach(level -> levels.put(level.sku(), level));
-        return levels;
+        return skus.isEmpty() ? new HashMap<>() : locks.take(skus, patience -> lock(skus, patience));
     }
 
-    /** Call it once in a transaction, or after {@link #lock} on all of the SKUs. */
+    /** Holds the only product that the transaction needs, which it can therefore wait longer for. */
+    public Optional<StockLevel> lockOnly(String sku) {
+        return Optional.ofNullable(locks.takePatiently(sku, patience -> lock(List.of(sku), patience))
+                .get(sku));
+    }
+
+    /** Those that {@link #lock} would refuse at once, because another transaction keeps them. */
+    public Set<String> lockedElsewhere(Collection<String> skus) {
+        return locks.heldAmong(skus);
+    }
+
+    /** Locks the products first, so call it once in a transaction. */
+    public void lockAndMove(Collection<StockMove> moves) {
+        lock(moves.stream().map(StockMove::sku).collect(Collectors.toSet()));
+        move(moves);
+    }
+
+    /** The products must be locked. */
     public void move(Collection<StockMove> moves) {
         if (moves.isEmpty()) {
             return;
@@ -50,16 +63,11 @@ public class Stock {
                 .collect(Collectors.toMap(StockMove::sku, move -> move, StockMove::plus))
                 .values();
         db.sql("""
-                with locked as materialized (
-                    select sku, move.on_hand, move.reserved
-                    from unnest(?::text[], ?::bigint[], ?::bigint[]) as move (sku, on_hand, reserved)
-                    join stock using (sku)
-                    order by stock.sku
-                    for update of stock)
                 update stock
-                set on_hand = stock.on_hand + locked.on_hand, reserved = stock.reserved + locked.reserved
-                from locked
-                where stock.sku = locked.sku
+                set on_hand = on_hand + added, reserved = reserved + promised,
+                    oversold = least(oversold, greatest(0, reserved + promised - on_hand - added))
+                from unnest(?::text[], ?::bigint[], ?::bigint[]) as move (sku, added, promised)
+                where stock.sku = move.sku
                 """)
                 .params(Columns.of(sums)
                         .and(StockMove::sku)
@@ -101,17 +109,19 @@ public class Stock {
 
     /** Adds an untracked row for each SKU that has none, and locks the others. */
     void open(Collection<String> skus) {
-        db.sql("""
-                insert into stock (sku)
-                select distinct sku collate "C" from unnest(?::text[]) as sku order by 1
-                on conflict (sku) do update set sku = excluded.sku where false
-                """).param(skus.toArray(String[]::new)).update();
+        locks.take(skus, patience -> open(skus, patience));
+    }
+
+    /** As {@link #open}, with the patience of {@link #lockOnly}. */
+    void openOnly(String sku) {
+        locks.takePatiently(sku, patience -> open(List.of(sku), patience));
     }
 
     /** The rows must be locked. */
     void setOnHand(Collection<StockLevel> levels) {
         db.sql("""
-                update stock set on_hand = counted.on_hand
+                update stock
+                set on_hand = counted.on_hand, oversold = least(oversold, greatest(0, reserved - counted.on_hand))
                 from unnest(?::text[], ?::bigint[]) as counted (sku, on_hand)
                 where stock.sku = counted.sku
                 """)
@@ -120,6 +130,28 @@ public class Stock {
                         .and(StockLevel::onHand)
                         .arrays())
                 .update();
+    }
+
+    private Map<String, StockLevel> lock(Collection<String> skus, Duration patience) {
+        Map<String, StockLevel> levels = new HashMap<>();
+        db.sql("select * from lock_stock(?, ?)")
+                .param(skus.toArray(String[]::new))
+                .param(patience.toMillis())
+                .query(Stock::level)
+                .list()
+                .forEach(level -> levels.put(level.sku(), level));
+        return levels;
+    }
+
+    private int open(Collection<String> skus, Duration patience) {
+        db.sql("set local lock_timeout = " + patience.toMillis()).update();
+        int added = db.sql("""
+                insert into stock (sku)
+                select distinct sku collate "C" from unnest(?::text[]) as sku order by 1
+                on conflict (sku) do update set sku = excluded.sku where false
+                """).param(skus.toArray(String[]::new)).update();
+        db.sql("set local lock_timeout to default").update();
+        return added;
     }
 
     private static StockLevel level(ResultSet row, int number) throws SQLException {

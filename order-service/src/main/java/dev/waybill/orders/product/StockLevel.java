@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A product and its count.
  *
  * @param onHand the units in the shop, reserved or not; null if they are not tracked
- * @param reserved the units promised to orders and sales
+ * @param reserved the units promised to open orders and sales, tracked or not
  */
 @Schema(name = "Product")
 public record StockLevel(
@@ -30,8 +30,10 @@ public record StockLevel(
         return new StockLevel(sku, name, weightGrams, onHand, reserved + units);
     }
 
+    /** A product that is oversold already may stay so, but not become more so. */
     StockLevel counted(@Nullable Long newOnHand) {
-        if (newOnHand != null && newOnHand < reserved) {
+        long least = onHand == null ? reserved : Math.min(onHand, reserved);
+        if (newOnHand != null && newOnHand < least) {
             throw Refusal.conflict(
                     "below_reserved",
                     "%s would have %d on hand, but %d are reserved for orders and sales."

@@ -95,7 +95,7 @@ class DecideEntries {
                 return;
             }
             Iterator<Verdict<Placed>> placed =
-                    place.placeAll(List.copyOf(winners.values())).iterator();
+                    place.placeWinners(List.copyOf(winners.values())).iterator();
             for (Entries.Key key : winners.keySet()) {
                 OrderSnapshot order = placed.next().orThrow().order();
                 added.put(key, requireNonNull(added.get(key)).ordered(order.id(), order.status()));

@@ -54,7 +54,7 @@ class EditSales {
     void close(UUID id) {
         Sales.Locked locked = sales.lock(List.of(id));
         Sale sale = locked.get(id);
-        stock.move(List.of(new StockMove(sale.terms().sku(), 0, -sale.close(clock.now()))));
+        stock.lockAndMove(List.of(new StockMove(sale.terms().sku(), 0, -sale.close(clock.now()))));
         locked.save();
     }
 
@@ -68,10 +68,8 @@ class EditSales {
     }
 
     private void setAside(String sku, int quantity) {
-        StockLevel level = stock.lock(List.of(sku)).get(sku);
-        if (level == null) {
-            throw Refusal.invalid("unknown_sku", "/sku", "no product has the SKU " + sku);
-        }
+        StockLevel level = stock.lockOnly(sku)
+                .orElseThrow(() -> Refusal.invalid("unknown_sku", "/sku", "no product has the SKU " + sku));
         if (!level.canSpare(quantity)) {
             throw Refusal.conflict(
                     "out_of_stock",

@@ -26,9 +26,8 @@ class OverloadTest {
         CompletableFuture<?> crowd;
 
         try (var blocker = shop.bean(DataSource.class).getConnection();
-                var lock = blocker.prepareStatement("select from stock where sku = ? for update")) {
+                var lock = blocker.prepareStatement("lock table order_search")) {
             blocker.setAutoCommit(false);
-            lock.setString(1, mug);
             lock.execute();
             crowd = CompletableFuture.runAsync(() ->
                     AtOnce.run(CROWD, i -> replies.add(shop.place(anOrder().line(mug, 1)))));

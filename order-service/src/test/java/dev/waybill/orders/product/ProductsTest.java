@@ -41,7 +41,7 @@ class ProductsTest {
     }
 
     @Test
-    void an_untracked_product_never_runs_out_and_gives_nothing_back() {
+    void an_untracked_product_never_runs_out_and_cannot_be_adjusted() {
         String sku = Shop.unique("EBOOK");
         assertThat(api.put("/products/" + sku, product("null")).at("/available").isNull())
                 .isTrue();
@@ -49,8 +49,8 @@ class ProductsTest {
                 anOrder().line(sku, 1000).with("/holdUntil", Instant.now().plusSeconds(3600)));
         adjust(sku, 1).expect(409, "untracked");
 
-        api.put("/products/" + sku, product("7")).expect(200);
         api.post("/orders/" + id + "/cancel").expect(202);
+        api.put("/products/" + sku, product("7")).expect(200);
 
         assertThat(shop.available(sku)).isEqualTo(7);
     }

@@ -89,14 +89,13 @@ class OnPostgresTest implements SaleContract {
     }
 
     @Test
-    void a_winner_whose_hold_runs_out_while_the_stock_is_locked_gets_an_order_that_expires() throws SQLException {
+    void a_winner_whose_hold_runs_out_before_the_order_is_stored_gets_an_order_that_expires() throws SQLException {
         var sale = Stall.open(shop(), 1, Map.of("holdSeconds", 1));
         CompletableFuture<Reply> entry;
 
         try (var blocker = shop().bean(DataSource.class).getConnection();
-                var lock = blocker.prepareStatement("select from stock where sku = ? for update")) {
+                var lock = blocker.prepareStatement("lock table products")) {
             blocker.setAutoCommit(false);
-            lock.setString(1, sale.sku());
             lock.execute();
             entry = CompletableFuture.supplyAsync(() -> sale.enter("ada"));
             Shop.eventually(() -> assertThat(shop().db()

@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.dao.CannotAcquireLockException;
 import org.springframework.dao.ConcurrencyFailureException;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.transaction.support.TransactionOperations;
@@ -43,8 +44,14 @@ final class BatchTransaction<I, O> {
             if (committing.get()) {
                 return refuseAll(items, Refusal.outcomeUnknown());
             }
+            if (failure instanceof RowLocked) {
+                return items.size() > 1 ? runInHalves(items) : refuseAll(items, Refusal.locked());
+            }
             if (lostARace(failure) && attemptsLeft > 0) {
                 return run(items, attemptsLeft - 1);
+            }
+            if (failure instanceof CannotAcquireLockException) {
+                return refuseAll(items, Refusal.locked());
             }
             if (Outages.isDatabaseOutage(failure)) {
                 return refuseAll(items, Refusal.databaseUnavailable());
@@ -53,7 +60,7 @@ final class BatchTransaction<I, O> {
         }
     }
 
-    /** Another instance stored the same key first. The next attempt sees its row. */
+    /** Another instance stored the same key first, or holds a lock. The next attempt sees its row. */
     private static boolean lostARace(RuntimeException failure) {
         return failure instanceof DuplicateKeyException || failure instanceof ConcurrencyFailureException;
     }

@@ -1,5 +1,6 @@
 package dev.waybill.servicekit.commit;
 
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.problem.Refusal;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.transaction.support.TransactionOperations;
 
@@ -20,7 +22,8 @@ import org.springframework.transaction.support.TransactionOperations;
  * Lets concurrent requests share one transaction.
  *
  * <p>One writer takes whatever is waiting. There is no timer, so a lone request is not delayed, and batches grow by
- * themselves under load. Nobody is answered before their commit, and one bad item never fails its neighbours.
+ * themselves under load. Nobody is answered before their commit, and one bad item never fails its neighbours. Nor
+ * does one that {@linkplain LockWaits waits for a locked row} hold them up.
  */
 public final class SharedCommit<I, O> {
 
@@ -31,9 +34,24 @@ public final class SharedCommit<I, O> {
     private final BlockingQueue<Request> waiting = new ArrayBlockingQueue<>(MAX_WAITING_REQUESTS);
     private final BatchTransaction<I, O> transaction;
     private final Executor writer;
+    private final ToIntFunction<I> bytesOf;
+    private final LockWaits lockWaits = new LockWaits();
 
-    /** @param work runs in a transaction, maybe more than once, and gives a verdict for each item, in order */
+    /** For items that are all small. */
     public SharedCommit(String name, TransactionOperations transactions, Function<List<I>, List<Verdict<O>>> work) {
+        this(name, transactions, work, item -> 0);
+    }
+
+    /**
+     * @param work runs in a transaction, maybe more than once, and gives a verdict for each item, in order
+     * @param bytesOf roughly what the work stores for an item; a transaction ends with the one that uses up the {@link ByteBudget}
+     */
+    public SharedCommit(
+            String name,
+            TransactionOperations transactions,
+            Function<List<I>, List<Verdict<O>>> work,
+            ToIntFunction<I> bytesOf) {
+        this.bytesOf = bytesOf;
         this.transaction = new BatchTransaction<>(transactions, work);
         var threads = new CustomizableThreadFactory(name + "-");
         // Every item in hand has a request thread waiting for it, and shutdown waits for those.
@@ -48,6 +66,10 @@ public final class SharedCommit<I, O> {
 
     /** Returns after the commit, or throws a {@link Refusal} if too much is waiting. */
     public List<Verdict<O>> submitAll(List<I> items) {
+        return lockWaits.commit(items, bytesOf(items), this::handToWriter);
+    }
+
+    private List<Verdict<O>> handToWriter(List<I> items) {
         var request = new Request(items);
         if (!waiting.offer(request)) {
             throw Refusal.overloaded();
@@ -75,15 +97,35 @@ public final class SharedCommit<I, O> {
     private void writeWhatWaits() {
         List<Request> requests = new ArrayList<>();
         List<I> items = new ArrayList<>();
-        for (Request next; items.size() < FULL_BATCH && (next = waiting.poll()) != null; ) {
+        long bytes = 0;
+        for (Request next; items.size() < FULL_BATCH && bytes < ByteBudget.BYTES && (next = waiting.poll()) != null; ) {
             requests.add(next);
             items.addAll(next.items);
+            bytes += bytesOf(next.items);
         }
         try {
-            answer(requests, items.isEmpty() ? List.of() : transaction.run(items));
+            answer(requests, runWithinBudget(items));
         } catch (RuntimeException | Error failure) {
             requests.forEach(request -> request.verdicts.completeExceptionally(failure));
         }
+    }
+
+    /** One request alone may need several transactions. */
+    private List<Verdict<O>> runWithinBudget(List<I> items) {
+        List<Verdict<O>> verdicts = new ArrayList<>();
+        long bytes = 0;
+        for (int end = 1; end <= items.size(); end++) {
+            bytes += bytesOf.applyAsInt(items.get(end - 1));
+            if (bytes >= ByteBudget.BYTES || end == items.size()) {
+                verdicts.addAll(transaction.run(items.subList(verdicts.size(), end)));
+                bytes = 0;
+            }
+        }
+        return verdicts;
+    }
+
+    private long bytesOf(List<I> items) {
+        return items.stream().mapToLong(bytesOf::applyAsInt).sum();
     }
 
     private void answer(List<Request> requests, List<Verdict<O>> verdicts) {

@@ -9,6 +9,7 @@ import java.util.Objects;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.dao.CannotAcquireLockException;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -82,6 +83,11 @@ class ProblemReplies {
     ResponseEntity<Problem> unreadableQuery() {
         return Refusal.badRequest("The query must be percent-encoded UTF-8. Write % as %25.")
                 .toResponse();
+    }
+
+    @ExceptionHandler(CannotAcquireLockException.class)
+    ResponseEntity<Problem> locked() {
+        return Refusal.locked().toResponse();
     }
 
     /** The client has gone, so there is nobody to answer. */

@@ -11,6 +11,8 @@ import org.springframework.http.ResponseEntity;
 /** A request that is not carried out, and why. It is an answer, not a fault, so it has no stack trace. */
 public final class Refusal extends RuntimeException {
 
+    public static final String LOCKED = "locked";
+
     private static final int MAX_FIELDS_NAMED = 100;
 
     private final transient Problem problem;
@@ -73,6 +75,18 @@ public final class Refusal extends RuntimeException {
                 HttpStatus.TOO_MANY_REQUESTS,
                 "overloaded",
                 "Too much work is waiting. Nothing was done; repeat the request shortly.");
+    }
+
+    public static Refusal locked() {
+        return locked("Something that the request would change");
+    }
+
+    /** A 429 for something like {@code "The stock of " + sku}. */
+    public static Refusal locked(String what) {
+        return of(
+                HttpStatus.TOO_MANY_REQUESTS,
+                LOCKED,
+                what + " is locked by another transaction. Nothing was done; repeat the request shortly.");
     }
 
     public static Refusal databaseUnavailable() {

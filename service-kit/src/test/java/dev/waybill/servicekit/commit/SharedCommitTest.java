@@ -3,6 +3,7 @@ package dev.waybill.servicekit.commit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.testkit.BreakableLink;
 import dev.waybill.testkit.Database;
 import dev.waybill.testkit.TestServers;
@@ -62,6 +63,20 @@ class SharedCommitTest {
                 .hasSize(44);
         assertThat(batchSizes).containsExactly(1, 256);
         assertThat(stored()).hasSize(257);
+    }
+
+    @Test
+    void a_transaction_ends_with_the_item_that_uses_up_the_bytes() {
+        var weighed = new SharedCommit<Integer, Integer>(
+                "test",
+                new TransactionTemplate(new JdbcTransactionManager(source)),
+                this::store,
+                n -> n == 4 ? 2 * ByteBudget.BYTES : ByteBudget.BYTES / 2);
+
+        var verdicts = weighed.submitAll(List.of(1, 2, 4, 5, 6, 7));
+
+        assertThat(verdicts).extracting(Verdict::orThrow).containsExactly(1, 2, 4, 5, 6, 7);
+        assertThat(batchSizes).containsExactly(2, 1, 2, 1);
     }
 
     @Test
