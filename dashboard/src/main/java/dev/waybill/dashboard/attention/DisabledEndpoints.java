@@ -43,7 +43,8 @@ record DisabledEndpoints(Service service) implements Source {
                         endpoint.url(),
                         "/webhooks/" + endpoint.id(),
                         requireNonNullElse(endpoint.description(), ""),
-                        requireNonNull(endpoint.disabledReason()),
+                        requireNonNull(endpoint.disabledReason())
+                                + " Once it is enabled, send what it missed from its page.",
                         null,
                         null,
                         FIXES))

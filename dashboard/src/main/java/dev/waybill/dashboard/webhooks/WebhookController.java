@@ -51,6 +51,8 @@ class WebhookController {
 
     record Resent(long count) {}
 
+    record Unsent(long waiting, long notKept, @Nullable Instant notKeptUntil) {}
+
     @GetMapping
     String list(Model model) {
         model.addAttribute("endpoints", orders.all(Route.to("/webhooks"), Endpoint.class));
@@ -80,6 +82,7 @@ class WebhookController {
                 Route.to("/webhooks/{id}/deliveries", id).with("status", status).page(cursor);
         model.addAttribute("endpoint", orders.get(route(id), Endpoint.class))
                 .addAttribute("events", events())
+                .addAttribute("unsent", orders.get(Route.to("/webhooks/{id}/unsent", id), Unsent.class))
                 .addAttribute("deliveries", orders.page(deliveries, Delivery.class));
         return "webhooks/endpoint";
     }
@@ -111,7 +114,7 @@ class WebhookController {
     @PostMapping("/{id}/resend-failed")
     ResponseEntity<Void> resendFailed(@PathVariable UUID id) {
         Resent resent = orders.post(Route.to("/webhooks/{id}/resend-failed", id), null, Resent.class);
-        return notices.stay("Sending " + Show.count(resent.count(), "event") + " again.");
+        return notices.stay("Sending " + Show.count(resent.count(), "event") + ".");
     }
 
     @GetMapping("/{id}/deliveries/{deliveryId}")

@@ -7,7 +7,7 @@ import dev.waybill.servicekit.commit.Ids;
 import java.util.List;
 import org.springframework.stereotype.Component;
 
-/** Gives each endpoint a delivery for each change that it wants. */
+/** Gives each endpoint a delivery for each change that it wants. A disabled one's is kept, to be sent on request. */
 @Component
 class AnnounceChanges implements OrderObserver {
 
@@ -23,13 +23,16 @@ class AnnounceChanges implements OrderObserver {
 
     @Override
     public void changed(List<OrderChange> changes) {
-        for (Endpoint endpoint : endpoints.holdEnabled()) {
-            deliveries.add(
-                    endpoint.id(),
-                    changes.stream()
-                            .filter(change -> endpoint.wants(change.event().topic()))
-                            .map(this::deliveryOf)
-                            .toList());
+        for (Endpoint endpoint : endpoints.holdAll()) {
+            List<Deliveries.New> wanted = changes.stream()
+                    .filter(change -> endpoint.wants(change.event().topic()))
+                    .map(this::deliveryOf)
+                    .toList();
+            if (endpoint.enabled()) {
+                deliveries.add(endpoint.id(), wanted);
+            } else {
+                deliveries.keep(endpoint.id(), wanted);
+            }
         }
     }
 

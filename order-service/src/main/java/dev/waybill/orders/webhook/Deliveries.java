@@ -66,20 +66,26 @@ class Deliveries {
         db.sql("""
                 insert into webhook_deliveries (endpoint_id, id, event, order_id, body)
                 select ?, * from unnest(?::uuid[], ?::text[], ?::uuid[], ?::text[])
-                """)
-                .param(endpointId)
-                .params(Columns.of(deliveries)
-                        .and(New::id)
-                        .and(New::event)
-                        .and(New::orderId)
-                        .and(New::body)
-                        .arrays())
-                .update();
+                """).param(endpointId).params(columnsOf(deliveries)).update();
         jobs.add(
                 Endpoint.queueOf(endpointId),
                 deliveries.stream()
                         .map(delivery -> jobFor(delivery.id()).traceparent(delivery.traceparent()))
                         .toList());
+    }
+
+    /** For an endpoint that is disabled: they have failed without an attempt, and so can be resent. */
+    void keep(UUID endpointId, List<New> deliveries) {
+        if (deliveries.isEmpty()) {
+            return;
+        }
+        db.sql("""
+                insert into webhook_deliveries (endpoint_id, status, last_error, next_attempt_at, id, event, order_id, body)
+                select ?, 'failed', ?, null, * from unnest(?::uuid[], ?::text[], ?::uuid[], ?::text[])
+                """)
+                .params(endpointId, Delivery.WHILE_DISABLED)
+                .params(columnsOf(deliveries))
+                .update();
     }
 
     /** Gives them all their attempts again, the first of them now. */
@@ -95,7 +101,7 @@ class Deliveries {
     List<UUID> failing(UUID endpointId, UUID after, int limit) {
         return db.sql("""
                 select id from webhook_deliveries
-                where endpoint_id = ? and id > ? and status <> 'delivered' and attempts > 0
+                where endpoint_id = ? and id > ? and status <> 'delivered' and (status = 'failed' or attempts > 0)
                 order by id
                 limit ?
                 """)
@@ -155,6 +161,15 @@ class Deliveries {
                                 result.nextIn() == null ? null : result.nextIn().toMillis())
                         .arrays())
                 .update();
+    }
+
+    private static List<Object> columnsOf(List<New> deliveries) {
+        return Columns.of(deliveries)
+                .and(New::id)
+                .and(New::event)
+                .and(New::orderId)
+                .and(New::body)
+                .arrays();
     }
 
     /** The key makes a resend take over the job that is waiting, if there is one. */

@@ -22,6 +22,7 @@ record Delivery(
         Instant createdAt) {
 
     static final String TEST_EVENT = "webhook.test";
+    static final String WHILE_DISABLED = "The endpoint was disabled.";
 
     record Attempt(
             long id,

@@ -69,25 +69,56 @@ class DeliveryLog {
         return page.page(rows, Delivery.Attempt::id);
     }
 
+    Unsent unsent(UUID endpointId) {
+        return db.sql("""
+                select (select count(*) from webhook_deliveries where endpoint_id = :id and status = 'failed') as waiting,
+                       not_kept, not_kept_until
+                from webhook_endpoints where id = :id
+                """)
+                .param("id", endpointId)
+                .query((row, number) ->
+                        new Unsent(row.getLong("waiting"), row.getLong("not_kept"), time(row, "not_kept_until")))
+                .optional()
+                .orElseThrow(() -> Refusal.notFound("webhook endpoint " + endpointId));
+    }
+
+    /** An endpoint counts the events that it loses this way without having had them. */
     @Scheduled(initialDelayString = "2m", fixedDelayString = "10m")
     void forgetOld() {
         UUID firstKept = Ids.lowestAt(Instant.now().minus(settings.retention()));
         int removed;
         do {
             removed = db.sql("""
-                    delete from webhook_deliveries
-                    where id = any (array(
-                        select id from webhook_deliveries
-                        where id < ? and (status <> 'pending' or endpoint_id not in (select id from webhook_endpoints))
-                        order by id
-                        limit ?
-                        for update skip locked))
-                    """).params(firstKept, REMOVED_AT_ONCE).update();
+                    with removed as (
+                        delete from webhook_deliveries
+                        where id = any (array(
+                            select id from webhook_deliveries
+                            where id < ? and (status <> 'pending' or endpoint_id not in (select id from webhook_endpoints))
+                            order by id
+                            limit ?
+                            for update skip locked))
+                        returning endpoint_id, status, created_at
+                    ), counted as (
+                        update webhook_endpoints
+                        set not_kept = not_kept + unsent.events, not_kept_until = greatest(not_kept_until, unsent.newest)
+                        from (select endpoint_id, count(*) as events, max(created_at) as newest
+                              from removed where status = 'failed' group by endpoint_id) as unsent
+                        where id = unsent.endpoint_id
+                    )
+                    select count(*) from removed
+                    """)
+                    .params(firstKept, REMOVED_AT_ONCE)
+                    .query(Integer.class)
+                    .single();
         } while (removed == REMOVED_AT_ONCE);
     }
 
+    private static @Nullable Instant time(ResultSet row, String column) throws SQLException {
+        OffsetDateTime time = row.getObject(column, OffsetDateTime.class);
+        return time == null ? null : time.toInstant();
+    }
+
     private static Delivery delivery(ResultSet row, int number) throws SQLException {
-        OffsetDateTime next = row.getObject("next_attempt_at", OffsetDateTime.class);
         return new Delivery(
                 row.getObject("id", UUID.class),
                 row.getObject("endpoint_id", UUID.class),
@@ -96,7 +127,7 @@ class DeliveryLog {
                 WireName.parse(DeliveryStatus.class, row.getString("status")),
                 row.getInt("attempts"),
                 row.getString("last_error"),
-                next == null ? null : next.toInstant(),
+                time(row, "next_attempt_at"),
                 row.getObject("created_at", OffsetDateTime.class).toInstant());
     }
 }

@@ -1,6 +1,5 @@
 package dev.waybill.orders.webhook;
 
-import dev.waybill.messaging.Cached;
 import dev.waybill.servicekit.problem.Refusal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -11,14 +10,11 @@ import java.util.List;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
-import org.springframework.transaction.support.TransactionSynchronization;
-import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 @Repository
 class Endpoints {
 
     private final JdbcClient db;
-    private volatile Cached<Boolean> anyEnabled = new Cached<>(this::readAnyEnabled);
 
     Endpoints(JdbcClient db) {
         this.db = db;
@@ -40,14 +36,11 @@ class Endpoints {
     }
 
     /**
-     * The enabled ones, which cannot be deleted until the transaction ends. While there are none, it asks the database
-     * once a second at most, so another instance's first endpoint is seen up to a second late.
+     * All of them, which cannot be deleted until the transaction ends. They are never cached: an endpoint that another
+     * instance has just added is owed the very next event.
      */
-    List<Endpoint> holdEnabled() {
-        if (!anyEnabled.get()) {
-            return List.of();
-        }
-        return db.sql("select * from webhook_endpoints where disabled_reason is null order by id for key share")
+    List<Endpoint> holdAll() {
+        return db.sql("select * from webhook_endpoints order by id for key share")
                 .query(Endpoints::endpoint)
                 .list();
     }
@@ -65,7 +58,6 @@ class Endpoints {
                 .param(endpoint.disabledReason())
                 .params(secret, endpoint.createdAt().atOffset(ZoneOffset.UTC))
                 .update();
-        readAgainAfterCommit();
     }
 
     void update(Endpoint endpoint) {
@@ -77,7 +69,6 @@ class Endpoints {
                 .param(endpoint.disabledReason())
                 .param(endpoint.id())
                 .update();
-        readAgainAfterCommit();
     }
 
     void replaceSecret(UUID id, String secret, Duration overlap) {
@@ -97,21 +88,6 @@ class Endpoints {
 
     void delete(UUID id) {
         db.sql("delete from webhook_endpoints where id = ?").param(id).update();
-    }
-
-    private boolean readAnyEnabled() {
-        return db.sql("select exists (select from webhook_endpoints where disabled_reason is null)")
-                .query(Boolean.class)
-                .single();
-    }
-
-    private void readAgainAfterCommit() {
-        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
-            @Override
-            public void afterCommit() {
-                anyEnabled = new Cached<>(Endpoints.this::readAnyEnabled);
-            }
-        });
     }
 
     private static Endpoint endpoint(ResultSet row, int number) throws SQLException {

@@ -36,7 +36,7 @@ class SendWebhooks implements BatchJobHandler, AutoCloseable {
 
     private static final int GONE = 410;
     private static final Answer DISABLED =
-            new Answer(0, "", Duration.ZERO, "The endpoint is disabled.", false, Duration.ZERO);
+            new Answer(0, "", Duration.ZERO, Delivery.WHILE_DISABLED, false, Duration.ZERO);
 
     private final Deliveries deliveries;
     private final Endpoints endpoints;

@@ -99,6 +99,13 @@ class WebhookController {
         return send.test(id, caller);
     }
 
+    @GetMapping("/{id}/unsent")
+    @Allow(Role.VIEWER)
+    @Operation(summary = "Count the events that wait to be resent, and those that were not kept")
+    Unsent countUnsentEvents(@PathVariable UUID id) {
+        return log.unsent(id);
+    }
+
     @GetMapping("/{id}/deliveries")
     @Allow(Role.VIEWER)
     @Operation(summary = "List an endpoint's deliveries, newest first")
@@ -130,7 +137,9 @@ class WebhookController {
 
     @PostMapping("/{id}/resend-failed")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    @Operation(summary = "Send now every delivery whose last attempt failed")
+    @Operation(
+            summary =
+                    "Send now every delivery whose last attempt failed, and those kept while the endpoint was disabled")
     Resent resendFailedDeliveries(@PathVariable UUID id, Caller caller) {
         return new Resent(send.resendFailed(id, caller));
     }

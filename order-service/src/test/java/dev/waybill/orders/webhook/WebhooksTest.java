@@ -171,12 +171,86 @@ class WebhooksTest {
         place(1);
 
         assertThat(api.get(path(endpoint)).text("/disabledReason")).contains("410");
-        assertThat(api.getAll(path(endpoint) + "/deliveries")).hasSize(1);
+        assertThat(api.get(path(endpoint) + "/unsent").number("/waiting")).isEqualTo(2);
         api.post(path(endpoint) + "/test").expect(409, "endpoint_disabled");
         receiver.answering(Receiver.status(200));
         api.put(path(endpoint), Map.of("url", receiver.url())).expect(200);
         place(1);
         awaitDeliveries(endpoint, "delivered", 1);
+        assertThat(receiver.received()).hasSize(2);
+        api.post(path(endpoint) + "/resend-failed").expect(202);
+        awaitDeliveries(endpoint, "delivered", 3);
+    }
+
+    @Test
+    void the_events_that_a_disabled_endpoint_chose_are_kept_and_sent_on_request() {
+        Reply endpoint = add(receiver.start());
+        setEnabled(endpoint, false, "order.accepted");
+        List<String> orders = place(3);
+        api.post("/orders/" + orders.get(0) + "/cancel").expect(202);
+        api.post(path(endpoint) + "/resend-failed").expect(409, "endpoint_disabled");
+        setEnabled(endpoint, true, "order.accepted");
+
+        assertThat(api.get(path(endpoint) + "/unsent").number("/waiting")).isEqualTo(3);
+        assertThat(receiver.received()).isEmpty();
+        assertThat(api.post(path(endpoint) + "/resend-failed").number("/count")).isEqualTo(3);
+
+        assertThat(receiver.await(3))
+                .extracting(event -> event.text("/data/id"))
+                .containsExactlyInAnyOrderElementsOf(orders);
+        assertThat(api.get(path(endpoint) + "/unsent").number("/waiting")).isZero();
+    }
+
+    @Test
+    void an_erasure_reaches_the_events_that_are_kept() {
+        Reply endpoint = add(receiver.start());
+        setEnabled(endpoint, false, "order.accepted");
+        String order = shop.placed(anOrder().line(sku, 1).with("/customer/name", "Forgettable Fay"));
+        shop.delivery().report(order, ShipmentStatus.DELIVERED);
+        shop.awaitStatus(order, "delivered");
+
+        api.post("/erasures", Map.of("orderIds", List.of(order))).expect(200);
+        setEnabled(endpoint, true, "order.accepted");
+        api.post(path(endpoint) + "/resend-failed").expect(202);
+
+        assertThat(receiver.await(1).get(0).body()).contains(order).doesNotContain("Forgettable");
+    }
+
+    @Test
+    void events_that_are_forgotten_unsent_are_counted() {
+        Reply endpoint = add(receiver);
+        for (String status : List.of("failed", "failed", "delivered")) {
+            shop.db()
+                    .sql(
+                            "insert into webhook_deliveries (id, endpoint_id, status, event, body) values (?, ?::uuid, ?, 'order.held', '{}')")
+                    .params(Ids.at(Instant.now().minus(Duration.ofDays(31))), endpoint.text("/id"), status)
+                    .update();
+        }
+
+        shop.bean(DeliveryLog.class).forgetOld();
+
+        Reply unsent = api.get(path(endpoint) + "/unsent");
+        assertThat(List.of(unsent.number("/waiting"), unsent.number("/notKept")))
+                .containsExactly(0L, 2L);
+        assertThat(unsent.at("/notKeptUntil").isNull()).isFalse();
+    }
+
+    @Test
+    void the_first_endpoint_is_owed_the_very_next_change_on_another_instance() {
+        Api one = Shop.shared().api();
+        Shop other = Shop.twin();
+        String mug = other.product(100);
+        for (int round = 0; round < 5; round++) {
+            other.placed(anOrder().line(mug, 1));
+            String path =
+                    path(one.post("/webhooks", Map.of("url", receiver.url())).expect(201));
+
+            String order = other.placed(anOrder().line(mug, 1));
+
+            String deliveries = one.get(path + "/deliveries").body();
+            one.delete(path).expect(204);
+            assertThat(deliveries).contains(order);
+        }
     }
 
     @Test
@@ -249,6 +323,11 @@ class WebhooksTest {
     private Reply add(Receiver target, String... events) {
         return api.post("/webhooks", Map.of("url", target.url(), "events", List.of(events)))
                 .expect(201);
+    }
+
+    private void setEnabled(Reply endpoint, boolean enabled, String... events) {
+        api.put(path(endpoint), Map.of("url", receiver.url(), "enabled", enabled, "events", List.of(events)))
+                .expect(200);
     }
 
     private List<String> place(int count) {

@@ -72,6 +72,28 @@ class RepairsTest extends AtTheDashboard {
     }
 
     @Test
+    void an_endpoint_is_sent_what_it_missed_while_it_was_off() throws SQLException {
+        String url = site.installation().url(Part.SANDBOX) + "/missed";
+        var hook = Map.of("url", url, "events", List.of("order.accepted"), "enabled", false);
+        String id = site.orders().post("/webhooks", hook).expect(201).text("/id");
+        site.newRange().place(2);
+        sql(
+                Part.ORDER_SERVICE,
+                "update webhook_endpoints set not_kept = 5, not_kept_until = now() where id = '" + id + "'");
+
+        ada.open("/webhooks/" + id);
+        expect(ada.main()).containsText("2 events not sent.");
+        expect(ada.main()).containsText("Not kept: 5 events");
+        ada.field("Send events to it").check();
+        ada.press("Save the endpoint");
+        ada.isTold("The endpoint is saved.");
+        ada.press("Send what it missed");
+
+        ada.isTold("Sending 2 events.");
+        site.orders().delete("/webhooks/" + id).expect(204);
+    }
+
+    @Test
     void a_selection_or_a_whole_cause_is_fixed_once_its_count_is_confirmed() {
         failJobs("invoices", 700, Map.of(), "The ledger is closed");
         ada.open("/attention");
