@@ -19,6 +19,7 @@ class EndImport {
     private final Imports imports;
     private final Uploads uploads;
     private final StagedRows staged;
+    private final LooseLines looseLines;
     private final DryRunStock dryRunStock;
     private final ImportProblems problems;
     private final AuditLog audit;
@@ -27,12 +28,14 @@ class EndImport {
             Imports imports,
             Uploads uploads,
             StagedRows staged,
+            LooseLines looseLines,
             DryRunStock dryRunStock,
             ImportProblems problems,
             AuditLog audit) {
         this.imports = imports;
         this.uploads = uploads;
         this.staged = staged;
+        this.looseLines = looseLines;
         this.dryRunStock = dryRunStock;
         this.problems = problems;
         this.audit = audit;
@@ -68,6 +71,7 @@ class EndImport {
     private void end(UUID id, @Nullable String error) {
         uploads.remove(id);
         staged.remove(id);
+        looseLines.remove(id);
         dryRunStock.remove(id);
         imports.ended(id, error);
     }

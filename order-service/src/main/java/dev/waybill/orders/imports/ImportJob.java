@@ -47,6 +47,8 @@ class ImportJob implements JobHandler {
         try {
             read.read(id);
             return applyForOneTurn(id);
+        } catch (Overtaken undone) {
+            return Outcome.notFor(Duration.ZERO);
         } catch (RuntimeException failure) {
             if (job.lastAttempt() && !Outages.isDatabaseOutage(failure)) {
                 end.giveUp(id, "The import failed again and again. The service's log has the cause.");

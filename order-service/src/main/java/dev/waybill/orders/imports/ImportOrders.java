@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.orders.imports.Results.Taken;
-import dev.waybill.orders.imports.layout.Field;
+import dev.waybill.orders.imports.layout.ImportProblem;
 import dev.waybill.orders.imports.layout.Item;
 import dev.waybill.orders.imports.layout.OrderInFile;
+import dev.waybill.orders.imports.layout.StatusRules;
 import dev.waybill.orders.imports.layout.Unimportable;
-import dev.waybill.orders.imports.layout.Values;
 import dev.waybill.orders.intake.CheckedOrder;
 import dev.waybill.orders.intake.OrderCheck;
 import dev.waybill.orders.intake.OrderRequest;
@@ -22,7 +22,6 @@ import dev.waybill.orders.product.StockLevel;
 import dev.waybill.servicekit.commit.Verdict;
 import dev.waybill.servicekit.problem.Refusal;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,11 +38,8 @@ import org.springframework.stereotype.Component;
 @Component
 class ImportOrders {
 
-    /** An export holds orders that are over. Placing them anew would ship them again. */
-    private static final Set<String> CLOSED =
-            Set.of("shipped", "delivered", "returned", "cancel_pending", "cancelled", "canceled");
-
     private final EarlierOrders earlier;
+    private final LooseLines looseLines;
     private final OrderCheck check;
     private final PlaceOrders place;
     private final Stock stock;
@@ -52,12 +48,14 @@ class ImportOrders {
 
     ImportOrders(
             EarlierOrders earlier,
+            LooseLines looseLines,
             OrderCheck check,
             PlaceOrders place,
             Stock stock,
             EditProducts products,
             DryRunStock dryRunStock) {
         this.earlier = earlier;
+        this.looseLines = looseLines;
         this.check = check;
         this.place = place;
         this.stock = stock;
@@ -72,10 +70,11 @@ class ImportOrders {
         var results = new Results();
         Map<String, OrderSnapshot> known =
                 earlier.byReference(items.stream().map(Item::key).toList());
+        LooseLines.Found loose = looseLines.concerning(work.id(), items);
         List<Candidate> candidates = new ArrayList<>();
         results.forEachSound(
                 items,
-                item -> candidate(item, known.get(item.key()), work)
+                item -> candidate(item, known.get(item.key()), loose, work)
                         .ifPresentOrElse(candidates::add, () -> results.add(Taken.DUPLICATE)));
         if (candidates.isEmpty()) {
             return results;
@@ -92,14 +91,15 @@ class ImportOrders {
     }
 
     /** Empty if the order is here already. */
-    private Optional<Candidate> candidate(Item item, @Nullable OrderSnapshot known, RunningImport work) {
-        Optional<String> closed = item.agreed(Field.STATUS, Values::keyword).filter(CLOSED::contains);
-        if (closed.isPresent()) {
-            if (known == null) {
-                throw item.skipped(
-                        Field.STATUS, "closed", "The order is " + closed.get() + ", so there is nothing to ship.");
+    private Optional<Candidate> candidate(
+            Item item, @Nullable OrderSnapshot known, LooseLines.Found loose, RunningImport work) {
+        try {
+            StatusRules.requireOpen(item);
+        } catch (Unimportable notOpen) {
+            if (known != null && notOpen.problem().outcome() == ImportProblem.Kind.SKIPPED) {
+                return Optional.empty();
             }
-            return Optional.empty();
+            throw notOpen;
         }
         var source = OrderInFile.read(item, work.options().currency());
         try {
@@ -107,6 +107,7 @@ class ImportOrders {
             if (known != null && EarlierOrders.isRepeat(order.request(), known)) {
                 return Optional.empty();
             }
+            loose.requireNoneFor(item);
             List<ProductEdit> offered = work.options().createProducts() ? source.products() : List.of();
             return Optional.of(new Candidate(source, Placement.of(order, work.createdBy() + " (import)"), offered));
         } catch (Refusal refusal) {
@@ -131,10 +132,11 @@ class ImportOrders {
                 .flatMap(candidate -> candidate.products().stream())
                 .filter(product -> !existing.contains(product.sku()))
                 .toList());
-        Iterator<Verdict<Placed>> placed = place.placeAll(placements(accepted)).iterator();
-        return expected.stream()
-                .map(verdict -> isCreated(verdict) ? placed.next() : verdict)
-                .toList();
+        // The rehearsal held no lock. Since then another order may have taken the last unit, or the reference.
+        if (!place.placeAll(placements(accepted)).stream().allMatch(ImportOrders::isCreated)) {
+            throw new Overtaken();
+        }
+        return expected;
     }
 
     private List<Verdict<Placed>> rehearse(List<Candidate> candidates, RunningImport work) {

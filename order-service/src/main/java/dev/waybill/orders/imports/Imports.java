@@ -163,7 +163,7 @@ class Imports {
                 row.getInt("duplicate"),
                 row.getInt("skipped"),
                 row.getInt("rejected"),
-                header == null ? List.of() : header.ignored(),
+                header == null ? List.of() : header.firstIgnored(),
                 error,
                 row.getString("created_by"),
                 row.getObject("created_at", OffsetDateTime.class).toInstant(),

@@ -27,13 +27,21 @@ class ReadUpload {
     private final Imports imports;
     private final Uploads uploads;
     private final StagedRows staged;
+    private final LooseLines looseLines;
     private final EndImport end;
     private final TransactionOperations transactions;
 
-    ReadUpload(Imports imports, Uploads uploads, StagedRows staged, EndImport end, TransactionOperations transactions) {
+    ReadUpload(
+            Imports imports,
+            Uploads uploads,
+            StagedRows staged,
+            LooseLines looseLines,
+            EndImport end,
+            TransactionOperations transactions) {
         this.imports = imports;
         this.uploads = uploads;
         this.staged = staged;
+        this.looseLines = looseLines;
         this.end = end;
         this.transactions = transactions;
     }
@@ -77,7 +85,7 @@ class ReadUpload {
             if (block.isEmpty()) {
                 break;
             }
-            if (!ifUnread(id, work -> stage(work, before, block))) {
+            if (!ifUnread(id, work -> stage(work, file.header(), before, block))) {
                 return;
             }
             rows += block.size();
@@ -107,10 +115,11 @@ class ReadUpload {
         return block;
     }
 
-    private void stage(RunningImport work, int rowsBefore, List<Staged> block) {
+    private void stage(RunningImport work, Header header, int rowsBefore, List<Staged> block) {
         int stagedAlready = work.rows() - rowsBefore;
         if (stagedAlready < block.size()) {
             staged.add(work.id(), block.subList(stagedAlready, block.size()));
+            looseLines.add(work.id(), header, block.stream().map(Staged::row).toList());
             imports.reading(work.id(), rowsBefore + block.size());
         }
     }

@@ -67,10 +67,31 @@ class ImportLifeTest {
     }
 
     @Test
+    void an_import_that_was_staged_with_fewer_columns_finishes() {
+        String mug = shop.product(10);
+        UUID id = startPaused(
+                "",
+                "Name,Financial Status,Lineitem sku,Lineitem requires shipping,Lineitem fulfillment status,"
+                        + "Lineitem quantity,Lineitem price,Currency,Shipping Name,Shipping Address1,Shipping City,Shipping Zip,"
+                        + "Shipping Country,Risk Level\n"
+                        + ref + ",paid," + mug + ",true,pending,1,8.00,EUR,Ada,Ring 1,Bonn,53111,DE,Low\n");
+        read(id);
+        shop.db().sql("""
+                        with header as (
+                            update imports set header = (header::jsonb #- '{columns,risk_level}' #- '{columns,RISK_LEVEL}')::text
+                            where id = :id)
+                        update import_rows set cells = (cells::jsonb - -1)::text where import_id = :id
+                        """).param("id", id).update();
+        resumeTheQueue();
+
+        assertThat(importer.awaitEnd(id.toString()).counts()).isEqualTo("1 created");
+    }
+
+    @Test
     void a_fault_late_in_the_file_imports_nothing_and_leaves_nothing() {
         String mug = shop.product(10_000);
 
-        Result result = importer.run(Importer.orders(ref, 2500, mug) + "\"unclosed");
+        Result result = importer.run(Importer.orders(ref, 2500, mug).replace(ref + "-7,", ",") + "\"unclosed");
 
         assertThat(result.places()).containsExactly("2502 - wrong_quotes");
         assertThat(shop.available(mug)).isEqualTo(10_000);
@@ -145,7 +166,7 @@ class ImportLifeTest {
     }
 
     private long leftOf(UUID id) {
-        return Stream.of("import_uploads", "import_rows", "import_dry_run_stock")
+        return Stream.of("import_uploads", "import_rows", "import_loose_lines", "import_dry_run_stock")
                 .mapToLong(table -> shop.db()
                         .sql("select count(*) from " + table + " where import_id = ?")
                         .param(id)

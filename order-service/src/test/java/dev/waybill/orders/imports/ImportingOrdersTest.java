@@ -46,7 +46,7 @@ class ImportingOrdersTest {
                 + row(ref + "e", mug, 1).replace(",ME,", ",,")
                 + row(ref + "f", mug, 1).replace("Ada Example", "")
                 + row(ref + "\0", mug, 1)
-                + row("", mug, 1)
+                + row("", mug, 1).replace("Ada", "Bo").replace("1 Main", "2 Main")
                 + row(ref + "g", mug, 1).replace("Main", "x".repeat(5000))
                 + row(ref + "h", mug, 1));
 

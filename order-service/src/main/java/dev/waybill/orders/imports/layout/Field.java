@@ -27,13 +27,16 @@ public enum Field implements WireName {
     SHIP_AFTER,
     HOLD_UNTIL,
     STATUS,
+    FINANCIAL_STATUS,
+    FULFILLMENT_STATUS,
 
     // Only Shopify has these.
     COMPANY,
     ACCOUNT_PHONE,
-    FINANCIAL_STATUS,
-    FULFILLMENT_STATUS,
     CANCELLED_AT,
     REQUIRES_SHIPPING,
-    LINE_STATUS
+    LINE_STATUS,
+    OUTSTANDING_BALANCE,
+    REFUNDED_AMOUNT,
+    RISK_LEVEL
 }

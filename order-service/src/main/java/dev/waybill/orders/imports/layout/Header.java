@@ -68,7 +68,6 @@ public record Header(
         }
         List<String> ignored = others.stream()
                 .filter(title -> layout != Layout.SHOPIFY && !title.isEmpty())
-                .limit(MAX_IGNORED_NAMED)
                 .map(ImportProblem::excerpt)
                 .toList();
         return new Header(layout, columns, width, ignored, repeated);
@@ -84,6 +83,11 @@ public record Header(
 
     public boolean has(Field field) {
         return columns.containsKey(field);
+    }
+
+    /** As many of the ignored columns as are worth showing. */
+    public List<String> firstIgnored() {
+        return ignored.stream().limit(MAX_IGNORED_NAMED).toList();
     }
 
     /** The required columns that it lacks. */
@@ -111,6 +115,11 @@ public record Header(
     public String cell(Row row, Field field) {
         Column column = columns.get(field);
         return column == null ? "" : row.cells().get(column.inRow());
+    }
+
+    /** Whether the row has anything to see in that column. */
+    boolean gives(Row row, Field field) {
+        return !SpreadsheetText.read(cell(row, field)).isEmpty();
     }
 
     /** The row's reference or SKU. */

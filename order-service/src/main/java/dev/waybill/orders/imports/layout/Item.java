@@ -48,6 +48,14 @@ public record Item(Header header, List<Row> rows) {
                         : ". If the row belongs to the order above, repeat that order's reference";
                 throw rejected(row, key, "invalid", "must not be blank" + hint);
             }
+            if (LooseLine.is(header, row)) {
+                throw rejected(
+                        row,
+                        key,
+                        "invalid",
+                        "is \"" + ImportProblem.excerpt(text(row, key))
+                                + "\", which names no order. Give each row its order's reference");
+            }
         }
     }
 
@@ -110,7 +118,7 @@ public record Item(Header header, List<Row> rows) {
     /** The first row that gives the field, or else the first of all. */
     public Row rowOf(Field field) {
         for (Row row : rows) {
-            if (!SpreadsheetText.read(header.cell(row, field)).isEmpty()) {
+            if (header.gives(row, field)) {
                 return row;
             }
         }
@@ -122,7 +130,7 @@ public record Item(Header header, List<Row> rows) {
         return problem(row, field, Kind.REJECTED, code, header.title(field) + " " + detail + ".");
     }
 
-    Unimportable rejected(Field field, String code, String detail) {
+    public Unimportable rejected(Field field, String code, String detail) {
         return rejected(rowOf(field), field, code, detail);
     }
 

@@ -40,7 +40,9 @@ public enum Layout implements WireName {
             optional(Field.HOLD_UNTIL, "hold_until"),
             optional(Field.PRODUCT_NAME, "product_name"),
             optional(Field.WEIGHT_GRAMS, "weight_grams"),
-            optional(Field.STATUS, "status"));
+            optional(Field.STATUS, "status", "order_status"),
+            optional(Field.FINANCIAL_STATUS, "payment_status", "financial_status"),
+            optional(Field.FULFILLMENT_STATUS, "fulfillment_status", "fulfilment_status", "shipping_status"));
 
     private static final List<Wanted> SHOPIFY_COLUMNS = List.of(
             required(Field.REFERENCE, "Name"),
@@ -65,7 +67,10 @@ public enum Layout implements WireName {
             required(Field.COUNTRY, "Shipping Country"),
             optional(Field.PHONE, "Shipping Phone"),
             optional(Field.CANCELLED_AT, "Cancelled at"),
-            optional(Field.ACCOUNT_PHONE, "Phone"));
+            optional(Field.ACCOUNT_PHONE, "Phone"),
+            optional(Field.OUTSTANDING_BALANCE, "Outstanding Balance"),
+            optional(Field.REFUNDED_AMOUNT, "Refunded Amount"),
+            optional(Field.RISK_LEVEL, "Risk Level"));
 
     private final String description;
     private final Field key;
@@ -77,6 +82,14 @@ public enum Layout implements WireName {
 
     public String description() {
         return description;
+    }
+
+    /** The proper names of the columns that a file must have. */
+    public List<String> required() {
+        return columns().stream()
+                .filter(Wanted::required)
+                .map(wanted -> wanted.names().get(0))
+                .toList();
     }
 
     /** Rows that agree in this field are one item. */

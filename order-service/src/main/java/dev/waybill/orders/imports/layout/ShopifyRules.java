@@ -32,7 +32,37 @@ final class ShopifyRules {
                     "fulfilled",
                     "Every line that needs shipping is fulfilled or restocked already.");
         }
+        requireUnedited(order);
+        requireLowRisk(order);
         return open;
+    }
+
+    /** The export still lists the lines that an edit has removed. Only the money gives that away. */
+    private static void requireUnedited(Item order) {
+        for (Field field : List.of(Field.OUTSTANDING_BALANCE, Field.REFUNDED_AMOUNT)) {
+            order.agreed(field).filter(amount -> !Values.isZero(amount)).ifPresent(amount -> {
+                throw order.rejected(
+                        field,
+                        "may_be_edited",
+                        "is \"" + ImportProblem.excerpt(amount)
+                                + "\", so the order may have changed after it was paid, and the file still lists lines that were removed."
+                                + " To ship it, make its rows match the order in Shopify and set this cell to 0");
+            });
+        }
+    }
+
+    private static void requireLowRisk(Item order) {
+        String risk = order.agreed(Field.RISK_LEVEL, Values::keyword).orElse("none");
+        switch (risk) {
+            case "none", "low" -> {}
+            case "medium", "high" ->
+                throw order.rejected(
+                        Field.RISK_LEVEL,
+                        "fraud_risk",
+                        "is " + risk
+                                + ": the order may be a fraud. Review it in Shopify. To ship it, set this cell to Low");
+            default -> throw unknown(order, Field.RISK_LEVEL, risk, "Low, Medium or High");
+        }
     }
 
     private static void requireOpen(Item order) {

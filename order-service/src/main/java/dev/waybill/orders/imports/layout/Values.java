@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  * Reads numbers, keywords and times as people write them, and never guesses. What cannot be read is an
  * {@link IllegalArgumentException} with words that continue the name of the column.
  */
-public final class Values {
+final class Values {
 
     private static final Pattern CENTS = Pattern.compile("[0-9]{1,12}\\.[0-9]{2}");
     private static final Pattern AMBIGUOUS = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
@@ -61,6 +61,12 @@ public final class Values {
         return number.longValue();
     }
 
+    /** Whether an amount is nothing, whatever its sign, marks and symbol. */
+    static boolean isZero(String cell) {
+        String digits = digitsOf(plainCharacters(cell));
+        return !digits.isEmpty() && digits.chars().allMatch(digit -> digit == '0');
+    }
+
     static Currency currency(String cell) {
         return Money.currency(cell).orElseThrow(() -> isNot(cell, "a three-letter ISO 4217 code, such as USD"));
     }
@@ -90,7 +96,7 @@ public final class Values {
     }
 
     /** In lower snake case. */
-    public static String keyword(String cell) {
+    static String keyword(String cell) {
         return plainCharacters(cell).toLowerCase(Locale.ROOT).replace(' ', '_').replace('-', '_');
     }
 

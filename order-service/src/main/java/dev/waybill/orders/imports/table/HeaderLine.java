@@ -2,6 +2,7 @@ package dev.waybill.orders.imports.table;
 
 import dev.waybill.orders.imports.layout.Header;
 import dev.waybill.orders.imports.layout.Unimportable;
+import dev.waybill.orders.imports.layout.UnreadColumns;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
@@ -40,7 +41,7 @@ record HeaderLine(Header header, char separator, int offset, int row) {
                 var line = new HeaderLine(
                         Header.of(firstRecord(start.substring(offset), separator)), separator, offset, row);
                 if (line.known() > 1 && line.header.missing().isEmpty()) {
-                    return line.withoutRepeats();
+                    return line.beyondDoubt();
                 }
                 nearMisses.add(line);
             }
@@ -82,7 +83,7 @@ record HeaderLine(Header header, char separator, int offset, int row) {
         return header.columns().size();
     }
 
-    private HeaderLine withoutRepeats() {
+    private HeaderLine beyondDoubt() {
         if (!header.repeated().isEmpty()) {
             String title = header.repeated().get(0);
             throw Unimportable.file(
@@ -91,6 +92,9 @@ record HeaderLine(Header header, char separator, int offset, int row) {
                     "repeated_column",
                     "The header has more than one column named " + title + ". Keep one.");
         }
+        UnreadColumns.doubtAbout(header, row).ifPresent(doubt -> {
+            throw doubt;
+        });
         return this;
     }
 

@@ -2,8 +2,8 @@ package dev.waybill.orders.imports.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.waybill.orders.imports.layout.Field;
 import dev.waybill.orders.imports.layout.Header;
+import dev.waybill.orders.imports.layout.LooseLine;
 import dev.waybill.orders.imports.layout.Row;
 import java.util.UUID;
 
@@ -28,10 +28,12 @@ public final class ItemNumbers {
 
     public int of(Row row) {
         String key = header.key(row);
-        if (key.isEmpty()) {
-            if (previous == 0 || !continuesAnOrder(row)) {
-                previous = ++count;
-            }
+        if (LooseLine.continuesAnOrder(header, row)) {
+            // At the top of the file it takes the number that the next item will get.
+            return Math.max(previous, 1);
+        }
+        if (key.isEmpty() || LooseLine.is(header, row)) {
+            previous = ++count;
         } else if (!key.equals(previousKey)) {
             previous = numberOf(UUID.nameUUIDFromBytes(key.getBytes(UTF_8)).getLeastSignificantBits());
         }
@@ -41,12 +43,6 @@ public final class ItemNumbers {
 
     public int count() {
         return count;
-    }
-
-    /** A line with neither reference nor address may belong to the order above, which must then not be taken without it. */
-    private boolean continuesAnOrder(Row row) {
-        return !header.cell(row, Field.SKU).isBlank()
-                && header.cell(row, Field.STREET1).isBlank();
     }
 
     private int numberOf(long digest) {

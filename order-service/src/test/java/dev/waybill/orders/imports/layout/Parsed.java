@@ -46,6 +46,7 @@ final class Parsed {
 
     static OrderRequest order(Item item) {
         item.requireSound();
+        StatusRules.requireOpen(item);
         return OrderInFile.read(item, null).request();
     }
 

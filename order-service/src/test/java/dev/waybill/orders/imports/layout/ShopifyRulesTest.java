@@ -8,6 +8,7 @@ import dev.waybill.orders.intake.OrderRequest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ShopifyRulesTest {
 
@@ -51,5 +52,34 @@ class ShopifyRulesTest {
         assertThat(Parsed.problem(HEADER + "#1," + cells + REST))
                 .extracting(ImportProblem::outcome, ImportProblem::column)
                 .containsExactly(outcome, column);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            -8.00,0.00,Low   | Outstanding Balance
+            '-8.00,,         | Outstanding Balance
+            "(8,00)",,       | Outstanding Balance
+            0.01,,           | Outstanding Balance
+            unknown,,        | Outstanding Balance
+            0.00,8.00,Low    | Refunded Amount
+            0.00,0.00,HIGH   | Risk Level
+            0.00,0.00,Medium | Risk Level
+            0.00,0.00,Hoch   | Risk Level
+            """)
+    void a_paid_order_with_a_balance_a_refund_or_a_risk_waits_for_a_person(String cells, String column) {
+        assertThat(Parsed.problem(paidOrder(cells)))
+                .extracting(ImportProblem::outcome, ImportProblem::column)
+                .containsExactly(ImportProblem.Kind.REJECTED, column);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {",,", "0,0,None", "\"0,00\",-0.00,low", "$0.00,0.000,Low"})
+    void nothing_owed_may_be_written_in_any_way(String cells) {
+        assertThat(Parsed.orders(paidOrder(cells))).hasSize(1);
+    }
+
+    private static String paidOrder(String balanceRefundAndRisk) {
+        return "Outstanding Balance,Refunded Amount,Risk Level," + HEADER + balanceRefundAndRisk
+                + ",#1,paid,unfulfilled,,MUG,true,pending" + REST;
     }
 }

@@ -1,0 +1,63 @@
+package dev.waybill.orders.imports.layout;
+
+import java.util.List;
+import java.util.Set;
+
+/** Whether an order in Waybill's layout is still to be shipped. A status that is not known here is rejected, never guessed. */
+public final class StatusRules {
+
+    private static final List<Field> STATUSES = List.of(Field.STATUS, Field.FINANCIAL_STATUS, Field.FULFILLMENT_STATUS);
+
+    private static final Set<String> OPEN = words("""
+            accepted new open paid confirmed processing unfulfilled unshipped
+            ready ready_to_ship awaiting_shipment awaiting_fulfillment""");
+    private static final Set<String> CLOSED = words("""
+            shipped dispatched delivered fulfilled complete completed closed returned restocked
+            cancel_pending cancelled canceled refunded voided expired failed""");
+    private static final Set<String> NOT_PAID = words("unpaid pending_payment awaiting_payment");
+    private static final Set<String> HELD = words("on_hold hold held");
+
+    private StatusRules() {}
+
+    /** Throws {@link Unimportable} unless each status that the order has lets it be placed. */
+    public static void requireOpen(Item order) {
+        if (order.header().layout() != Layout.ORDERS) {
+            return;
+        }
+        for (Field field : STATUSES) {
+            order.agreed(field, Values::keyword).ifPresent(status -> requireOpen(order, field, status));
+        }
+        // A region may be called "state", as some shops call an order's status.
+        String region =
+                Values.keyword(SpreadsheetText.read(order.header().cell(order.rowOf(Field.REGION), Field.REGION)));
+        if (CLOSED.contains(region) || NOT_PAID.contains(region) || HELD.contains(region)) {
+            throw order.rejected(
+                    Field.REGION, "invalid", "is read as the region, but holds a status. Name that column status");
+        }
+    }
+
+    private static void requireOpen(Item order, Field field, String status) {
+        if (CLOSED.contains(status)) {
+            throw order.skipped(field, "closed", "The order is " + status + ", so there is nothing to ship.");
+        }
+        if (NOT_PAID.contains(status)) {
+            throw order.skipped(field, "not_paid", "The order is not paid: it is " + status + ".");
+        }
+        if (HELD.contains(status)) {
+            // With the end of its hold, as an export has it, it is held here too.
+            if (order.agreed(Field.HOLD_UNTIL).isEmpty()) {
+                throw order.skipped(field, "not_open", "The order is on hold. Give it a hold_until to hold it here.");
+            }
+        } else if (!OPEN.contains(status)) {
+            throw order.rejected(
+                    field,
+                    "invalid",
+                    "is \"" + ImportProblem.excerpt(order.agreed(field).orElseThrow())
+                            + "\", which does not say whether the order should ship. If it should, set it to accepted");
+        }
+    }
+
+    private static Set<String> words(String text) {
+        return Set.of(text.split("\\s+"));
+    }
+}
