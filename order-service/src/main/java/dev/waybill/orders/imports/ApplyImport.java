@@ -43,13 +43,15 @@ class ApplyImport {
             return false;
         }
         Header header = Objects.requireNonNull(work.header());
-        List<Item> items = staged.takeAfter(id, work.itemsDone(), header);
-        if (items.isEmpty()) {
+        List<Item> next = staged.after(id, work.itemsDone(), header);
+        if (next.isEmpty()) {
             end.done(id);
             return false;
         }
-        Results results =
-                header.layout() == Layout.PRODUCTS ? products.take(items, work.options()) : orders.take(items, work);
+        boolean ofProducts = header.layout() == Layout.PRODUCTS;
+        List<Item> items = ofProducts ? next : orders.firstThatFit(next);
+        staged.remove(id, work.itemsDone(), items.size());
+        Results results = ofProducts ? products.take(items, work.options()) : orders.take(items, work);
         problems.add(id, results.problems());
         imports.applied(id, work.itemsDone() + items.size(), results);
         return true;

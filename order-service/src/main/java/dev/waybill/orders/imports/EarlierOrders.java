@@ -3,11 +3,13 @@ package dev.waybill.orders.imports;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
 import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.orders.imports.layout.SpreadsheetText;
 import dev.waybill.orders.intake.OrderRequest;
 import dev.waybill.orders.order.Order;
 import dev.waybill.orders.order.OrderFinder;
 import dev.waybill.orders.order.Orders;
+import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.problem.Refusal;
 import dev.waybill.servicekit.web.StorableText;
 import java.util.HashMap;
@@ -17,6 +19,7 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /**
@@ -28,12 +31,39 @@ class EarlierOrders {
 
     private static final Pattern ID = Pattern.compile("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}");
 
+    /** Placing a batch reads them a second time. */
+    private static final int MAX_BYTES = ByteBudget.BYTES / 2;
+
     private final Orders orders;
     private final OrderFinder finder;
+    private final JdbcClient db;
 
-    EarlierOrders(Orders orders, OrderFinder finder) {
+    EarlierOrders(Orders orders, OrderFinder finder, JdbcClient db) {
+        this.db = db;
         this.orders = orders;
         this.finder = finder;
+    }
+
+    /** How many of the references, from the first on, {@link #byReference} may be asked about at once. At least one. */
+    int howManyFit(List<String> references) {
+        return db.sql("""
+                select greatest(place - 1, 1)::integer from (
+                    select place, sum(pg_column_size(lines || '[]')) over (order by place) as bytes
+                    from unnest(?::text[], ?::uuid[]) with ordinality as sought (reference, id, place),
+                    lateral (select lines from orders where reference = sought.reference
+                             union all select lines from orders where id = sought.id) as found) as sized
+                where bytes > ?
+                order by place
+                limit 1
+                """)
+                .params(Columns.of(references)
+                        .and(reference -> StorableText.faultIn(reference).isEmpty() ? reference : null)
+                        .and(reference -> ID.matcher(reference).matches() ? reference : null)
+                        .arrays())
+                .param(MAX_BYTES)
+                .query(Integer.class)
+                .optional()
+                .orElse(references.size());
     }
 
     Map<String, OrderSnapshot> byReference(List<String> references) {

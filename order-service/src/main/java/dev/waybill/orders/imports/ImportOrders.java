@@ -66,6 +66,11 @@ class ImportOrders {
     /** An order to place, with the products that it may create. */
     private record Candidate(OrderInFile source, Placement placement, List<ProductEdit> products) {}
 
+    /** A row of a few bytes may name an order that is here with 2,000 lines, and must be compared with it. */
+    List<Item> firstThatFit(List<Item> items) {
+        return items.subList(0, earlier.howManyFit(items.stream().map(Item::key).toList()));
+    }
+
     Results take(List<Item> items, RunningImport work) {
         var results = new Results();
         Map<String, OrderSnapshot> known =

@@ -1,5 +1,6 @@
 package dev.waybill.orders.imports;
 
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.orders.imports.StagedRows.Staged;
 import dev.waybill.orders.imports.layout.Field;
 import dev.waybill.orders.imports.layout.Header;
@@ -98,7 +99,8 @@ class ReadUpload {
 
     private static List<Staged> nextBlock(CsvFile file, ItemNumbers items, int rowsBefore) {
         List<Staged> block = new ArrayList<>();
-        while (block.size() < ROWS_PER_COMMIT) {
+        int characters = 0;
+        while (block.size() < ROWS_PER_COMMIT && characters < ByteBudget.BYTES) {
             Row row = file.next();
             if (row == null) {
                 break;
@@ -111,6 +113,7 @@ class ReadUpload {
                         "The file has more than 2,000,000 rows. Split it between two orders.");
             }
             block.add(new Staged(items.of(row), row));
+            characters += row.cells().stream().mapToInt(String::length).sum();
         }
         return block;
     }

@@ -1,9 +1,13 @@
 package dev.waybill.orders.imports;
 
+import dev.waybill.messaging.budget.ByteBudget;
+import dev.waybill.messaging.budget.Portion;
 import dev.waybill.orders.imports.layout.Header;
 import dev.waybill.orders.imports.layout.Item;
 import dev.waybill.orders.imports.layout.Row;
 import dev.waybill.servicekit.commit.Columns;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
@@ -22,6 +26,14 @@ class StagedRows {
 
     /** Not the service's own mapper, which refuses a NUL. Such a cell must reach its order, to be named there. */
     private static final JsonMapper JSON = JsonMapper.shared();
+
+    /** Bounded on both sides, so that a batch is cheap also when the planner knows nothing of this import yet. */
+    private static final String ROWS_OF_ITEMS = """
+            select item, row_number, spills, cells from import_rows
+            where import_id = ? and item > ? and item <= ?
+            order by item, row_number
+            limit ?
+            """;
 
     private final JdbcClient db;
 
@@ -46,37 +58,48 @@ class StagedRows {
                 .update();
     }
 
-    /** Removes and returns the next items. An item with too many rows comes alone, and with just one too many. */
-    List<Item> takeAfter(UUID importId, int itemsDone, Header header) {
-        // Bounded on both sides, so that a batch is cheap also when the planner knows nothing of this import yet.
-        List<Staged> rows = db.sql("""
-                select item, row_number, spills, cells from import_rows
-                where import_id = ? and item > ? and item <= ?
-                order by item, row_number
-                limit ?
-                """)
+    /** The next items, each whole. One that fills a batch comes alone, and with at most one row too many. */
+    List<Item> after(UUID importId, int itemsDone, Header header) {
+        Portion<Staged> first = db.sql(ByteBudget.limit("octet_length(cells)", ROWS_OF_ITEMS))
                 .params(importId, itemsDone, itemsDone + ITEMS_PER_BATCH, Item.MAX_ROWS + 1)
-                .query((row, number) -> new Staged(
-                        row.getInt("item"),
-                        new Row(
-                                row.getInt("row_number"),
-                                List.of(JSON.readValue(row.getString("cells"), String[].class)),
-                                row.getBoolean("spills"))))
-                .list();
+                .query(Portion.of(StagedRows::staged));
         NavigableMap<Integer, List<Row>> items = new TreeMap<>();
-        rows.forEach(staged ->
-                items.computeIfAbsent(staged.item(), item -> new ArrayList<>()).add(staged.row()));
-        boolean lastMayBeCut = rows.size() > Item.MAX_ROWS;
+        first.rows()
+                .forEach(staged -> items.computeIfAbsent(staged.item(), item -> new ArrayList<>())
+                        .add(staged.row()));
+        boolean lastMayBeCut = first.cutShort() || first.rows().size() > Item.MAX_ROWS;
         if (lastMayBeCut && items.size() > 1) {
             items.remove(items.lastKey());
+        } else if (first.cutShort()) {
+            items.put(items.firstKey(), rowsOf(importId, items.firstKey()));
         }
-        db.sql("delete from import_rows where import_id = ? and item > ? and item <= ?")
-                .params(importId, itemsDone, itemsDone + items.size())
-                .update();
         return items.values().stream().map(itsRows -> new Item(header, itsRows)).toList();
+    }
+
+    void remove(UUID importId, int itemsDone, int count) {
+        db.sql("delete from import_rows where import_id = ? and item > ? and item <= ?")
+                .params(importId, itemsDone, itemsDone + count)
+                .update();
     }
 
     void remove(UUID importId) {
         db.sql("delete from import_rows where import_id = ?").param(importId).update();
+    }
+
+    private List<Row> rowsOf(UUID importId, int item) {
+        return db.sql(ROWS_OF_ITEMS)
+                .withFetchSize(100)
+                .params(importId, item - 1, item, Item.MAX_ROWS + 1)
+                .query((row, number) -> staged(row, number).row())
+                .list();
+    }
+
+    private static Staged staged(ResultSet row, int number) throws SQLException {
+        return new Staged(
+                row.getInt("item"),
+                new Row(
+                        row.getInt("row_number"),
+                        List.of(JSON.readValue(row.getString("cells"), String[].class)),
+                        row.getBoolean("spills")));
     }
 }

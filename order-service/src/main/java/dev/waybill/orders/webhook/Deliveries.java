@@ -1,5 +1,7 @@
 package dev.waybill.orders.webhook;
 
+import dev.waybill.messaging.budget.ByteBudget;
+import dev.waybill.messaging.budget.Portion;
 import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.messaging.jobs.NewJob;
 import dev.waybill.orders.http.Answer;
@@ -110,16 +112,17 @@ class Deliveries {
                 .list();
     }
 
-    List<Due> due(Collection<UUID> ids) {
-        return db.sql("""
+    /** The oldest of them. Each endpoint has batches of its own in flight, so one gets an eighth of the budget. */
+    Portion<Due> due(Collection<UUID> ids) {
+        return db.sql(ByteBudget.limit("8 * octet_length(body)", """
                 select d.id, endpoint_id, event, body, attempts, url, disabled_reason is null as enabled,
                        array_remove(array[secret, case when previous_secret_until > now() then previous_secret end], null) as secrets
                 from webhook_deliveries d join webhook_endpoints e on e.id = d.endpoint_id
                 where d.id = any (?) and status = 'pending'
                 order by d.id
-                """)
+                """))
                 .param(ids.toArray(UUID[]::new))
-                .query((row, number) -> new Due(
+                .query(Portion.of((row, number) -> new Due(
                         row.getObject("id", UUID.class),
                         row.getObject("endpoint_id", UUID.class),
                         row.getString("event"),
@@ -127,8 +130,7 @@ class Deliveries {
                         row.getInt("attempts"),
                         row.getString("url"),
                         List.of((String[]) row.getArray("secrets").getArray()),
-                        row.getBoolean("enabled")))
-                .list();
+                        row.getBoolean("enabled"))));
     }
 
     void store(List<Result> results) {

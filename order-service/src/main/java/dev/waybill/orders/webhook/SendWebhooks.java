@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toMap;
 import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.EmptyWebhookSecretException;
 import com.standardwebhooks.exceptions.WebhookSigningException;
+import dev.waybill.messaging.budget.Portion;
 import dev.waybill.messaging.jobs.BatchJobHandler;
 import dev.waybill.messaging.jobs.Job;
 import dev.waybill.messaging.jobs.Outcome;
@@ -63,11 +64,18 @@ class SendWebhooks implements BatchJobHandler, AutoCloseable {
         Map<UUID, Long> jobIds = jobs.stream()
                 .collect(toMap(
                         job -> json.read(job.payload(), Deliveries.Ticket.class).deliveryId(), Job::id));
-        List<Result> results = attempt(deliveries.due(jobIds.keySet()));
+        Portion<Due> due = deliveries.due(jobIds.keySet());
+        List<Result> results = attempt(due.rows());
         deliveries.store(results);
         Map<Long, Outcome> notDone = new HashMap<>();
+        if (due.cutShort()) {
+            // Those that did not fit are in the next batch.
+            jobs.forEach(job -> notDone.put(job.id(), Outcome.notFor(Duration.ZERO)));
+        }
         for (Result result : results) {
-            if (result.nextIn() != null) {
+            if (result.nextIn() == null) {
+                notDone.remove(jobIds.get(result.id()));
+            } else {
                 notDone.put(jobIds.get(result.id()), Outcome.notFor(result.nextIn()));
             }
         }

@@ -1,5 +1,6 @@
 package dev.waybill.orders.imports;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.messaging.jobs.Queues;
@@ -11,6 +12,7 @@ import dev.waybill.testkit.TestKeys;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.Collections;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
@@ -85,6 +87,46 @@ class ImportLifeTest {
         resumeTheQueue();
 
         assertThat(importer.awaitEnd(id.toString()).counts()).isEqualTo("1 created");
+    }
+
+    @Test
+    void wide_rows_make_smaller_batches_and_an_order_that_is_larger_than_one_comes_whole() {
+        String mug = shop.product(10_000);
+        String wide = "," + "\u674e".repeat(400) + "\n";
+        var file = new StringBuilder(Importer.HEADER.replace("\n", ",product_name\n"));
+        file.append(Importer.row(ref + "-whole", mug, 1).replace("\n", wide).repeat(2000));
+        IntStream.range(0, 200)
+                .forEach(n -> file.append(
+                        Importer.row(ref + "-" + n, mug, 1).replace("\n", wide).repeat(10)));
+        UUID id = startPaused("", file.toString());
+        read(id);
+
+        shop.bean(ApplyImport.class).nextBatch(id);
+        assertThat(importer.order(ref + "-whole").get("lines")).hasSize(2000);
+        shop.bean(ApplyImport.class).nextBatch(id);
+        assertThat(summary(id).number("/created")).isBetween(100L, 180L);
+
+        resumeTheQueue();
+        assertThat(importer.awaitEnd(id.toString()).counts()).isEqualTo("201 created");
+        assertThat(shop.available(mug)).isEqualTo(6000);
+    }
+
+    @Test
+    void short_rows_that_name_large_orders_make_smaller_batches() {
+        String mug = shop.product(100_000);
+        importer.run(Importer.orders(ref, 8, mug)
+                .lines()
+                .skip(1)
+                .map(row -> (row + "\n").repeat(2000))
+                .collect(joining("", Importer.HEADER, "")));
+        UUID id = startPaused("", Importer.orders(ref, 9, mug));
+        read(id);
+
+        shop.bean(ApplyImport.class).nextBatch(id);
+        assertThat(summary(id).number("/rejected")).isBetween(1L, 7L);
+
+        resumeTheQueue();
+        assertThat(importer.awaitEnd(id.toString()).counts()).isEqualTo("1 created, 8 rejected");
     }
 
     @Test

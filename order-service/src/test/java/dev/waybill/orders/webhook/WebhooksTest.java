@@ -23,6 +23,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -199,6 +200,30 @@ class WebhooksTest {
                 .extracting(event -> event.text("/data/id"))
                 .containsExactlyInAnyOrderElementsOf(orders);
         assertThat(api.get(path(endpoint) + "/unsent").number("/waiting")).isZero();
+    }
+
+    @Test
+    void large_events_go_fewer_at_a_time_and_each_arrives_once() {
+        Reply endpoint = add(receiver.start(), "order.accepted");
+        UUID id = UUID.fromString(endpoint.text("/id"));
+        shop.bean(Queues.class).setPaused(Endpoint.queueOf(id), true);
+        String body = "{\"data\": \"" + "x".repeat(200_000) + "\"}";
+        List<Deliveries.New> large = Stream.generate(
+                        () -> new Deliveries.New(Ids.next(), "order.held", null, body, null))
+                .limit(20)
+                .toList();
+        Deliveries deliveries = shop.bean(Deliveries.class);
+        deliveries.add(id, large);
+
+        assertThat(deliveries
+                        .due(large.stream().map(Deliveries.New::id).toList())
+                        .rows())
+                .hasSize(2);
+        shop.bean(Queues.class).setPaused(Endpoint.queueOf(id), false);
+
+        assertThat(awaitDeliveries(endpoint, "delivered", 20))
+                .allMatch(delivery -> delivery.get("attempts").asInt() == 1);
+        assertThat(receiver.received()).hasSize(20);
     }
 
     @Test

@@ -4,10 +4,14 @@ import dev.waybill.orders.product.ProductEdit;
 import dev.waybill.orders.product.Sku;
 import dev.waybill.orders.product.StockLevel;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** An item read as a product. What the file leaves blank stays as it is. */
 public final class ProductInFile {
+
+    private static final Pattern TOTAL_OR_RULE =
+            Pattern.compile("(?i)((grand|sub) ?)?totals?:?|sum:?|[^\\p{L}\\p{N}]+");
 
     private ProductInFile() {}
 
@@ -16,6 +20,10 @@ public final class ProductInFile {
         String sku = item.agreed(Field.SKU, ProductInFile::sku).orElseThrow();
         Optional<String> name = item.agreed(Field.PRODUCT_NAME, ProductInFile::name);
         Optional<Integer> weight = item.agreed(Field.WEIGHT_GRAMS, ProductInFile::weight);
+        if (known == null && name.isEmpty() && TOTAL_OR_RULE.matcher(sku).matches()) {
+            throw item.rejected(
+                    Field.SKU, "invalid", "looks like a total or a note. Remove the row, or give the product a name");
+        }
         if (known == null && !createAnyway && (name.isEmpty() || weight.isEmpty())) {
             throw item.rejected(
                     name.isEmpty() ? Field.PRODUCT_NAME : Field.WEIGHT_GRAMS,

@@ -18,7 +18,7 @@ public final class UnreadColumns {
 
     private static final Predicate<String> OF_A_CATALOGUE = titles(
             "(unit|retail|sale|regular|list)?(price|cost)|currency|description|category|type|brand|vendor|supplier",
-            "barcode|ean|upc|gtin|colou?r|size|image|url|tags|notes?|comments?");
+            "barcode|ean|upc|gtin|colou?r|size|image|url|tags|notes?|comments?|remarks?");
 
     private static final String OVER =
             "(cancell?ed|refunded|fulfill?ed|shipped|dispatched|delivered|returned|completed)";

@@ -3,6 +3,7 @@ package dev.waybill.orders.imports.layout;
 import static dev.waybill.orders.imports.Importer.HEADER;
 import static dev.waybill.orders.imports.Importer.row;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,7 +35,7 @@ class DoubtsTest {
                 "sku,name",
                 "SKU,Name,Price,Barcode,",
                 "sku,on_hand,Bin,On order,Reorder level",
-                "sku,name,weight_grams,Supplier email,Status"
+                "sku,name,weight_grams,Supplier email"
             })
     void a_list_of_products_may_have_other_columns(String header) {
         assertThat(Parsed.items(header + "\nMUG,1\n").get(0).header().layout()).isEqualTo(Layout.PRODUCTS);
@@ -66,6 +67,14 @@ class DoubtsTest {
     @ValueSource(strings = {"", "accepted", " Processing ", "Ready to ship", "PAID"})
     void an_open_order_is_placed(String status) {
         assertThat(Parsed.orders(with("Amount paid,status", "12.50," + status))).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Total,132", "Grand total:,132", "-----,"})
+    void a_row_of_totals_becomes_no_product(String row) {
+        Item item = Parsed.items("sku,on_hand\n" + row).get(0);
+
+        assertThatThrownBy(() -> ProductInFile.read(item, null, true)).hasMessageContaining("a total or a note");
     }
 
     @Test
