@@ -51,8 +51,13 @@ public final class Reply {
         return value.isNull() || value.isMissingNode() ? "" : value.asString();
     }
 
+    /** Where there is none, it fails as an assertion does, so that a wait for the number goes on. */
     public long number(String pointer) {
-        return at(pointer).longValue();
+        JsonNode value = at(pointer);
+        assertThat(value.isNumber())
+                .as(() -> "a number at " + pointer + ", where " + this)
+                .isTrue();
+        return value.longValue();
     }
 
     /** The items of a page or a batch. */
