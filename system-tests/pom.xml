@@ -12,6 +12,11 @@
   <artifactId>system-tests</artifactId>
   <description>Drives the packaged jars from outside, through faults.</description>
 
+  <properties>
+    <!-- Starting an installation takes two cores half a minute, so the everyday run has only these. -->
+    <system.tests>LayoutTest, StoredRelease1Test</system.tests>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.waybill</groupId>
@@ -29,8 +34,23 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.waybill</groupId>
+      <artifactId>sandbox</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.standardwebhooks</groupId>
+      <artifactId>standardwebhooks</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.rabbitmq</groupId>
       <artifactId>amqp-client</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -103,12 +123,15 @@
         <configuration>
           <forkCount>2</forkCount>
           <runOrder>alphabetical</runOrder>
-          <!-- Starting an installation takes two cores a minute, so a short run has only these. -->
           <includes>
-            <include>LayoutTest</include>
-            <include>DemoCommandTest</include>
-            <include>DrillCommandTest</include>
+            <include>${system.tests}</include>
           </includes>
+          <excludes>
+            <!-- The classes of each of these share an installation, so a suite keeps them together in one JVM. -->
+            <exclude>**/dashboard/*Test.java</exclude>
+            <exclude>**/operations/*Test.java</exclude>
+            <exclude>**/sandbox/*Test.java</exclude>
+          </excludes>
         </configuration>
       </plugin>
     </plugins>
@@ -116,31 +139,27 @@
 
   <profiles>
     <profile>
+      <id>scenarios</id>
+      <activation>
+        <property>
+          <name>waybill.scenarios</name>
+        </property>
+      </activation>
+      <properties>
+        <skipTests>false</skipTests>
+        <system.tests>*Test, *Suite</system.tests>
+      </properties>
+    </profile>
+    <profile>
       <id>long</id>
       <activation>
         <property>
           <name>waybill.long</name>
         </property>
       </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <configuration>
-              <includes>
-                <include>*Test</include>
-                <include>*Suite</include>
-              </includes>
-              <!-- The classes of each of these share an installation, so a suite keeps them together in one JVM. -->
-              <excludes>
-                <exclude>**/dashboard/*Test.java</exclude>
-                <exclude>**/operations/*Test.java</exclude>
-                <exclude>**/sandbox/*Test.java</exclude>
-              </excludes>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
+      <properties>
+        <system.tests>*Test, *Suite</system.tests>
+      </properties>
     </profile>
   </profiles>
 </project>

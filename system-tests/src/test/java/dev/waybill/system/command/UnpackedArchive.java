@@ -16,17 +16,22 @@ import java.util.List;
 import java.util.Map;
 
 /** The release archive, unpacked outside the checkout into a path with a space, and a shell in its folder. */
-final class UnpackedArchive implements AutoCloseable {
+public final class UnpackedArchive implements AutoCloseable {
 
-    static final Path CHECKOUT = Path.of(System.getProperty("waybill.root"));
+    public static final Path CHECKOUT = Path.of(System.getProperty("waybill.root"));
 
     record Result(int exitCode, String output) {}
 
     private final ScratchHome scratch = new ScratchHome();
     private final Path folder = PrivateFiles.createFolder(scratch.home().root().resolve("my shop"));
 
-    UnpackedArchive() {
-        sh("tar xzf \"$CHECKOUT\"/target/waybill-*.tar.gz --strip-components 1");
+    public UnpackedArchive() {
+        this(CHECKOUT);
+    }
+
+    /** The archive that was built in that folder of sources. */
+    public UnpackedArchive(Path sources) {
+        sh("tar xzf '%s'/target/waybill-*.tar.gz --strip-components 1".formatted(sources));
     }
 
     Path file(String path) {
@@ -34,7 +39,7 @@ final class UnpackedArchive implements AutoCloseable {
     }
 
     /** What the lines printed. They must succeed. */
-    String sh(String lines) {
+    public String sh(String lines) {
         var result = attempt(lines);
         assertThat(result.exitCode()).as("%s%n%s", lines, result.output()).isZero();
         return result.output();
@@ -66,7 +71,7 @@ final class UnpackedArchive implements AutoCloseable {
         }
     }
 
-    Map<String, String> env(String home) {
+    public Map<String, String> env(String home) {
         return read(file(home + "/env"))
                 .lines()
                 .map(line -> line.split("=", 2))
@@ -74,7 +79,7 @@ final class UnpackedArchive implements AutoCloseable {
     }
 
     /** The API of {@code ORDER} or {@code DELIVERY}, found as a script would find it. */
-    Api api(String home, String service) {
+    public Api api(String home, String service) {
         var env = env(home);
         return new Api(env.get("WAYBILL_" + service + "_URL") + "/api/v1", env.get("WAYBILL_ADMIN_KEY"));
     }

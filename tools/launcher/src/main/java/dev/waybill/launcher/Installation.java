@@ -184,9 +184,14 @@ public final class Installation implements AutoCloseable {
             return this;
         }
 
+        /** Nothing runs yet. */
+        public Installation build() {
+            return new Installation(this);
+        }
+
         /** Returns when every part is ready. Throws {@link ServerUnavailable} if a server cannot be had. */
         public Installation start() {
-            var installation = new Installation(this);
+            var installation = build();
             try {
                 installation.heal();
                 return installation;

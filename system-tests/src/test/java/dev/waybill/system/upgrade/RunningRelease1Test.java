@@ -1,0 +1,108 @@
+package dev.waybill.system.upgrade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waybill.servers.RabbitMq;
+import dev.waybill.servers.Redis;
+import dev.waybill.servers.ScratchHome;
+import dev.waybill.system.command.UnpackedArchive;
+import dev.waybill.testkit.TestServers;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Release 1 itself fills a home on RabbitMQ and Redis. Each test upgrades a copy of it with the two commands. */
+@EnabledIfSystemProperty(named = "waybill.long", matches = "true")
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class RunningRelease1Test {
+
+    private final ScratchHome scratch = new ScratchHome();
+    private final Path folder = scratch.home().root().resolve("shop");
+    private final Path ledger = folder.resolveSibling("ledger");
+
+    private LaunchedHome release1;
+    private LaunchedHome today;
+    private Answers answers;
+    private Neighbours neighbours;
+
+    @BeforeAll
+    void fillAHome() throws IOException, SQLException {
+        TestServers.orSkip(RabbitMq::programs);
+        TestServers.orSkip(Redis::program);
+        release1 = new LaunchedHome(Release1.unpack(), folder);
+        today = new LaunchedHome(new UnpackedArchive(), folder);
+        try (var then = new Neighbours(ledger);
+                var shop = new InventedShop(release1, then)) {
+            answers = shop.fill("");
+        } finally {
+            release1.sh("./waybill down");
+        }
+        assertThat(release1.usesRabbitMq()).isTrue();
+        release1.sh("cd \"$WAYBILL_HOME/..\" && tar cf backup.tar shop ledger");
+    }
+
+    @BeforeEach
+    void putItBack() throws IOException {
+        release1.sh("cd \"$WAYBILL_HOME/..\" && rm -r shop ledger && tar xf backup.tar");
+        neighbours = new Neighbours(ledger);
+        release1.configure(neighbours.settings("easypost"));
+    }
+
+    @Test
+    void the_documented_steps_upgrade_the_home_and_keep_its_addresses_and_keys() {
+        var addressesAndKeys = release1.release().env(folder.toString());
+        release1.sh("./waybill start postgres && ./waybill start dashboard");
+
+        today.sh("./waybill down && ./waybill up --detach");
+
+        assertThat(today.release().env(folder.toString())).containsAllEntriesOf(addressesAndKeys);
+        today.sh("./waybill status");
+        var shop = new UpgradedShop(today.shop(), neighbours, answers);
+        shop.isWhole();
+        shop.countsOpenOrdersAgainstStock();
+        shop.finishesItsOpenWork();
+        shop.erasesACustomerOfRelease1();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"order-service, delivery-service", "delivery-service, order-service"})
+    void one_service_is_upgraded_after_the_other(String first, String second) {
+        release1.sh("for part in postgres rabbitmq redis %s; do ./waybill start $part; done".formatted(second));
+
+        today.sh("./waybill start " + first);
+
+        var shop = new UpgradedShop(today.shop(), neighbours, answers);
+        shop.isWhole();
+        shop.finishesItsOpenWork();
+        shop.shop().place("across", "POSTER");
+
+        today.sh("./waybill stop %s && ./waybill start %s".formatted(second, second));
+
+        shop.delivers("across");
+        shop.erasesACustomerOfRelease1();
+    }
+
+    @AfterEach
+    void stop() {
+        today.sh("./waybill down");
+        neighbours.close();
+    }
+
+    @AfterAll
+    void removeEverything() {
+        if (today != null) {
+            today.release().close();
+            release1.release().close();
+        }
+        scratch.close();
+    }
+}
