@@ -211,6 +211,8 @@
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
           <systemPropertyVariables>
             <waybill.root>${maven.multiModuleProjectDirectory}</waybill.root>
+            <!-- Sooner than a service closes an idle connection, or a request could be sent on one just as it does. -->
+            <jdk.httpclient.keepalive.timeout>4</jdk.httpclient.keepalive.timeout>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -230,6 +232,18 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Only system-tests turns its tests on again. -->
+      <id>scenarios</id>
+      <activation>
+        <property>
+          <name>waybill.scenarios</name>
+        </property>
+      </activation>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
     <profile>
       <!-- Spotless and Error Prone on all code, NullAway on the source. -Dquick leaves them out. -->
       <id>lint</id>
