@@ -11,7 +11,9 @@ function record(values) {
     row.className = "banner bad";
     row.querySelector("b").textContent = "Not recorded. Scan it again.";
   });
-  htmx.ajax("POST", "/scan", { source: row, target: row, swap: "outerHTML", values }).catch(() => {});
+  // Every scan is meant, even that of a code whose last scan has yet to be answered.
+  const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  htmx.ajax("POST", "/scan", { source: row, target: row, swap: "outerHTML", values, headers }).catch(() => {});
 }
 
 if (form) {

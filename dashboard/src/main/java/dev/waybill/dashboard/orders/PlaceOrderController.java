@@ -7,13 +7,11 @@ import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
 import java.time.ZoneId;
-import java.util.UUID;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestParam;
 
 @Controller
 class PlaceOrderController {
@@ -35,15 +33,13 @@ class PlaceOrderController {
                 .addAttribute("countries", Countries.ALL)
                 .addAttribute(
                         "country", last.map(order -> order.shipTo().country()).orElse("US"))
-                .addAttribute("currency", last.map(OrderSnapshot::currency).orElse("USD"))
-                .addAttribute("once", UUID.randomUUID());
+                .addAttribute("currency", last.map(OrderSnapshot::currency).orElse("USD"));
         return "orders/place";
     }
 
-    /** The form's own key makes sending it twice harmless. */
     @PostMapping("/orders")
-    ResponseEntity<Void> place(OrderForm form, @RequestParam UUID once, ZoneId zone) {
-        OrderSnapshot order = orders.postOnce(Route.to("/orders"), once.toString(), form.in(zone), OrderSnapshot.class);
+    ResponseEntity<Void> place(OrderForm form, ZoneId zone) {
+        OrderSnapshot order = orders.post(Route.to("/orders"), form.in(zone), OrderSnapshot.class);
         return notices.go("/orders/" + order.id(), "The order is placed.");
     }
 }

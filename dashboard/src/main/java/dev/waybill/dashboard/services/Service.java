@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.core.io.ByteArrayResource;
 import org.springframework.core.io.Resource;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
@@ -108,12 +109,6 @@ public final class Service {
         return call(request(changes, HttpMethod.POST, route, body), reply -> json.readValue(reply.getBody(), type));
     }
 
-    /** Posts at most once however often it is repeated with the same key. */
-    public <T> T postOnce(Route route, String key, Object body, Class<T> type) {
-        var request = request(changes, HttpMethod.POST, route, body).header("Idempotency-Key", key);
-        return call(request, reply -> json.readValue(reply.getBody(), type));
-    }
-
     public void post(Route route) {
         send(HttpMethod.POST, route, null);
     }
@@ -124,6 +119,7 @@ public final class Service {
 
     public <T> T upload(Route route, Resource file, MediaType contentType, Class<T> type) {
         var request = request(files, HttpMethod.POST, route, null)
+                .headers(headers -> FormKey.passOn(headers, route.at(url) + " " + contentType, file))
                 .contentType(contentType)
                 .body(file);
         return call(request, reply -> json.readValue(reply.getBody(), type));
@@ -146,9 +142,14 @@ public final class Service {
             RestClient client, HttpMethod method, Route route, @Nullable Object body) {
         var user = requireNonNull(SecurityContextHolder.getContext().getAuthentication());
         var request = client.method(method).uri(route.at(url)).header("Waybill-User", user.getName());
+        byte[] content = body == null ? new byte[0] : json.writeValueAsBytes(body);
+        if (method.equals(HttpMethod.POST)) {
+            request.headers(
+                    headers -> FormKey.passOn(headers, route.at(url).toString(), new ByteArrayResource(content)));
+        }
         return body == null
                 ? request
-                : request.contentType(MediaType.APPLICATION_JSON).body(json.writeValueAsBytes(body));
+                : request.contentType(MediaType.APPLICATION_JSON).body(content);
     }
 
     private interface Reading<T> {

@@ -4,6 +4,7 @@ import dev.waybill.delivery.label.LabelFile;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
+import dev.waybill.servicekit.idempotency.Once;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
@@ -65,8 +66,8 @@ class LabelController {
             responseCode = "200",
             description = "The labels",
             content = @Content(mediaType = MediaType.APPLICATION_PDF_VALUE))
-    ResponseEntity<byte[]> printLabels(@Valid @RequestBody LabelsToPrint wanted, Caller caller) {
-        PrintLabels.Run run = labels.printAll(wanted.ids(), caller);
+    ResponseEntity<byte[]> printLabels(@Valid @RequestBody LabelsToPrint wanted, Once once, Caller caller) {
+        PrintLabels.Run run = labels.printAll(wanted.ids(), once, caller);
         return download("labels", run.file())
                 .header("Waybill-Skipped", String.valueOf(run.skipped()))
                 .body(run.file().content());

@@ -11,6 +11,7 @@ import dev.waybill.delivery.label.LabelFile;
 import dev.waybill.delivery.label.LabelPrinter;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.idempotency.Once;
 import dev.waybill.servicekit.problem.Refusal;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,7 +20,6 @@ import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
-import org.springframework.transaction.support.TransactionTemplate;
 
 /** Hands out live labels, and never one that must not go on a parcel. */
 @Service
@@ -32,7 +32,6 @@ class PrintLabels {
     private final LabelFiles files;
     private final LabelPrinter printer;
     private final AuditLog audit;
-    private final TransactionTemplate transaction;
     private final @Nullable Address shipFrom;
 
     PrintLabels(
@@ -41,14 +40,12 @@ class PrintLabels {
             LabelFiles files,
             LabelPrinter printer,
             AuditLog audit,
-            TransactionTemplate transaction,
             DeliverySettings settings) {
         this.shipments = shipments;
         this.changes = changes;
         this.files = files;
         this.printer = printer;
         this.audit = audit;
-        this.transaction = transaction;
         this.shipFrom = settings.shipFrom() == null ? null : settings.shipFrom().address();
     }
 
@@ -68,7 +65,7 @@ class PrintLabels {
     }
 
     /** In the order given. One that was cancelled or collected meanwhile does not stop the others. */
-    Run printAll(List<UUID> ids, Caller caller) {
+    Run printAll(List<UUID> ids, Once once, Caller caller) {
         List<UUID> wanted = ids.stream().distinct().toList();
         List<Shipment> ready = shipments.findAll(wanted).stream()
                 .filter(shipment -> shipment.status() == ShipmentStatus.LABELLED)
@@ -85,7 +82,8 @@ class PrintLabels {
                 throw Refusal.conflict("not_labelled", "None of these shipments has a label to print.");
             }
             LabelFile pdf = document.toPdf();
-            markPrinted(printed, caller);
+            // A repeat gets a file that is drawn anew, since a stored one could hold a label that is void by then.
+            once.commit(Integer.class, () -> markPrinted(printed, caller));
             return new Run(pdf, wanted.size() - printed.size());
         }
     }
@@ -98,14 +96,13 @@ class PrintLabels {
         return files.find(shipment).map(document::append).orElse(false);
     }
 
-    private void markPrinted(Map<UUID, Label> printed, Caller caller) {
-        transaction.executeWithoutResult(status -> {
-            changes.apply(
-                    shipments.lock(printed.keySet()),
-                    caller,
-                    (shipment, now) -> shipment.printed(requireNonNull(printed.get(shipment.id())), now));
-            audit.record(caller, "labels.print", "selection", printed.size() + " printed");
-        });
+    private int markPrinted(Map<UUID, Label> printed, Caller caller) {
+        changes.apply(
+                shipments.lock(printed.keySet()),
+                caller,
+                (shipment, now) -> shipment.printed(requireNonNull(printed.get(shipment.id())), now));
+        audit.record(caller, "labels.print", "selection", printed.size() + " printed");
+        return printed.size();
     }
 
     private static void requireLiveLabel(Shipment shipment, @Nullable String expectedCode) {

@@ -5,6 +5,7 @@ import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
+import dev.waybill.servicekit.idempotency.InSteps;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
 import io.swagger.v3.oas.annotations.Operation;
@@ -82,6 +83,7 @@ class ShipmentController {
     }
 
     @PostMapping("/retry")
+    @InSteps
     @Operation(summary = "Retry a selection, or all shipments of one cause")
     RetryShipments.Retried retryShipments(@Valid @RequestBody ShipmentsToRetry wanted, Caller caller) {
         if (wanted.ids() != null && wanted.cause() == null) {

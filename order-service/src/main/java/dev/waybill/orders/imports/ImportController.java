@@ -8,6 +8,7 @@ import dev.waybill.orders.intake.Money;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
+import dev.waybill.servicekit.idempotency.Once;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
 import io.swagger.v3.oas.annotations.Operation;
@@ -74,6 +75,7 @@ class ImportController {
             @RequestParam(defaultValue = "") String currency,
             @RequestParam(defaultValue = "") String fileName,
             HttpServletRequest request,
+            Once once,
             Caller caller)
             throws IOException, InterruptedException {
         Charset charset = charsetOf(request);
@@ -84,7 +86,7 @@ class ImportController {
                 dryRun,
                 createProducts,
                 currency.isBlank() ? null : currencyOf(currency));
-        ImportSummary started = start.start(request.getInputStream(), request.getContentLengthLong(), options, caller);
+        ImportSummary started = start.start(once.body(), request.getContentLengthLong(), options, once, caller);
         return ResponseEntity.accepted()
                 .location(URI.create("/api/v1/imports/" + started.id()))
                 .contentType(MediaType.APPLICATION_JSON)

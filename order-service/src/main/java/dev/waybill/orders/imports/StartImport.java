@@ -6,6 +6,7 @@ import dev.waybill.orders.order.StoredJson;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.commit.Ids;
+import dev.waybill.servicekit.idempotency.Once;
 import dev.waybill.servicekit.problem.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,7 +19,6 @@ import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.springframework.stereotype.Service;
-import org.springframework.transaction.support.TransactionOperations;
 
 /** Stores an upload with its job, all or nothing. It goes to a nameless file first, so no transaction waits for a client. */
 @Service
@@ -35,25 +35,17 @@ class StartImport {
     private final Jobs jobs;
     private final StoredJson json;
     private final AuditLog audit;
-    private final TransactionOperations transactions;
 
-    StartImport(
-            Imports imports,
-            Uploads uploads,
-            Jobs jobs,
-            StoredJson json,
-            AuditLog audit,
-            TransactionOperations transactions) {
+    StartImport(Imports imports, Uploads uploads, Jobs jobs, StoredJson json, AuditLog audit) {
         this.imports = imports;
         this.uploads = uploads;
         this.jobs = jobs;
         this.json = json;
         this.audit = audit;
-        this.transactions = transactions;
     }
 
     /** The declared length is negative if the request has none. */
-    ImportSummary start(InputStream body, long declaredLength, ImportOptions options, Caller caller)
+    ImportSummary start(InputStream body, long declaredLength, ImportOptions options, Once once, Caller caller)
             throws IOException, InterruptedException {
         requireWithinLimit(declaredLength);
         if (!uploading.tryAcquire(WAIT_SECONDS, TimeUnit.SECONDS)) {
@@ -66,7 +58,7 @@ class StartImport {
                 StandardOpenOption.DELETE_ON_CLOSE)) {
             receive(body, Channels.newOutputStream(file));
             InputStream received = Channels.newInputStream(file.position(0));
-            return transactions.execute(transaction -> store(received, options, caller));
+            return once.commit(ImportSummary.class, () -> store(received, options, caller));
         } finally {
             uploading.release();
         }

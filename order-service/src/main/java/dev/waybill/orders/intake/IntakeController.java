@@ -4,17 +4,16 @@ import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
+import dev.waybill.servicekit.idempotency.Once;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -34,11 +33,8 @@ class IntakeController {
     @Operation(summary = "Place an order")
     @ApiResponse(responseCode = "201", description = "Placed")
     @ApiResponse(responseCode = "200", description = "Placed before, under this reference and with this content")
-    ResponseEntity<OrderSnapshot> placeOrder(
-            @RequestBody OrderRequest request,
-            @RequestHeader(name = IdempotencyKey.HEADER, required = false) @Nullable String key,
-            Caller caller) {
-        Placed placed = intake.take(request, caller, nameOf(key, caller));
+    ResponseEntity<OrderSnapshot> placeOrder(@RequestBody OrderRequest request, Once once, Caller caller) {
+        Placed placed = intake.take(request, caller, once.name());
         return ResponseEntity.status(placed.httpStatus())
                 .header(HttpHeaders.LOCATION, "/api/v1/orders/" + placed.order().id())
                 .contentType(MediaType.APPLICATION_JSON)
@@ -47,15 +43,8 @@ class IntakeController {
 
     @PostMapping("/batch")
     @Operation(summary = "Place up to 1,000 orders, each with its own result")
-    BatchReply placeOrders(
-            @Valid @RequestBody OrderBatch batch,
-            @RequestHeader(name = IdempotencyKey.HEADER, required = false) @Nullable String key,
-            Caller caller) {
-        var verdicts = intake.takeAll(batch.orders(), caller, nameOf(key, caller));
+    BatchReply placeOrders(@Valid @RequestBody OrderBatch batch, Once once, Caller caller) {
+        var verdicts = intake.takeAll(batch.orders(), caller, once.name());
         return new BatchReply(verdicts.stream().map(BatchReply.Item::of).toList());
-    }
-
-    private static IdempotencyKey.@Nullable Name nameOf(@Nullable String header, Caller caller) {
-        return header == null ? null : IdempotencyKey.Name.parse(header, caller);
     }
 }

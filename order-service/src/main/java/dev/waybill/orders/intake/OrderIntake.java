@@ -2,12 +2,13 @@ package dev.waybill.orders.intake;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.waybill.orders.intake.IdempotencyKey.Name;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Sha256;
 import dev.waybill.servicekit.commit.SharedCommit;
 import dev.waybill.servicekit.commit.Verdict;
 import dev.waybill.servicekit.events.Traces;
+import dev.waybill.servicekit.idempotency.IdempotencyKey;
+import dev.waybill.servicekit.idempotency.IdempotencyKey.Name;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -80,6 +81,6 @@ class OrderIntake {
     private static boolean blamesTheRequest(Verdict<Placed> verdict) {
         return verdict instanceof Verdict.Refused<Placed> refused
                 && (refused.refusal().isTemporary()
-                        || refused.refusal().problem().code().equals(Repeats.KEY_REUSED));
+                        || refused.refusal().problem().code().equals(IdempotencyKey.REUSED));
     }
 }

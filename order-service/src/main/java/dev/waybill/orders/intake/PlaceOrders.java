@@ -9,6 +9,8 @@ import dev.waybill.orders.product.StockLevel;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.commit.Verdict;
+import dev.waybill.servicekit.idempotency.IdempotencyKey;
+import dev.waybill.servicekit.idempotency.IdempotencyKeys;
 import dev.waybill.servicekit.problem.Refusal;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.waybill.orders.intake;
 
+import dev.waybill.servicekit.idempotency.IdempotencyKey;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 

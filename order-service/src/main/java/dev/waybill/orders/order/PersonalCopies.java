@@ -41,7 +41,7 @@ class PersonalCopies {
         db.sql("""
                 with erased as (select * from unnest(?::uuid[], ?::jsonb[]) as given (id, snapshot)),
                 replies as (
-                    update idempotency_keys set reply = jsonb_set(reply::jsonb, '{order}', snapshot)::text
+                    update service_kit.idempotency_keys set reply = jsonb_set(reply::jsonb, '{order}', snapshot)::text
                     from erased where order_id = erased.id),
                 webhooks as (
                     update webhook_deliveries set body = jsonb_set(body::jsonb, '{data}', snapshot)::text

@@ -2,6 +2,7 @@ package dev.waybill.orders.sale;
 
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Role;
+import dev.waybill.servicekit.idempotency.ChangesNothing;
 import io.swagger.v3.oas.annotations.Hidden;
 import java.util.UUID;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
@@ -18,6 +19,7 @@ import org.springframework.web.bind.annotation.RestController;
 class BaselineController {
 
     @PostMapping("/api/v1/sales/{id}/baseline")
+    @ChangesNothing
     @Allow(Role.SHOP)
     ResponseEntity<Admitted> answer(@PathVariable UUID id, @RequestBody EntryRequest request) {
         return Admitted.reply(1, request.quantity());

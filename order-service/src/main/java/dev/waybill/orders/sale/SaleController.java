@@ -5,6 +5,8 @@ import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.commit.DatabaseClock;
+import dev.waybill.servicekit.idempotency.InSteps;
+import dev.waybill.servicekit.idempotency.Once;
 import dev.waybill.servicekit.paging.PageRequest;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
@@ -44,11 +46,12 @@ class SaleController {
     }
 
     @PostMapping
+    @InSteps
     @Allow(Role.SHOP)
     @Operation(summary = "Create a sale, which sets its units aside from stock")
     @ApiResponse(responseCode = "201", description = "Created")
-    ResponseEntity<SaleView> createSale(@Valid @RequestBody SaleRequest request, Caller caller) {
-        UUID id = edit.create(request, caller);
+    ResponseEntity<SaleView> createSale(@Valid @RequestBody SaleRequest request, Once once, Caller caller) {
+        UUID id = once.commit(UUID.class, () -> edit.create(request, caller));
         keeper.keepNow(id);
         return ResponseEntity.created(URI.create("/api/v1/sales/" + id)).body(getSale(id));
     }
@@ -68,6 +71,7 @@ class SaleController {
     }
 
     @PostMapping("/{id}/end")
+    @InSteps
     @Allow(Role.SHOP)
     @Operation(summary = "End a sale now; what is unsold goes back to stock")
     SaleView endSale(@PathVariable UUID id, Caller caller) {

@@ -4,6 +4,7 @@ import dev.waybill.contracts.Page;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
+import dev.waybill.servicekit.idempotency.ChangesNothing;
 import dev.waybill.servicekit.paging.PageRequest;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -52,6 +53,7 @@ class CampaignController {
     }
 
     @PostMapping("/preview")
+    @ChangesNothing
     @Operation(summary = "Show what a campaign would send, and send nothing")
     Audience.Preview previewCampaign(@Valid @RequestBody PreviewRequest request) {
         return audience.preview(request.filter(), Wording.checked(request.text()));

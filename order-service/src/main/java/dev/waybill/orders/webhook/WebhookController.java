@@ -4,6 +4,7 @@ import dev.waybill.contracts.Page;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
+import dev.waybill.servicekit.idempotency.InSteps;
 import dev.waybill.servicekit.paging.PageRequest;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -136,6 +137,7 @@ class WebhookController {
     }
 
     @PostMapping("/{id}/resend-failed")
+    @InSteps
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(
             summary =

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.orders.Shop;
+import dev.waybill.testkit.Api;
 import dev.waybill.testkit.AtOnce;
 import dev.waybill.testkit.Reply;
 import java.time.Instant;
@@ -35,6 +36,42 @@ interface SaleContract {
         assertThat(sale.entryOf("ada / 1").text("/orderStatus")).isEqualTo("delivered");
         assertThat(shop().onHand(sale.sku())).isEqualTo(98);
         assertThat(sale.available()).isEqualTo(90);
+    }
+
+    @Test
+    default void a_sale_that_is_sent_many_times_with_one_key_is_set_up_once() {
+        String sku = shop().product(100);
+        Api keyed = shop().api().withHeader("Idempotency-Key", sku);
+        var request = Stall.request(sku, 10, Map.of());
+
+        List<Reply> replies = AtOnce.run(5, i -> keyed.post("/sales", request).expect(201));
+
+        Reply first = replies.get(0);
+        assertThat(replies).extracting(Reply::body).containsOnly(first.body());
+        assertThat(replies).extracting(reply -> reply.header("Location")).containsOnly(first.header("Location"));
+
+        // As an instance leaves it that dies between the commit and the reply.
+        shop().db()
+                .sql(
+                        "update service_kit.idempotency_keys set reply = null, busy_until = now() where key = ? and item = 0")
+                .param(sku)
+                .update();
+        assertThat(keyed.post("/sales", request).expect(201).text("/id")).isEqualTo(first.text("/id"));
+        assertThat(shop().available(sku)).isEqualTo(90);
+    }
+
+    @Test
+    default void the_key_of_a_winner_admits_nobody_else_and_that_of_a_loser_is_free() {
+        var sale = Stall.open(shop(), 1);
+        Api keyed = shop().api().withHeader("Idempotency-Key", sale.sku());
+        String entries = sale.path() + "/entries";
+
+        keyed.post(entries, Stall.entry("ada", 2)).expect(409, "sold_out");
+        String won = keyed.post(entries, Stall.entry("ada", 1)).expect(202).body();
+
+        assertThat(keyed.post(entries, Stall.entry("ada", 1)).expect(202).body())
+                .isEqualTo(won);
+        keyed.post(entries, Stall.entry("bob", 1)).expect(422, "idempotency_key_reused");
     }
 
     @Test

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Caller(String name, Role role, @Nullable String user) {
 
-    static final String ATTRIBUTE = Caller.class.getName();
+    public static final String ATTRIBUTE = Caller.class.getName();
 
     /** Who to hold to account. */
     public String actor() {

@@ -17,6 +17,7 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.transaction.support.TransactionOperations;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /**
  * Lets concurrent requests share one transaction.
@@ -33,6 +34,7 @@ public final class SharedCommit<I, O> {
 
     private final BlockingQueue<Request> waiting = new ArrayBlockingQueue<>(MAX_WAITING_REQUESTS);
     private final BatchTransaction<I, O> transaction;
+    private final Function<List<I>, List<Verdict<O>>> work;
     private final Executor writer;
     private final ToIntFunction<I> bytesOf;
     private final LockWaits lockWaits = new LockWaits();
@@ -53,6 +55,7 @@ public final class SharedCommit<I, O> {
             ToIntFunction<I> bytesOf) {
         this.bytesOf = bytesOf;
         this.transaction = new BatchTransaction<>(transactions, work);
+        this.work = work;
         var threads = new CustomizableThreadFactory(name + "-");
         // Every item in hand has a request thread waiting for it, and shutdown waits for those.
         threads.setDaemon(true);
@@ -66,6 +69,10 @@ public final class SharedCommit<I, O> {
 
     /** Returns after the commit, or throws a {@link Refusal} if too much is waiting. */
     public List<Verdict<O>> submitAll(List<I> items) {
+        if (TransactionSynchronizationManager.isActualTransactionActive()) {
+            // The caller commits something with the items, such as its reply, so they cannot share.
+            return work.apply(items);
+        }
         return lockWaits.commit(items, bytesOf(items), this::handToWriter);
     }
 

@@ -9,6 +9,7 @@ import dev.waybill.messaging.inbox.ReplayParked.Replayed;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
+import dev.waybill.servicekit.idempotency.InSteps;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
 import io.swagger.v3.oas.annotations.Operation;
@@ -81,6 +82,7 @@ class ParkedController {
     }
 
     @PostMapping("/{id}/replay")
+    @InSteps
     @Operation(summary = "Handle a parked message again", description = "409 `replay_failed` if it stays parked.")
     Replayed replayParkedMessage(@PathVariable long id, Caller caller) {
         Replayed result = clear.replay(ParkedSelection.of(id), caller);
@@ -100,6 +102,7 @@ class ParkedController {
     }
 
     @PostMapping("/replay")
+    @InSteps
     @Operation(
             summary = "Handle parked messages again, by ids or by cause",
             description = "Those that fail again stay parked.")

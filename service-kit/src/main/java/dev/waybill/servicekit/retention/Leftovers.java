@@ -1,13 +1,14 @@
 package dev.waybill.servicekit.retention;
 
 import dev.waybill.messaging.inbox.ParkedMessages;
+import dev.waybill.servicekit.idempotency.IdempotencyKeys;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** What the messaging tables may still hold about an order: its jobs, with their errors, and its parked messages. */
+/** What the shared tables may still hold about an order: jobs with their errors, parked messages and stored replies. */
 @Component
 public class Leftovers {
 
@@ -19,10 +20,12 @@ public class Leftovers {
 
     private final JdbcClient db;
     private final ParkedMessages parked;
+    private final IdempotencyKeys keys;
 
-    Leftovers(JdbcClient db, ParkedMessages parked) {
+    Leftovers(JdbcClient db, ParkedMessages parked, IdempotencyKeys keys) {
         this.db = db;
         this.parked = parked;
+        this.keys = keys;
     }
 
     /** The JSON strings in jobs and parked messages that are written like a phone number, and end in these digits. */
@@ -51,6 +54,7 @@ public class Leftovers {
         List<String> texts =
                 contacts.stream().map(contact -> '"' + contact + '"').toList();
         parked.discardAbout(names, texts);
+        keys.dropRepliesAbout(names, texts);
         db.sql("""
                 with failed as (delete from messaging.failed_jobs where %1$s),
                 foreign_jobs as (delete from messaging.jobs where not starts_with(queue, 'waybill.') and %1$s)

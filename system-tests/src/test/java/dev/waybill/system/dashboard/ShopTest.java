@@ -3,6 +3,7 @@ package dev.waybill.system.dashboard;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Request;
 import com.microsoft.playwright.options.FilePayload;
 import dev.waybill.launcher.Part;
 import dev.waybill.system.Range;
@@ -84,6 +85,45 @@ class ShopTest extends AtTheDashboard {
     }
 
     @Test
+    void an_adjustment_that_is_sent_twice_is_made_once_and_one_that_is_typed_twice_is_made_twice() {
+        Range range = site.newRange();
+        ada.open("/products/edit?sku=" + range.sku());
+        ada.fill("Change", "-10", "Reason", "Broken");
+
+        pressAndSendAgain("Adjust the stock");
+        ada.sees("On hand999,990");
+        range.assertStock(0, 10);
+
+        ada.fill("Change", "-10", "Reason", "Broken");
+        ada.press("Adjust the stock");
+        ada.sees("On hand999,980");
+    }
+
+    @Test
+    void a_sale_that_is_sent_twice_and_again_after_going_back_is_set_up_once() {
+        Range range = site.newRange();
+        String[] terms = {"SKU", range.sku(), "Units on sale", "5", "Unit price", "9.00", "Ends", "2099-01-01T09:00"};
+        ada.open("/sales/new");
+        ada.fill(terms);
+
+        pressAndSendAgain("Set up the sale");
+        ada.sees("Units left5");
+        String sale = ada.page().url();
+        ada.page().goBack();
+        ada.fill(terms);
+        ada.press("Set up the sale");
+        ada.page().waitForURL(sale);
+        range.assertStock(5, 0);
+
+        ada.page().goBack();
+        ada.fill(terms);
+        ada.fill("Units on sale", "7");
+        ada.press("Set up the sale");
+        ada.sees("Units left7");
+        range.assertStock(12, 0);
+    }
+
+    @Test
     void a_queue_is_paused_and_limited() {
         site.orders()
                 .post("/queues/reports/jobs", Map.of("jobs", List.of(Map.of("payload", 1))))
@@ -133,5 +173,11 @@ class ShopTest extends AtTheDashboard {
                 .containsExactly("false", "order.returned");
         ada.open("/attention");
         expect(ada.main()).not().containsText("An endpoint was disabled");
+    }
+
+    /** As a proxy does that has lost the answer. */
+    private void pressAndSendAgain(String button) {
+        Request sent = ada.page().waitForRequest(request -> request.method().equals("POST"), () -> ada.press(button));
+        assertThat(ada.page().request().fetch(sent).status()).isEqualTo(204);
     }
 }

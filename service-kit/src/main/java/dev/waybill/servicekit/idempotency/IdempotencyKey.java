@@ -1,15 +1,18 @@
-package dev.waybill.orders.intake;
+package dev.waybill.servicekit.idempotency;
 
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.problem.Refusal;
+import org.springframework.http.HttpStatus;
 
 /**
  * A client's name for a request that it may have to repeat.
  *
- * @param item the order's place in its batch
+ * @param item an order's place in its batch, or a step's in its request
  * @param fingerprint of the whole request
  */
 public record IdempotencyKey(Name name, int item, String fingerprint) {
+
+    public static final String REUSED = "idempotency_key_reused";
 
     static final String HEADER = "Idempotency-Key";
     private static final int MAX_LENGTH = 255;
@@ -26,5 +29,12 @@ public record IdempotencyKey(Name name, int item, String fingerprint) {
             }
             return new Name(caller.name(), key);
         }
+    }
+
+    static Refusal reused() {
+        return Refusal.of(
+                HttpStatus.UNPROCESSABLE_CONTENT,
+                REUSED,
+                "This " + HEADER + " was used before, with another body or on another route.");
     }
 }
