@@ -26,6 +26,7 @@ final class Journal<T> implements AutoCloseable {
     private final Map<String, T> records = new LinkedHashMap<>();
     private final Function<T, String> key;
     private final OutputStream file;
+    private long length;
 
     Journal(@Nullable Path folder, String name, Class<T> type, Function<T, String> key) {
         this.key = key;
@@ -46,7 +47,7 @@ final class Journal<T> implements AutoCloseable {
 
     synchronized T save(T record) {
         try {
-            file.write(line(record));
+            append(line(record));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -67,6 +68,19 @@ final class Journal<T> implements AutoCloseable {
         }
     }
 
+    /** Half a line, as a full disk leaves it, would spoil the line that follows. */
+    private void append(byte[] line) throws IOException {
+        try {
+            file.write(line);
+            length += line.length;
+        } catch (IOException e) {
+            if (file instanceof FileOutputStream onDisk) {
+                onDisk.getChannel().truncate(length);
+            }
+            throw e;
+        }
+    }
+
     /** Reads the file, and replaces it with one that has a single line for each record. */
     private OutputStream reopen(Path path, Class<T> type) throws IOException {
         Files.createDirectories(path.toAbsolutePath().getParent());
@@ -83,6 +97,7 @@ final class Journal<T> implements AutoCloseable {
             }
         }
         Files.move(compacted, path, StandardCopyOption.ATOMIC_MOVE);
+        length = Files.size(path);
         return new FileOutputStream(path.toFile(), true);
     }
 

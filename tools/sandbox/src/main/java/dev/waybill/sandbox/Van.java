@@ -1,5 +1,6 @@
 package dev.waybill.sandbox;
 
+import java.io.UncheckedIOException;
 import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
@@ -71,7 +72,11 @@ final class Van implements AutoCloseable {
         var pace = controls.currentPace();
         if (!pace.isZero()) {
             var lastScanBefore = Instant.now().minus(pace);
-            onTheRound.forEach(id -> move(shipments.find(id).orElseThrow(), lastScanBefore));
+            try {
+                onTheRound.forEach(id -> move(shipments.find(id).orElseThrow(), lastScanBefore));
+            } catch (UncheckedIOException diskFull) {
+                // The parcels wait for the next round. The executor would make no more after an exception.
+            }
         }
     }
 
