@@ -34,9 +34,14 @@ final class JobMetrics implements MeterBinder {
                 .register(registry);
         TimeGauge.builder(
                         "waybill.database.transaction.age",
-                        () -> queues.oldestTransaction().toMillis(),
+                        () -> queues.openTransactions().oldest().toMillis(),
                         TimeUnit.MILLISECONDS)
                 .description("The age of the oldest open transaction, which holds back the vacuum")
+                .register(registry);
+        Gauge.builder(
+                        "waybill.database.transactions.hidden",
+                        () -> queues.openTransactions().hidden())
+                .description("Open transactions whose age the database user may not see without pg_read_all_stats")
                 .register(registry);
         FunctionCounter.builder("waybill.jobs.completed", leases, Leases::totalCompleted)
                 .description("Jobs that were completed through this instance")

@@ -65,14 +65,8 @@ public final class Queues {
         return list("", Integer.MAX_VALUE);
     }
 
-    /** While this grows, finished jobs cannot be vacuumed away. It covers the sessions that the service's user may see. */
-    public Duration oldestTransaction() {
-        return Duration.ofMillis(jdbc.sql("""
-                select coalesce(extract(epoch from clock_timestamp() - min(xact_start)) * 1000, 0)::bigint
-                from pg_stat_activity
-                where datname = current_database() and backend_type = 'client backend' and pid <> pg_backend_pid()
-                  and (backend_xmin is not null or backend_xid is not null)
-                """).query(Long.class).single());
+    public OpenTransactions openTransactions() {
+        return OpenTransactions.in(jdbc);
     }
 
     public void create(String queue) {

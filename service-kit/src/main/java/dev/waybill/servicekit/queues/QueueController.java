@@ -1,6 +1,7 @@
 package dev.waybill.servicekit.queues;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.messaging.jobs.OpenTransactions;
 import dev.waybill.messaging.jobs.QueueNames;
 import dev.waybill.messaging.jobs.QueueStatus;
 import dev.waybill.messaging.jobs.Queues;
@@ -37,8 +38,8 @@ class QueueController {
         this.operate = operate;
     }
 
-    /** While the oldest transaction stays open, finished jobs cannot be vacuumed away. */
-    record QueuePage(List<QueueEntry> items, @Nullable String next, long oldestTransactionMs) {}
+    /** While the oldest transaction stays open, finished jobs cannot be vacuumed away. Hidden transactions are open too, and of unknown age. */
+    record QueuePage(List<QueueEntry> items, @Nullable String next, long oldestTransactionMs, int hiddenTransactions) {}
 
     @GetMapping
     @Allow({Role.VIEWER, Role.WORKER})
@@ -46,8 +47,8 @@ class QueueController {
     QueuePage listQueues(PageRequest request) {
         List<QueueStatus> rows = queues.list(request.after(String::valueOf).orElse(""), request.fetchSize());
         Page<QueueEntry> page = request.page(rows.stream().map(QueueEntry::of).toList(), QueueEntry::name);
-        return new QueuePage(
-                page.items(), page.next(), queues.oldestTransaction().toMillis());
+        OpenTransactions open = queues.openTransactions();
+        return new QueuePage(page.items(), page.next(), open.oldest().toMillis(), open.hidden());
     }
 
     @GetMapping("/{name}")
