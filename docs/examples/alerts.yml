@@ -10,6 +10,23 @@ groups:
         annotations:
           summary: "{{ $labels.instance }} does not answer. Check that it and its database run."
 
+      # The disk of a service's working folder, which under the launcher is the home. Watch your own servers' disks there.
+      - alert: WaybillDiskLow
+        expr: >-
+          (disk_free_bytes{job="waybill"} < 10 * 2^30 and disk_free_bytes{job="waybill"} < disk_total_bytes{job="waybill"} / 10)
+          or disk_free_bytes{job="waybill"} < 256 * 2^20
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.instance }} has {{ $value | humanize1024 }}B of disk left. No order can be taken once it is full."
+
+      - alert: WaybillDatabaseTakesNoWrites
+        expr: waybill_database_writable{job="waybill"} == 0
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: "The database of {{ $labels.service }} is away, read-only or out of disk."
+
       - alert: WaybillFailsRequests
         expr: sum by (service) (rate(http_server_requests_seconds_count{job="waybill", status=~"429|5.."}[5m])) > 0.1
         for: 5m
@@ -86,3 +103,10 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "A transaction has been open for half an hour beside {{ $labels.service }}, and holds back the vacuum."
+
+      - alert: WaybillHiddenTransaction
+        expr: max by (service) (waybill_database_transactions_hidden{job="waybill"}) > 0
+        for: 30m
+        labels: {severity: warning}
+        annotations:
+          summary: "Other users have had transactions open beside {{ $labels.service }} for half an hour. Grant its user pg_read_all_stats to see their age."

@@ -59,7 +59,7 @@ management:
   endpoint.health:
     probes.enabled: true
     # The broker is left out: while it is away, the outbox keeps the messages.
-    group.readiness.include: readinessState, db
+    group.readiness.include: readinessState, writableDatabase
 
 springdoc:
   paths-to-match: /api/**
