@@ -8,6 +8,7 @@ import java.lang.ProcessBuilder.Redirect;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /**
  * A server that is a process on this machine. It outlives the JVM that started it, and any later JVM finds it again
@@ -23,6 +24,8 @@ public abstract class Daemon implements Server {
     private final int port;
     private final PidFile pidFile;
     private final LogFile log;
+    private final LockFile launches;
+    private volatile boolean retired;
 
     protected Daemon(Home home, String name, int port) {
         this.home = home;
@@ -30,6 +33,7 @@ public abstract class Daemon implements Server {
         this.port = port;
         this.pidFile = new PidFile(home, name);
         this.log = new LogFile(home.log(name));
+        this.launches = new LockFile(home.run(name + ".lock"));
     }
 
     /** Gets the data folder ready, and returns a command whose own process is the server. */
@@ -55,6 +59,16 @@ public abstract class Daemon implements Server {
 
     public final boolean isRunning() {
         return process().isPresent();
+    }
+
+    /** Whether it was started, and ended without being stopped or killed from here. */
+    public final boolean hasDied() {
+        return pidFile.exists() && !isRunning();
+    }
+
+    /** The end of its log, for a person who wonders why it ended. */
+    public final String lastWords() {
+        return log.ending();
     }
 
     /** Whether it runs and takes work. */
@@ -92,16 +106,37 @@ public abstract class Daemon implements Server {
 
     @Override
     public void start() {
-        launch();
+        launchIf(() -> true);
         awaitReady();
     }
 
-    private synchronized void launch() {
-        if (isRunning()) {
-            return;
+    /**
+     * Starts its process unless one runs, and does not wait until that is ready. Launches take turns, across JVMs too,
+     * and the condition is asked when the turn has come. So whoever makes it false and then calls {@link #stop} leaves
+     * nothing running.
+     *
+     * @return whether it started one
+     */
+    public final synchronized boolean launchIf(BooleanSupplier wanted) {
+        if (retired) {
+            throw new ServerFailure(name + " was stopped while starting.");
         }
-        // A process that was just killed may hold its port for a moment longer.
-        if (!Patience.await(Duration.ofSeconds(2), () -> Ports.isFree(port))) {
+        return launches.holding(() -> {
+            boolean due = !isRunning() && wanted.getAsBoolean();
+            if (due) {
+                launch();
+            }
+            return due;
+        });
+    }
+
+    @Override
+    public final void retire() {
+        retired = true;
+    }
+
+    private void launch() {
+        if (!Ports.comesFree(port)) {
             throw new ServerFailure("%s cannot start: another program listens on its port %d.".formatted(name, port));
         }
         var command = prepare();
@@ -110,13 +145,22 @@ public abstract class Daemon implements Server {
                 .or(() -> Command.find("nohup"))
                 .ifPresent(it -> command.command().add(0, it.toString()));
         try {
-            var process = command.redirectInput(new File("/dev/null"))
+            remember(command.redirectInput(new File("/dev/null"))
                     .redirectErrorStream(true)
                     .redirectOutput(Redirect.appendTo(log.open()))
-                    .start();
-            pidFile.record(process.toHandle());
+                    .start());
         } catch (IOException e) {
             throw new ServerFailure("Cannot start " + name, e);
+        }
+    }
+
+    /** Nobody would find a process again whose id a full disk kept from being written. */
+    private void remember(Process process) {
+        try {
+            pidFile.record(process.toHandle());
+        } catch (ServerFailure e) {
+            process.destroyForcibly();
+            throw e;
         }
     }
 
@@ -133,8 +177,8 @@ public abstract class Daemon implements Server {
 
     @Override
     public synchronized void stop() {
-        thaw();
-        process().ifPresent(process -> {
+        launches.holding(this::process).ifPresent(process -> {
+            thaw();
             askToStop(process);
             Patience.await(STOP_LIMIT, () -> !PidFile.isRunning(process));
         });

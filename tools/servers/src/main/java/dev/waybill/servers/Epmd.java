@@ -14,12 +14,13 @@ final class Epmd extends Daemon {
         super(home, "epmd", port);
     }
 
-    /** Replaces the one that a killed RabbitMQ may have left behind. */
-    static void startAfresh(Home home) {
+    /** Replaces the one that a killed RabbitMQ may have left behind. Returns its port, the earlier one if it can. */
+    static int startAfresh(Home home, int earlierPort) {
         end(home);
-        var epmd = new Epmd(home, Ports.free());
+        var epmd = new Epmd(home, Ports.freeAgain(earlierPort));
         PrivateFiles.write(portFile(home), epmd.port() + "\n");
         epmd.start();
+        return epmd.port();
     }
 
     static void end(Home home) {

@@ -13,8 +13,12 @@ public record Home(Path root) {
         return root.resolve("data").resolve(part);
     }
 
+    public Path logs() {
+        return root.resolve("logs");
+    }
+
     public Path log(String part) {
-        return root.resolve("logs").resolve(part + ".log");
+        return logs().resolve(part + ".log");
     }
 
     public Path run(String file) {

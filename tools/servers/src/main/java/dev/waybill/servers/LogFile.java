@@ -32,7 +32,9 @@ final class LogFile {
     /** The last words of the latest start. Stack frames are left out, so that the cause is among them. */
     String ending() {
         try (var in = Files.newInputStream(file)) {
-            in.skipNBytes(Math.max(latestStart, Files.size(file) - TAIL_BYTES));
+            long size = Files.size(file);
+            boolean rotated = size < latestStart;
+            in.skipNBytes(Math.max(rotated ? 0 : latestStart, size - TAIL_BYTES));
             var lines = new String(in.readAllBytes(), UTF_8)
                     .lines()
                     .filter(line -> !line.isBlank() && !line.startsWith("\t"))

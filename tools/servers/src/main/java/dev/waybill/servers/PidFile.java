@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -14,8 +15,14 @@ import java.util.Optional;
 public final class PidFile {
 
     private static final Path BOOT_ID = Path.of("/proc/sys/kernel/random/boot_id");
-    /** Among the fields of {@code /proc/PID/stat} that follow the program's name. */
+
+    // Among the fields of /proc/PID/stat that follow the program's name.
+    private static final int STATE = 0;
+    private static final int FLAGS = 6;
     private static final int START_TICKS = 19;
+
+    /** The kernel's {@code PF_EXITING}. */
+    private static final long EXITING = 0x4;
 
     private final Path pid;
     private final Path started;
@@ -47,9 +54,23 @@ public final class PidFile {
         PrivateFiles.delete(started);
     }
 
-    /** A process that has ended stays "alive" until its parent collects it, but no longer has a program. */
+    boolean exists() {
+        return Files.exists(pid);
+    }
+
+    /**
+     * A process that has ended stays "alive" until its parent collects it. It has no program then, but neither has one
+     * at the instant when a wrapper hands over, so Linux is asked for the state itself.
+     */
     static boolean isRunning(ProcessHandle process) {
-        return process.isAlive() && process.info().command().isPresent();
+        if (Files.notExists(BOOT_ID)) {
+            return process.isAlive() && process.info().command().isPresent();
+        }
+        return process.isAlive()
+                && statOf(process)
+                        .filter(stat -> !stat.get(STATE).equals("Z"))
+                        .filter(stat -> (Long.parseLong(stat.get(FLAGS)) & EXITING) == 0)
+                        .isPresent();
     }
 
     /** Linux derives a start instant from the present time, so setting the clock changes it. Ticks since boot stay. */
@@ -57,11 +78,17 @@ public final class PidFile {
         if (Files.notExists(BOOT_ID)) {
             return process.info().startInstant().map(Instant::toString);
         }
+        return statOf(process).flatMap(stat -> read(BOOT_ID).map(boot -> boot + " " + stat.get(START_TICKS)));
+    }
+
+    private static Optional<List<String>> statOf(ProcessHandle process) {
+        return read(Path.of("/proc/" + process.pid() + "/stat"))
+                .map(stat -> List.of(stat.substring(stat.lastIndexOf(')') + 2).split(" ", -1)));
+    }
+
+    private static Optional<String> read(Path file) {
         try {
-            var stat = String.join(
-                    " ", Files.readAllLines(Path.of("/proc/" + process.pid() + "/stat"), StandardCharsets.ISO_8859_1));
-            var ticks = stat.substring(stat.lastIndexOf(')') + 2).split(" ", -1)[START_TICKS];
-            return Optional.of(Files.readAllLines(BOOT_ID).get(0) + " " + ticks);
+            return Optional.of(String.join(" ", Files.readAllLines(file, StandardCharsets.ISO_8859_1)));
         } catch (IOException ended) {
             return Optional.empty();
         }

@@ -8,6 +8,7 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -42,6 +43,16 @@ public final class Ports {
         } catch (IOException e) {
             throw new ServerFailure("Cannot claim the port " + port, e);
         }
+    }
+
+    /** The given port of an earlier {@link #free}, unless that is 0 or taken, so that endless restarts use none up. */
+    static int freeAgain(int earlier) {
+        return earlier != 0 && isFree(earlier) ? earlier : free();
+    }
+
+    /** Whether it is free, or is so in a moment, as the port of a process that was just killed. */
+    public static boolean comesFree(int port) {
+        return Patience.await(Duration.ofSeconds(2), () -> isFree(port));
     }
 
     public static boolean isFree(int port) {

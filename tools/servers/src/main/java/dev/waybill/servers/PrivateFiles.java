@@ -30,7 +30,11 @@ public final class PrivateFiles {
         try {
             var folder = Files.createDirectories(Objects.requireNonNull(file.getParent()));
             var draft = Files.createTempFile(folder, ".draft", "");
-            return Files.move(Files.writeString(draft, text, WRITE, SYNC), file, ATOMIC_MOVE);
+            try {
+                return Files.move(Files.writeString(draft, text, WRITE, SYNC), file, ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
         } catch (IOException e) {
             throw new ServerFailure("Cannot write " + file, e);
         }

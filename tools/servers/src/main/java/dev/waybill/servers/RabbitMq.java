@@ -20,6 +20,8 @@ public final class RabbitMq extends Daemon {
     private final Path data;
     private final String node;
     private final List<String> cluster;
+    private int epmdPort;
+    private int distributionPort;
 
     public RabbitMq(Home home, Endpoint endpoint) {
         this(home, "rabbitmq", endpoint, "waybill@localhost", List.of());
@@ -62,12 +64,13 @@ public final class RabbitMq extends Daemon {
                 """.formatted(
                         endpoint.host(), port(), Endpoint.USER, endpoint.password()));
         if (cluster.isEmpty()) {
-            Epmd.startAfresh(home());
+            epmdPort = Epmd.startAfresh(home(), epmdPort);
         } else {
             prepareToJoin();
         }
         var server = command("rabbitmq-server");
-        server.environment().put("RABBITMQ_DIST_PORT", String.valueOf(Ports.free()));
+        distributionPort = Ports.freeAgain(distributionPort);
+        server.environment().put("RABBITMQ_DIST_PORT", String.valueOf(distributionPort));
         // Makes the script hand its process over to Erlang, so that the recorded id is the broker's own.
         server.environment().put("RUNNING_UNDER_SYSTEMD", "true");
         return server;

@@ -58,7 +58,7 @@ public final class RabbitMqCluster implements Server {
     @Override
     public void start() {
         if (nodes.stream().noneMatch(RabbitMq::isRunning)) {
-            Epmd.startAfresh(home);
+            Epmd.startAfresh(home, /* earlierPort= */ 0);
         }
         nodes.stream()
                 .map(node -> CompletableFuture.runAsync(node::start, task -> new Thread(task).start()))

@@ -10,6 +10,7 @@ public final class ScratchHome implements AutoCloseable {
 
     private final Home home;
     private final List<Server> servers = new ArrayList<>();
+    private final List<Runnable> lastSteps = new ArrayList<>();
 
     public ScratchHome() {
         try {
@@ -29,10 +30,18 @@ public final class ScratchHome implements AutoCloseable {
         return server;
     }
 
+    /** For what must happen while the files are still there. The steps run in the order in which they were added. */
+    public synchronized void beforeDeleting(Runnable step) {
+        lastSteps.add(step);
+    }
+
     @Override
     public synchronized void close() {
+        servers.forEach(Server::retire);
         servers.forEach(Server::erase);
         servers.clear();
+        lastSteps.forEach(Runnable::run);
+        lastSteps.clear();
         PrivateFiles.delete(home.root());
     }
 }

@@ -14,4 +14,7 @@ public interface Server {
 
     /** Kills it and deletes its data, so that the next start finds it as new. */
     void erase();
+
+    /** This JVM starts it no more, so that a thread that is about to cannot undo a stop. */
+    default void retire() {}
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -66,6 +67,38 @@ class DaemonTest {
             assertThatThrownBy(script("exec sleep 60", taken.getLocalPort())::start)
                     .hasMessageContaining("another program listens on its port " + taken.getLocalPort());
         }
+    }
+
+    @Test
+    void a_stop_at_the_instant_of_the_launch_leaves_no_process() {
+        var daemon = script("exec env env env sleep 60", Ports.free());
+        for (int i = 0; i < 20; i++) {
+            daemon.launchIf(() -> true);
+            var process = daemon.process().orElseThrow();
+            daemon.stop();
+
+            assertThat(process.onExit()).succeedsWithin(Duration.ofSeconds(5));
+        }
+    }
+
+    @Test
+    void a_start_that_comes_after_the_last_stop_launches_nothing() {
+        var daemon = script("exec sleep 60", Ports.free());
+        daemon.retire();
+
+        assertThatThrownBy(daemon::start).hasMessageContaining("stopped while starting");
+        assertThat(daemon.isRunning()).isFalse();
+    }
+
+    @Test
+    void a_process_whose_id_cannot_be_written_is_not_left_running() throws IOException {
+        Files.createDirectories(home().run("script.pid"));
+        var before = ProcessHandle.current().children().toList();
+
+        assertThatThrownBy(script("exec sleep 60", Ports.free())::start).hasMessageContaining("Cannot write");
+
+        assertThat(ProcessHandle.current().children().filter(it -> !before.contains(it)))
+                .allSatisfy(it -> assertThat(it.onExit()).succeedsWithin(Duration.ofSeconds(5)));
     }
 
     private Home home() {
