@@ -1,16 +1,26 @@
 # The demo:       docker compose up
-# For real use:   WAYBILL_MODE=up docker compose --project-name shop up --detach dashboard
+# For real use:   WAYBILL_MODE=up docker compose --project-name shop up --detach
+# Needs Compose 2.23.1 or later.
 #
 # `setup` generates the secrets once, and writes the settings that connect the parts into the volume `settings`.
 # A variable under a service's `environment` overrides them: see docs/settings.md.
 name: waybill-demo
 
+x-logs: &logs
+  driver: json-file
+  options: {max-size: 10m, max-file: "4"}
+
 x-waybill: &waybill
   build: .
+  logging: *logs
   init: true
   restart: unless-stopped
   stop_grace_period: 45s
   volumes: ["settings:/settings:ro"]
+
+x-demo-only: &demo-only
+  file: tools/launcher/compose-modes.yml
+  service: ${WAYBILL_MODE:-demo}
 
 x-after-setup: &after-setup
   setup: {condition: service_completed_successfully}
@@ -27,12 +37,13 @@ x-jvm: &jvm
 services:
   setup:
     build: .
-    command: [java, -cp, lib/launcher-app.jar, dev.waybill.launcher.ComposeSetup, /settings, "${WAYBILL_MODE:-demo}"]
+    command: [java, -cp, lib/launcher-app.jar, dev.waybill.launcher.command.ComposeSetup, /settings, "${WAYBILL_MODE:-demo}"]
     volumes: ["settings:/settings"]
 
   postgres:
     image: postgres:18
     restart: unless-stopped
+    logging: *logs
     command: [postgres, --max_connections=200, --shared_buffers=256MB, --max_wal_size=4GB, --log_error_verbosity=terse]
     shm_size: 256mb
     environment:
@@ -50,6 +61,7 @@ services:
   rabbitmq:
     image: rabbitmq:4.2
     restart: unless-stopped
+    logging: *logs
     # The node's data is filed under its host name.
     hostname: rabbitmq
     environment:
@@ -64,6 +76,7 @@ services:
   redis:
     image: valkey/valkey:8.1
     restart: unless-stopped
+    logging: *logs
     command: [valkey-server, /settings/redis.conf]
     volumes: ["settings:/settings:ro", "redis:/data"]
     depends_on: *after-setup
@@ -118,6 +131,7 @@ services:
 
   sandbox:
     <<: *waybill
+    extends: *demo-only
     command: [sh, -c, ". /settings/sandbox.env && exec java -jar lib/sandbox-app.jar"]
     environment:
       <<: *jvm
@@ -131,6 +145,7 @@ services:
 
   traffic:
     <<: *waybill
+    extends: *demo-only
     command: [sh, -c, ". /settings/traffic.env && exec java -Xmx64m -cp lib/launcher-app.jar dev.waybill.launcher.DemoTraffic"]
     depends_on:
       order-service: {condition: service_healthy}

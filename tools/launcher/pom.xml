@@ -14,7 +14,7 @@
   <description>The waybill command, and throw-away installations for tests and benchmarks.</description>
 
   <properties>
-    <start-class>dev.waybill.launcher.WaybillCommand</start-class>
+    <start-class>dev.waybill.launcher.command.WaybillCommand</start-class>
   </properties>
 
   <dependencies>

@@ -38,10 +38,7 @@ import tools.jackson.databind.json.JsonMapper;
  */
 class ComposeFileTest {
 
-    private static final JsonNode SERVICES = JsonMapper.shared()
-            .valueToTree(new Yaml()
-                    .<Object>load(UnpackedArchive.read(UnpackedArchive.CHECKOUT.resolve("docker-compose.yml"))))
-            .path("services");
+    private static final JsonNode SERVICES = servicesOf("docker-compose.yml");
 
     private static final Map<String, Integer> PORTS = Map.of(
             "postgres", 5432,
@@ -60,6 +57,22 @@ class ComposeFileTest {
         SERVICES.forEach(service -> service.path("ports")
                 .forEach(port -> assertThat(port.asString()).startsWith("127.0.0.1:")));
         assertThat(PORTS.keySet()).allMatch(name -> SERVICES.path(name).has("healthcheck"));
+    }
+
+    @Test
+    void whatever_restarts_has_a_bounded_log_and_only_the_demo_has_the_sandbox_and_the_trickle() {
+        assertThat(SERVICES.valueStream().filter(service -> service.has("restart")))
+                .allMatch(service -> service.at("/logging/options").has("max-size"));
+        assertThat(SERVICES.propertyNames().stream()
+                        .filter(name -> SERVICES.path(name).has("extends")))
+                .containsOnly("sandbox", "traffic");
+
+        var base = SERVICES.at("/sandbox/extends");
+        var modes = servicesOf(base.path("file").asString());
+        assertThat(base.path("service").asString()).isEqualTo("${WAYBILL_MODE:-demo}");
+        assertThat(modes.propertyNames()).containsOnly("demo", "up");
+        assertThat(modes.path("demo").has("profiles")).isFalse();
+        assertThat(modes.at("/up/profiles")).isNotEmpty();
     }
 
     @Test
@@ -93,6 +106,12 @@ class ComposeFileTest {
                 assertThat(orders.get("/sales").number("/items/0/ordered")).isPositive();
             });
         }
+    }
+
+    private static JsonNode servicesOf(String file) {
+        return JsonMapper.shared()
+                .valueToTree(new Yaml().<Object>load(UnpackedArchive.read(UnpackedArchive.CHECKOUT.resolve(file))))
+                .path("services");
     }
 
     private ProcessBuilder container(String name, UnpackedArchive archive, Path settings) {

@@ -44,7 +44,9 @@ class DemoCommandTest {
                 ending.sh("./waybill down");
                 await().until(() ->
                         processes.stream().allMatch(it -> it.info().command().isEmpty()));
-                assertThat(ending.sh("./waybill status")).contains("stopped").doesNotContain("running");
+                assertThat(ending.refused("./waybill status"))
+                        .contains("stopped")
+                        .doesNotContain("running");
             }
         }
     }
@@ -105,13 +107,46 @@ class DemoCommandTest {
     }
 
     @Test
-    void start_revives_a_part_that_was_killed_or_stopped() {
-        archive.sh("kill -9 $(cat " + HOME + "/run/redis.pid)");
-        assertThat(archive.sh("./waybill status")).containsPattern("redis +stopped");
+    void a_part_that_was_killed_comes_back_and_one_that_was_stopped_waits_for_start() {
+        archive.sh("./waybill stop traffic");
+        long killed = archive.pid(HOME, "redis");
+        archive.sh("kill -9 " + killed);
 
-        archive.sh("./waybill start redis; ./waybill stop redis; ./waybill start redis");
+        await().atMost(PATIENCE).until(() -> archive.pid(HOME, "redis") != killed);
+        archive.sh("./waybill start redis");
+        assertThat(archive.refused("./waybill status"))
+                .containsPattern("redis +running .* restarted once")
+                .containsPattern("traffic +stopped +until `./waybill start traffic`");
 
-        assertThat(archive.sh("./waybill status")).containsPattern("redis +running");
+        archive.sh("./waybill start traffic; ./waybill status");
+    }
+
+    @Test
+    void a_log_that_has_grown_is_rotated() throws IOException {
+        archive.sh("head -c 11000000 /dev/zero >>" + HOME + "/logs/redis.log");
+
+        await().atMost(PATIENCE).until(() -> Files.exists(archive.file(HOME + "/logs/redis.log.1")));
+
+        assertThat(Files.size(archive.file(HOME + "/logs/redis.log"))).isLessThan(1_000_000);
+    }
+
+    @Test
+    void a_second_user_or_key_of_one_name_is_refused_and_the_settings_stay_as_they_are() {
+        var file = HOME + "/config/waybill.yml";
+        var before = archive.sh("./waybill new-user grace viewer >>%s 2>password; cat %1$s".formatted(file));
+
+        assertThat(archive.refused("./waybill new-user grace admin >>" + file))
+                .contains("already has waybill.dashboard.users.grace")
+                .doesNotContain("shown only now");
+        assertThat(archive.refused("./waybill new-key till admin")).contains("already has waybill.keys.till");
+
+        assertThat(archive.file(file)).hasContent(before);
+    }
+
+    @Test
+    void the_systemd_unit_is_for_this_home() {
+        assertThat(archive.sh("./waybill service"))
+                .contains("WAYBILL_HOME=" + archive.file(HOME), archive.file("waybill") + "\" demo\n");
     }
 
     @Test

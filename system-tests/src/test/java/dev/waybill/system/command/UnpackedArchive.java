@@ -1,14 +1,20 @@
 package dev.waybill.system.command;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.waybill.servers.PrivateFiles;
 import dev.waybill.servers.ScratchHome;
+import dev.waybill.servers.UserCache;
 import dev.waybill.testkit.Api;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,6 +25,12 @@ import java.util.Map;
 public final class UnpackedArchive implements AutoCloseable {
 
     public static final Path CHECKOUT = Path.of(System.getProperty("waybill.root"));
+
+    /**
+     * The usual ports, claimed as by a launcher that is starting. An installation keeps its ports, so one that got them
+     * could not come back while that of a test in another JVM has them.
+     */
+    private static final FileLock USUAL_PORTS = claim(8080, 8090);
 
     record Result(int exitCode, String output) {}
 
@@ -31,7 +43,28 @@ public final class UnpackedArchive implements AutoCloseable {
 
     /** The archive that was built in that folder of sources. */
     public UnpackedArchive(Path sources) {
+        assertThat(USUAL_PORTS.isValid()).isTrue();
         sh("tar xzf '%s'/target/waybill-*.tar.gz --strip-components 1".formatted(sources));
+        scratch.beforeDeleting(() -> sh("./waybill down"));
+    }
+
+    /** Makes the folder a disk of its own, in memory. Returns false if this user may not. */
+    boolean mountDisk(String path, int megabytes) {
+        var mount = "mkdir %s; mount -t tmpfs -o size=%dm tmpfs %1$s".formatted(path, megabytes);
+        boolean mounted = attempt(mount).exitCode() == 0;
+        if (mounted) {
+            scratch.beforeDeleting(() -> sh("umount -l " + path));
+        }
+        return mounted;
+    }
+
+    private static FileLock claim(int first, int last) {
+        try {
+            return FileChannel.open(UserCache.folder().resolve("ports.lock"), CREATE, READ, WRITE)
+                    .lock(first, last - first + 1, /* shared= */ true);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     Path file(String path) {
@@ -54,6 +87,13 @@ public final class UnpackedArchive implements AutoCloseable {
         } finally {
             process.destroy();
         }
+    }
+
+    /** What the lines printed. They must exit with 1. */
+    String refused(String lines) {
+        var result = attempt(lines);
+        assertThat(result.exitCode()).as("%s%n%s", lines, result.output()).isOne();
+        return result.output();
     }
 
     Process begin(String lines, Path output) {
@@ -84,6 +124,10 @@ public final class UnpackedArchive implements AutoCloseable {
         return new Api(env.get("WAYBILL_" + service + "_URL") + "/api/v1", env.get("WAYBILL_ADMIN_KEY"));
     }
 
+    long pid(String home, String part) {
+        return Long.parseLong(read(file("%s/run/%s.pid".formatted(home, part))).strip());
+    }
+
     /** The processes that the pid files name. */
     List<ProcessHandle> processes(String home) {
         return sh("cat " + home + "/run/*.pid")
@@ -102,7 +146,6 @@ public final class UnpackedArchive implements AutoCloseable {
 
     @Override
     public void close() {
-        sh("./waybill down");
         scratch.close();
     }
 }

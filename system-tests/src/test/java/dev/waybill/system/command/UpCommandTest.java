@@ -6,6 +6,11 @@ import static org.awaitility.Awaitility.await;
 
 import dev.waybill.servers.RabbitMq;
 import dev.waybill.testkit.TestServers;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.nio.file.Files;
 import java.time.Duration;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -20,6 +25,7 @@ class UpCommandTest {
 
     @Test
     void the_printed_lines_deliver_a_first_order_and_a_signal_stops_everything() {
+        archive.sh("mkdir -p .waybill/config; echo -Xmx128m >.waybill/config/dashboard.options");
         var output = archive.file("up.txt");
         var up = archive.begin("exec ./waybill up --embedded", output);
         await().atMost(PATIENCE)
@@ -34,9 +40,13 @@ class UpCommandTest {
         archive.sh(linesToPaste(welcome));
 
         awaitStatus("first-order", "delivered");
+        archive.sh("kill -9 " + archive.pid(HOME, "supervisor"));
+        await().atMost(PATIENCE)
+                .until(() -> UnpackedArchive.read(output).contains("supervisor had ended, and is back"));
+        archive.sh("./waybill status");
         up.destroy();
         assertThat(up.onExit()).succeedsWithin(PATIENCE);
-        assertThat(archive.sh("./waybill status")).contains("stopped").doesNotContain("running");
+        assertThat(archive.refused("./waybill status")).contains("stopped").doesNotContain("running");
     }
 
     @Test
@@ -47,7 +57,20 @@ class UpCommandTest {
 
         assertThat(result.exitCode()).isOne();
         assertThat(result.output()).contains("ended while starting", "line 2, column 1", "config/waybill.yml");
-        assertThat(archive.sh("./waybill status")).doesNotContain("running");
+        assertThat(archive.refused("./waybill status")).doesNotContain("running");
+    }
+
+    @Test
+    void a_signal_while_starting_leaves_nothing_running() {
+        var up = archive.begin("exec ./waybill demo --embedded", archive.file("up.txt"));
+        await().atMost(PATIENCE)
+                .pollInterval(Duration.ofMillis(10))
+                .until(() -> Files.exists(archive.file(".waybill-demo/run/sandbox.lock")));
+
+        up.destroy();
+
+        assertThat(up.onExit()).succeedsWithin(PATIENCE);
+        assertThat(archive.refused("./waybill status")).doesNotContain("running", "not ready");
     }
 
     @Test
@@ -59,7 +82,7 @@ class UpCommandTest {
     }
 
     @Test
-    void an_order_that_waits_in_the_old_transport_is_shipped_once_after_a_switch() {
+    void an_order_that_waits_in_the_old_transport_is_shipped_once_after_a_switch() throws IOException {
         TestServers.orSkip(RabbitMq::programs);
         var lines = linesToPaste(archive.sh("./waybill up --embedded --detach"))
                 .lines()
@@ -69,11 +92,16 @@ class UpCommandTest {
         await().atMost(PATIENCE)
                 .until(() -> archive.api(HOME, "ORDER").get("/stats/messaging").number("/outbox/depth") == 0);
         archive.sh("./waybill down");
+        var url = archive.env(HOME).get("WAYBILL_ORDER_URL");
+        try (var other = new ServerSocket(URI.create(url).getPort(), 1, InetAddress.getLoopbackAddress())) {
+            assertThat(archive.refused("./waybill up --switch-transport --detach"))
+                    .contains("Another program listens on port " + other.getLocalPort());
+        }
 
         archive.sh(linesToPaste(archive.sh("./waybill up --switch-transport --detach")));
 
         awaitStatus("first-order", "delivered");
-        assertThat(archive.env(HOME)).containsKey("WAYBILL_AMQP_URL");
+        assertThat(archive.env(HOME)).containsKey("WAYBILL_AMQP_URL").containsEntry("WAYBILL_ORDER_URL", url);
         assertThat(archive.api(HOME, "DELIVERY").getAll("/shipments")).hasSize(1);
     }
 

@@ -11,17 +11,17 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The demo shop's products, and its flash sale. */
-final class DemoCatalogue {
+public final class DemoCatalogue {
 
-    /** @param onHand the stock to begin with and to refill by, or null if it is not tracked */
-    record Product(
+    /** Its {@code onHand} is the stock to begin with and to refill by, or null if it is not tracked. */
+    public record Product(
             String sku,
             String name,
             int weightGrams,
             String price,
             @Nullable Integer onHand) {}
 
-    static final List<Product> PRODUCTS = List.of(
+    public static final List<Product> PRODUCTS = List.of(
             new Product("MUG-BLUE", "Blue enamel mug", 320, "12.50", 5000),
             new Product("KETTLE", "Stovetop kettle", 1100, "48.00", 400),
             new Product("TEA-ASSAM", "Assam tea, 250 g", 270, "9.80", 2000),
@@ -36,18 +36,18 @@ final class DemoCatalogue {
 
     private final OrderApi api;
 
-    DemoCatalogue(OrderApi api) {
+    public DemoCatalogue(OrderApi api) {
         this.api = api;
     }
 
     /** Adds what is missing, and leaves alone what a visitor has changed. */
-    void stock() {
+    public void stock() {
         PRODUCTS.forEach(this::addIfAbsent);
         addIfAbsent(ON_SALE);
     }
 
     /** Refills the products that are running low. */
-    void refill() {
+    public void refill() {
         Stream.concat(PRODUCTS.stream(), Stream.of(ON_SALE)).forEach(product -> {
             var path = "/products/" + product.sku();
             var available = api.get(path).path("available");
@@ -58,7 +58,7 @@ final class DemoCatalogue {
     }
 
     /** The id of the sample sale. A new one begins when the last has ended or sold out. */
-    String openSale() {
+    public String openSale() {
         for (var sale : api.get("/sales?sku=" + ON_SALE.sku()).path("items")) {
             if (sale.path("status").asString("").matches("scheduled|open")) {
                 return sale.path("id").asString();

@@ -6,11 +6,11 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** The folder that holds the {@code waybill} script: a checkout, or an unpacked archive. */
-final class Distribution {
+public final class Distribution {
 
     private Distribution() {}
 
-    static Path root() {
+    public static Path root() {
         return Path.of(System.getProperty("waybill.root", "")).toAbsolutePath();
     }
 
@@ -26,12 +26,12 @@ final class Distribution {
     }
 
     /** The JVM that runs this one. */
-    static String java() {
+    public static String java() {
         return Path.of(System.getProperty("java.home"), "bin", "java").toString();
     }
 
     /** How to call the script from the current folder. */
-    static String command() {
+    public static String command() {
         return System.getProperty("waybill.command", "./waybill");
     }
 }

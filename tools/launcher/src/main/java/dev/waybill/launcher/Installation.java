@@ -22,7 +22,8 @@ import java.util.stream.Stream;
 
 /**
  * The packaged jars and their servers in a throw-away home, for tests, benchmarks and drills. The jars are looked for
- * under the system property {@code waybill.root}. Everything ends when it is closed, or else with the JVM.
+ * under the system property {@code waybill.root}. Everything ends when it is closed, or else with the JVM. Nothing
+ * restarts a part unasked.
  */
 public final class Installation implements AutoCloseable {
 
@@ -49,7 +50,14 @@ public final class Installation implements AutoCloseable {
                     .applyAsInt(port);
             reached.put(part, plan.endpoint(part, Endpoint.LOOPBACK, port));
         }
-        parts = new Parts(scratch.home(), plan, part -> requireNonNull(reached.get(part)), part -> tune(part, wanted));
+        var tuning = new EnumMap<Part, Tuning>(Part.class);
+        plan.parts().forEach(part -> tuning.put(part, tune(part, wanted)));
+        parts = new Parts(
+                scratch.home(),
+                plan,
+                part -> requireNonNull(reached.get(part)),
+                part -> requireNonNull(tuning.get(part)),
+                Build.LATEST);
         parts.all().forEach(scratch::own);
     }
 

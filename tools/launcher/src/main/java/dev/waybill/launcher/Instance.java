@@ -6,7 +6,6 @@ import dev.waybill.servers.Home;
 import dev.waybill.servers.Server;
 import dev.waybill.servers.ServerFailure;
 import java.nio.file.Path;
-import java.util.Optional;
 
 /** One process of an installation. It keeps its port and its data from one start to the next. */
 public final class Instance implements Server {
@@ -48,6 +47,11 @@ public final class Instance implements Server {
         daemon.erase();
     }
 
+    @Override
+    public void retire() {
+        daemon.retire();
+    }
+
     /** Suspends it with its connections open, until it is thawed, stopped or killed. */
     public void freeze() {
         daemon.freeze();
@@ -72,7 +76,7 @@ public final class Instance implements Server {
     }
 
     public long pid() {
-        return process()
+        return daemon.process()
                 .orElseThrow(() -> new ServerFailure(this + " is not running."))
                 .pid();
     }
@@ -82,12 +86,13 @@ public final class Instance implements Server {
         return home.log(daemon.name());
     }
 
-    Optional<ProcessHandle> process() {
-        return daemon.process();
+    /** Whether it runs and takes work. */
+    public boolean answers() {
+        return daemon.answers();
     }
 
-    boolean answers() {
-        return daemon.answers();
+    public Daemon daemon() {
+        return daemon;
     }
 
     @Override

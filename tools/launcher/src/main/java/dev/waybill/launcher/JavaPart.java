@@ -10,21 +10,22 @@ import java.net.HttpURLConnection;
 import java.net.Proxy;
 import java.net.URI;
 import java.nio.file.Files;
+import java.util.function.Supplier;
 
 /** An instance of a service, the dashboard or the sandbox. Secrets reach it by file or variable, never as arguments. */
 final class JavaPart extends Daemon {
 
-    private static final String OWN_SETTINGS = "config/waybill.yml";
-
     private final Part part;
     private final Wiring wiring;
-    private final Tuning tuning;
+    private final Supplier<Tuning> currentTuning;
+    private final Build build;
 
-    JavaPart(Home home, String name, int port, Part part, Wiring wiring, Tuning tuning) {
+    JavaPart(Home home, String name, int port, Part part, Wiring wiring, Supplier<Tuning> currentTuning, Build build) {
         super(home, name, port);
         this.part = part;
         this.wiring = wiring;
-        this.tuning = tuning;
+        this.currentTuning = currentTuning;
+        this.build = build;
     }
 
     @Override
@@ -33,7 +34,7 @@ final class JavaPart extends Daemon {
             super.start();
         } catch (ServerFailure e) {
             // Spring does not say which file it could not read.
-            var own = home().root().resolve(OWN_SETTINGS);
+            var own = home().root().resolve(Homes.OWN_SETTINGS);
             throw part.usesSpring() && Files.exists(own)
                     ? new ServerFailure(e.getMessage() + "\nYour settings are in " + own)
                     : e;
@@ -42,7 +43,8 @@ final class JavaPart extends Daemon {
 
     @Override
     protected ProcessBuilder prepare() {
-        var program = Program.unpack(Distribution.jar(part), home().run(name()));
+        var program = build.of(part, home().run(name()));
+        var tuning = currentTuning.get();
 
         var command = new ProcessBuilder(Distribution.java(), "-Dpart=" + name())
                 .directory(home().root().toFile());
@@ -65,7 +67,7 @@ final class JavaPart extends Daemon {
             var generated = PrivateFiles.write(home().run(name() + ".properties"), settings.asProperties());
             words.add("--server.port=" + port());
             words.add("--spring.config.additional-location=file:%s,optional:file:%s"
-                    .formatted(home().root().relativize(generated), OWN_SETTINGS));
+                    .formatted(home().root().relativize(generated), Homes.OWN_SETTINGS));
         } else {
             settings.set("SANDBOX_PORT", port()).set("SANDBOX_DATA", PrivateFiles.createFolder(home().data(name())));
             environment.putAll(settings.values());

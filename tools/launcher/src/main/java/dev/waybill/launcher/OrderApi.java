@@ -14,7 +14,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The order service, as the command and the demo call it. Paths are relative to {@code /api/v1}. */
-final class OrderApi {
+public final class OrderApi {
 
     private static final JsonMapper JSON = JsonMapper.shared();
     private static final Duration USUAL_LIMIT = Duration.ofSeconds(30);
@@ -28,7 +28,7 @@ final class OrderApi {
     private final String key;
 
     /** The service answered with a problem. */
-    static final class Refused extends ServerFailure {
+    public static final class Refused extends ServerFailure {
 
         private final int status;
 
@@ -37,7 +37,7 @@ final class OrderApi {
             this.status = status;
         }
 
-        int status() {
+        public int status() {
             return status;
         }
 
@@ -56,20 +56,20 @@ final class OrderApi {
         this.key = key;
     }
 
-    static OrderApi of(Plan plan) {
+    public static OrderApi of(Plan plan) {
         return new OrderApi(plan.url(Part.ORDER_SERVICE), plan.secret(Plan.Secret.ADMIN_KEY));
     }
 
-    JsonNode get(String path) {
+    public JsonNode get(String path) {
         return send("GET", path, "application/json", BodyPublishers.noBody(), USUAL_LIMIT);
     }
 
-    JsonNode send(String method, String path, Object body) {
+    public JsonNode send(String method, String path, Object body) {
         var json = BodyPublishers.ofByteArray(JSON.writeValueAsBytes(body));
         return send(method, path, "application/json", json, USUAL_LIMIT);
     }
 
-    JsonNode send(String method, String path, String type, BodyPublisher body, Duration limit) {
+    public JsonNode send(String method, String path, String type, BodyPublisher body, Duration limit) {
         var request = HttpRequest.newBuilder(URI.create(url + "/api/v1" + path))
                 .header("Authorization", "Bearer " + key)
                 .header("Content-Type", type)

@@ -20,19 +20,19 @@ public enum Part {
         this.usualPort = usualPort;
     }
 
-    int usualPort() {
+    public int usualPort() {
         return usualPort;
     }
 
-    boolean isServer() {
+    public boolean isServer() {
         return this == POSTGRES || this == RABBITMQ || this == REDIS;
     }
 
-    boolean hasDatabase() {
+    public boolean hasDatabase() {
         return this == ORDER_SERVICE || this == DELIVERY_SERVICE;
     }
 
-    boolean usesSpring() {
+    public boolean usesSpring() {
         return hasDatabase() || this == DASHBOARD;
     }
 

@@ -23,14 +23,14 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The instances of one home, and the order in which they start and stop. */
-final class Parts {
+public final class Parts {
 
     private final Home home;
     private final Plan plan;
     private final List<Instance> instances = new ArrayList<>();
     private volatile boolean stopping;
 
-    Parts(Home home, Plan plan, Function<Part, Endpoint> reach, Function<Part, Tuning> tuning) {
+    Parts(Home home, Plan plan, Function<Part, Endpoint> reach, Function<Part, Tuning> tuning, Build build) {
         this.home = home;
         this.plan = plan;
         var wiring = new Wiring(plan, Endpoint.LOOPBACK, reach);
@@ -42,7 +42,7 @@ final class Parts {
                     case RABBITMQ -> new RabbitMq(home, plan.endpoint(part));
                     case REDIS -> new Redis(home, plan.endpoint(part));
                     case TRAFFIC -> new TrafficPart(home, wiring);
-                    default -> new JavaPart(home, name, ports.get(i), part, wiring, tuning.apply(part));
+                    default -> new JavaPart(home, name, ports.get(i), part, wiring, () -> tuning.apply(part), build);
                 };
                 instances.add(
                         new Instance(part, daemon, home, part == Part.POSTGRES ? this::createDatabases : () -> {}));
@@ -50,15 +50,15 @@ final class Parts {
         });
     }
 
-    Home home() {
+    public Home home() {
         return home;
     }
 
-    Plan plan() {
+    public Plan plan() {
         return plan;
     }
 
-    List<Instance> all() {
+    public List<Instance> all() {
         return List.copyOf(instances);
     }
 
@@ -66,7 +66,7 @@ final class Parts {
         return those(it -> it.part() == part);
     }
 
-    Instance first(Part part) {
+    public Instance first(Part part) {
         return of(part).stream()
                 .findFirst()
                 .orElseThrow(() -> new ServerFailure("The installation in %s has no %s. Its parts are %s."
@@ -76,11 +76,11 @@ final class Parts {
                                 plan.parts().stream().map(Part::toString).collect(joining(", ")))));
     }
 
-    List<Instance> running() {
+    public List<Instance> running() {
         return those(Instance::isRunning);
     }
 
-    boolean isStopping() {
+    public boolean isStopping() {
         return stopping;
     }
 
@@ -88,11 +88,8 @@ final class Parts {
      * Starts them side by side, and returns when all are ready. Only the databases must be there first: a service waits
      * out a broker that comes late as it does any outage.
      */
-    void start(Consumer<Instance> whenReady) {
+    public void start(Consumer<Instance> whenReady) {
         Consumer<Instance> start = instance -> {
-            if (stopping) {
-                throw new ServerFailure("Stopped while starting.");
-            }
             instance.start();
             whenReady.accept(instance);
         };
@@ -109,9 +106,10 @@ final class Parts {
         of(Part.TRAFFIC).forEach(start);
     }
 
-    /** Each part is stopped while what it needs to finish its work still runs. */
-    void stop(Collection<Instance> which) {
+    /** Each part is stopped while what it needs to finish its work still runs. A start under way launches no more. */
+    public void stop(Collection<Instance> which) {
         stopping = true;
+        instances.forEach(Instance::retire);
         var stages = which.stream().collect(groupingBy(it -> stopStage(it.part()), TreeMap::new, Collectors.toList()));
         stages.values().forEach(stage -> sideBySide(stage, Instance::stop));
     }

@@ -24,9 +24,9 @@ import java.util.TreeMap;
  *
  * @param ports a port for each instance of each part
  */
-record Plan(Map<Part, List<Integer>> ports, Map<Secret, String> secrets) {
+public record Plan(Map<Part, List<Integer>> ports, Map<Secret, String> secrets) {
 
-    enum Secret {
+    public enum Secret {
         POSTGRES_PASSWORD,
         RABBITMQ_PASSWORD,
         REDIS_PASSWORD,
@@ -40,7 +40,7 @@ record Plan(Map<Part, List<Integer>> ports, Map<Secret, String> secrets) {
     }
 
     /** Generates the secrets that are not given. */
-    Plan {
+    public Plan {
         ports = new TreeMap<>(ports);
         secrets = new TreeMap<>(secrets);
         for (var secret : Secret.values()) {
@@ -48,11 +48,11 @@ record Plan(Map<Part, List<Integer>> ports, Map<Secret, String> secrets) {
         }
     }
 
-    static Path fileIn(Home home) {
+    public static Path fileIn(Home home) {
         return home.root().resolve("installation.properties");
     }
 
-    static Optional<Plan> read(Home home) {
+    public static Optional<Plan> read(Home home) {
         try (var in = Files.newInputStream(fileIn(home))) {
             var stored = new Properties();
             stored.load(in);
@@ -73,39 +73,39 @@ record Plan(Map<Part, List<Integer>> ports, Map<Secret, String> secrets) {
         }
     }
 
-    void write(Home home) {
+    public void write(Home home) {
         var text = new StringBuilder("# Written by Waybill. The data cannot be opened without it: back it up too.\n");
         parts().forEach(part -> text.append(part + ".port=" + port(part) + "\n"));
         secrets.forEach((secret, value) -> text.append(secret + "=" + value + "\n"));
         PrivateFiles.write(fileIn(home), text.toString());
     }
 
-    Set<Part> parts() {
+    public Set<Part> parts() {
         return ports.keySet();
     }
 
-    boolean has(Part part) {
+    public boolean has(Part part) {
         return ports.containsKey(part);
     }
 
-    Transport transport() {
+    public Transport transport() {
         return has(Part.RABBITMQ) ? Transport.RABBITMQ : Transport.QUEUE_TABLE;
     }
 
     /** That of its first instance, or the usual one for a part that has none. */
-    int port(Part part) {
+    public int port(Part part) {
         return ports.getOrDefault(part, List.of(part.usualPort())).get(0);
     }
 
-    String secret(Secret secret) {
+    public String secret(Secret secret) {
         return requireNonNull(secrets.get(secret));
     }
 
-    Endpoint endpoint(Part part) {
+    public Endpoint endpoint(Part part) {
         return endpoint(part, Endpoint.LOOPBACK, port(part));
     }
 
-    Endpoint endpoint(Part part, String host, int port) {
+    public Endpoint endpoint(Part part, String host, int port) {
         var password = switch (part) {
             case POSTGRES -> secret(Secret.POSTGRES_PASSWORD);
             case RABBITMQ -> secret(Secret.RABBITMQ_PASSWORD);
@@ -115,7 +115,7 @@ record Plan(Map<Part, List<Integer>> ports, Map<Secret, String> secrets) {
         return new Endpoint(host, port, password);
     }
 
-    String url(Part part) {
+    public String url(Part part) {
         return "http://" + endpoint(part);
     }
 

@@ -11,7 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -22,10 +24,27 @@ record Program(String mainClass, List<Path> paths) {
     private static final String CLASSES = "BOOT-INF/classes/";
     private static final String BOOT_LOADER_SERVICE = "META-INF/services/java.nio.file.spi.FileSystemProvider";
 
+    /** Deleted first and written last, so that it is there only beside a whole program. */
+    private static final String INDEX = "index";
+
+    static Optional<Program> unpackedIn(Path folder) {
+        try {
+            var index = Files.readString(folder.resolve(INDEX)).split("\n", 2);
+            return Optional.of(new Program(
+                    index[0],
+                    Stream.of(index[1].split(File.pathSeparator, -1))
+                            .map(Path::of)
+                            .toList()));
+        } catch (IOException none) {
+            return Optional.empty();
+        }
+    }
+
     static Program unpack(Path file, Path folder) {
         try (var jar = new JarFile(file.toFile(), false)) {
             var classes = folder.resolve("classes");
             var paths = new ArrayList<>(List.of(classes));
+            PrivateFiles.delete(folder.resolve(INDEX));
             PrivateFiles.delete(folder);
             for (var entry : jar.stream().filter(it -> !it.isDirectory()).toList()) {
                 var name = entry.getName();
@@ -37,7 +56,9 @@ record Program(String mainClass, List<Path> paths) {
                     copy(jar, entry, classes.resolve(name));
                 }
             }
-            return new Program(jar.getManifest().getMainAttributes().getValue("Start-Class"), paths);
+            var program = new Program(jar.getManifest().getMainAttributes().getValue("Start-Class"), paths);
+            PrivateFiles.write(folder.resolve(INDEX), program.mainClass() + "\n" + program.classPath());
+            return program;
         } catch (IOException e) {
             throw new ServerFailure("Cannot unpack " + file, e);
         }

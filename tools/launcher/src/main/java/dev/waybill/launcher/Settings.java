@@ -14,11 +14,11 @@ import java.util.Properties;
 import org.springframework.security.crypto.bcrypt.BCrypt;
 
 /** Names and values for one program. A later value replaces an earlier one. */
-final class Settings {
+public final class Settings {
 
     private final Map<String, String> values = new LinkedHashMap<>();
 
-    Settings set(String name, Object value) {
+    public Settings set(String name, Object value) {
         values.put(name, value.toString());
         return this;
     }
@@ -35,22 +35,22 @@ final class Settings {
     }
 
     /** An API key, of which a service gets only the hash. */
-    Settings key(String name, String role, String key) {
+    public Settings key(String name, String role, String key) {
         return set("waybill.keys." + name + ".role", role).set("waybill.keys." + name + ".sha256", Sha256.hex(key));
     }
 
     /** A login to the dashboard. */
-    Settings user(String name, String role, String password) {
+    public Settings user(String name, String role, String password) {
         var prefix = "waybill.dashboard.users." + name;
         return set(prefix + ".role", role)
                 .set(prefix + ".password-hash", "{bcrypt}" + BCrypt.hashpw(password, BCrypt.gensalt()));
     }
 
-    Map<String, String> values() {
+    public Map<String, String> values() {
         return Collections.unmodifiableMap(values);
     }
 
-    String asProperties() {
+    public String asProperties() {
         var properties = new Properties();
         properties.putAll(values);
         var bytes = new ByteArrayOutputStream();
@@ -63,7 +63,7 @@ final class Settings {
     }
 
     /** One line for each, with no quoting: generated values need none. */
-    String asLines(String format) {
+    public String asLines(String format) {
         return values.entrySet().stream()
                 .map(setting -> format.formatted(setting.getKey(), setting.getValue()))
                 .collect(joining("\n", "", "\n"));

@@ -13,7 +13,11 @@ record Tuning(Settings settings, List<String> jvmFlags, boolean fullSpeed, boole
 
     /** The given flags come last, and so win. Two choices of collector would be an error. */
     List<String> allJvmFlags() {
-        var flags = new ArrayList<>(List.of("-Xms192m", "-Xmx384m", "-XX:+ExitOnOutOfMemoryError"));
+        var flags = new ArrayList<>(List.of("-Xmx384m", "-XX:+ExitOnOutOfMemoryError"));
+        // The JVM refuses to start with more heap than it may ever have.
+        if (jvmFlags.stream().noneMatch(flag -> flag.matches("-Xmx.*|-XX:MaxHeapSize=.*"))) {
+            flags.add("-Xms192m");
+        }
         flags.addAll(List.of("-Djava.awt.headless=true", "-Dfile.encoding=UTF-8"));
         if (jvmFlags.stream().noneMatch(flag -> flag.matches("-XX:\\+Use\\w+GC"))) {
             flags.add(fullSpeed ? "-XX:+UseParallelGC" : "-XX:+UseSerialGC");

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.function.Function;
 
 /** The settings that connect the parts: Spring's properties, or variables for the parts that do without Spring. */
-final class Wiring {
+public final class Wiring {
 
-    static final String ORDER_DATABASE = "orders";
-    static final String DELIVERY_DATABASE = "delivery";
+    public static final String ORDER_DATABASE = "orders";
+    public static final String DELIVERY_DATABASE = "delivery";
     static final String QUEUE_DATABASE = "queue";
     static final List<String> DATABASES = List.of(ORDER_DATABASE, DELIVERY_DATABASE, QUEUE_DATABASE);
 
@@ -19,8 +19,8 @@ final class Wiring {
     private final String listenOn;
     private final Function<Part, Endpoint> reach;
 
-    /** @param reach where the other parts find a part */
-    Wiring(Plan plan, String listenOn, Function<Part, Endpoint> reach) {
+    /** With {@code reach}, the other parts find a part. */
+    public Wiring(Plan plan, String listenOn, Function<Part, Endpoint> reach) {
         this.plan = plan;
         this.listenOn = listenOn;
         this.reach = reach;
@@ -34,7 +34,7 @@ final class Wiring {
         };
     }
 
-    Settings of(Part part) {
+    public Settings of(Part part) {
         return switch (part) {
             case ORDER_SERVICE -> orderService();
             case DELIVERY_SERVICE -> deliveryService();

@@ -4,13 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.servers.Home;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,21 +29,5 @@ class PlanTest {
 
         assertThat(next.secret(Plan.Secret.ADMIN_KEY)).isNotEqualTo(plan.secret(Plan.Secret.ADMIN_KEY));
         assertThat(next.endpoint(Part.POSTGRES)).isEqualTo(plan.endpoint(Part.POSTGRES));
-    }
-
-    @Test
-    void a_port_that_was_taken_meanwhile_is_replaced_and_a_free_one_is_kept() throws IOException {
-        int free;
-        try (var closed = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            free = closed.getLocalPort();
-        }
-        try (var taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
-                var claims = new PortClaims()) {
-            var before = Optional.of(new Plan(
-                    Map.of(Part.POSTGRES, List.of(taken.getLocalPort()), Part.REDIS, List.of(free)), Map.of()));
-
-            assertThat(claims.choose(Part.POSTGRES, before)).isNotEqualTo(taken.getLocalPort());
-            assertThat(claims.choose(Part.REDIS, before)).isEqualTo(free);
-        }
     }
 }

@@ -1,5 +1,6 @@
-package dev.waybill.launcher;
+package dev.waybill.launcher.command;
 
+import dev.waybill.launcher.Settings;
 import dev.waybill.servers.Secrets;
 import dev.waybill.servers.ServerFailure;
 import java.util.List;
@@ -59,8 +60,9 @@ final class NewSecretCommands {
 
     /** Only the settings go to standard output, so that they can be appended to a file. */
     private static void print(String kind, String secret, Settings settings, String readers) {
+        var lines = SettingsFiles.inUse().linesToAppend(settings);
         System.err.printf("The %s, shown only now: %s%n", kind, secret);
         System.err.printf("It works once its settings are in config/waybill.yml and you have restarted %s.%n", readers);
-        System.out.print(settings.asLines("%s: '%s'"));
+        System.out.print(lines);
     }
 }

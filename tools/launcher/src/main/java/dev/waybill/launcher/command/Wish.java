@@ -1,5 +1,9 @@
-package dev.waybill.launcher;
+package dev.waybill.launcher.command;
 
+import dev.waybill.launcher.Distribution;
+import dev.waybill.launcher.Part;
+import dev.waybill.launcher.Plan;
+import dev.waybill.launcher.Transport;
 import dev.waybill.servers.Home;
 import dev.waybill.servers.ServerFailure;
 import java.util.EnumSet;
@@ -10,6 +14,11 @@ import java.util.function.Supplier;
 
 /** What {@code up} or {@code demo} was asked for, and the parts that follow from that and from the home's past. */
 record Wish(boolean demo, boolean traffic, boolean embedded, boolean switchTransport) {
+
+    /** The command and options that start this installation again. */
+    static String commandOf(Plan plan) {
+        return !plan.has(Part.SANDBOX) ? "up" : plan.has(Part.TRAFFIC) ? "demo" : "demo --no-traffic";
+    }
 
     /** @param lacking says why RabbitMQ or Redis cannot be had, if so; it may have to fetch them to know */
     Set<Part> parts(Home home, Optional<Plan> before, Supplier<Optional<String>> lacking) {

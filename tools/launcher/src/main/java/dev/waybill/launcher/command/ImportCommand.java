@@ -1,9 +1,12 @@
-package dev.waybill.launcher;
+package dev.waybill.launcher.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.waybill.launcher.Homes;
+import dev.waybill.launcher.OrderApi;
+import dev.waybill.launcher.Part;
 import dev.waybill.servers.Patience;
 import dev.waybill.servers.ServerFailure;
 import java.io.FileNotFoundException;

@@ -1,5 +1,8 @@
-package dev.waybill.launcher;
+package dev.waybill.launcher.command;
 
+import dev.waybill.launcher.DemoCatalogue;
+import dev.waybill.launcher.Part;
+import dev.waybill.launcher.Plan;
 import dev.waybill.launcher.Plan.Secret;
 import dev.waybill.servers.Home;
 import dev.waybill.servers.PrivateFiles;

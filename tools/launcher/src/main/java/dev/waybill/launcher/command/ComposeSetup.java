@@ -1,8 +1,10 @@
-package dev.waybill.launcher;
+package dev.waybill.launcher.command;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.waybill.launcher.Plan;
 import dev.waybill.launcher.Plan.Secret;
+import dev.waybill.launcher.Wiring;
 import dev.waybill.servers.Endpoint;
 import dev.waybill.servers.Home;
 import dev.waybill.servers.PrivateFiles;

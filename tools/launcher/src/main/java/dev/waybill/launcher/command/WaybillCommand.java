@@ -1,7 +1,15 @@
-package dev.waybill.launcher;
+package dev.waybill.launcher.command;
 
+import dev.waybill.launcher.Distribution;
+import dev.waybill.launcher.Homes;
+import dev.waybill.launcher.Part;
+import dev.waybill.launcher.Parts;
+import dev.waybill.launcher.command.Status.Verdict;
+import dev.waybill.launcher.supervisor.Notes;
+import dev.waybill.launcher.supervisor.Supervisor;
 import dev.waybill.servers.ServerFailure;
-import java.util.function.Consumer;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -84,64 +92,82 @@ public final class WaybillCommand {
         options.start(/* demo= */ false, /* traffic= */ false);
     }
 
-    @Command(description = "Show the parts.")
-    void status() {
-        forEachInstallation(parts -> {
-            System.out.printf(
-                    "%s (transport %s)%n", parts.home().root(), parts.plan().transport());
-            parts.all().forEach(instance -> System.out.println(statusLine(instance, parts.plan())));
-        });
+    @Command(description = "Show the parts. Exits with 0 only when every part is ready.")
+    int status() {
+        var verdicts =
+                existing().stream().map(parts -> new Status(parts).print()).toList();
+        // A demo that was put down does not count against the installation beside it.
+        return verdicts.contains(Verdict.READY) && !verdicts.contains(Verdict.NOT_READY) ? 0 : 1;
     }
 
     @Command(description = "Stop all parts. The data is kept.")
     void down() {
-        forEachInstallation(parts -> System.out.println(Homes.exclusively(parts.home(), () -> {
-            var said = parts.running().isEmpty() ? "Nothing was running in " : "Stopped Waybill in ";
-            parts.stop(parts.all());
-            return said + parts.home().root();
-        })));
+        existing()
+                .forEach(parts -> System.out.println(Homes.exclusively(parts.home(), () -> {
+                    new Supervisor(parts.home()).stop();
+                    var said = parts.running().isEmpty() ? "Nothing was running in " : "Stopped Waybill in ";
+                    parts.stop(parts.all());
+                    return said + parts.home().root();
+                })));
     }
 
-    @Command(description = "Stop one part.")
+    @Command(description = "Stop one part. It stays stopped.")
     void stop(@Parameters(paramLabel = "PART", description = PARTS) Part part) {
         var parts = Homes.theOne();
         System.out.println(Homes.exclusively(parts.home(), () -> {
-            parts.first(part).stop();
+            var instance = parts.first(part);
+            new Notes(parts.home(), part).leaveStopped();
+            instance.stop();
             return part + " is stopped";
         }));
     }
 
-    @Command(description = "Start one part that was stopped or killed, and wait until it is ready.")
+    @Command(description = "Start one part unless it runs, and wait until it is ready.")
     void start(@Parameters(paramLabel = "PART", description = PARTS) Part part) {
         var parts = Homes.theOne();
         System.out.println(Homes.exclusively(parts.home(), () -> {
-            if (part.hasDatabase() && !parts.first(Part.POSTGRES).isRunning()) {
-                throw new ServerFailure("%s needs its database. Run `%s start postgres` first."
-                        .formatted(part, Distribution.command()));
-            }
             var instance = parts.first(part);
+            if (part.hasDatabase()) {
+                awaitDatabase(parts, part);
+            }
             instance.thaw();
+            // First, or the supervisor would take it for a part that has died.
+            instance.daemon().launchIf(() -> true);
+            new Notes(parts.home(), part).keepUp();
             instance.start();
             return part + " is ready";
         }));
     }
 
-    private static void forEachInstallation(Consumer<Parts> action) {
+    @Command(description = "Print a systemd unit for this home.")
+    void service() {
+        var known = Homes.existing().isEmpty() ? Optional.<Parts>empty() : Optional.of(Homes.theOne());
+        var unit = new SystemdUnit(
+                Distribution.root().resolve("waybill"),
+                known.map(parts -> Wish.commandOf(parts.plan())).orElse("up"),
+                known.map(Parts::home).orElseGet(() -> Homes.toStart(/* demo= */ false)),
+                System.getProperty("user.name"),
+                System.getenv());
+        System.out.print(unit.text());
+    }
+
+    private static void awaitDatabase(Parts parts, Part service) {
+        var postgres = parts.first(Part.POSTGRES);
+        boolean keptUp =
+                new Supervisor(parts.home()).isRunning() && !new Notes(parts.home(), Part.POSTGRES).isLeftStopped();
+        if (!postgres.isRunning() && !keptUp) {
+            throw new ServerFailure(
+                    "%s needs its database. Run `%s start postgres` first.".formatted(service, Distribution.command()));
+        }
+        postgres.daemon().start();
+    }
+
+    private static List<Parts> existing() {
         var existing = Homes.existing();
         if (existing.isEmpty()) {
             System.out.println(Homes.noneFound());
         }
-        existing.forEach(action);
-    }
-
-    private static String statusLine(Instance instance, Plan plan) {
-        var part = instance.part();
-        var address = part.isServer() ? plan.endpoint(part) : part == Part.TRAFFIC ? "" : plan.url(part);
-        return instance.process()
-                .map(process -> "  %-17s %-10s pid %-8d %s"
-                        .formatted(part, instance.answers() ? "running" : "not ready", process.pid(), address))
-                .orElse("  %-17s stopped".formatted(part))
-                .stripTrailing();
+        return existing;
     }
 
     private static Part part(String name) {

@@ -1,6 +1,10 @@
-package dev.waybill.launcher;
+package dev.waybill.launcher.command;
 
+import dev.waybill.launcher.Part;
+import dev.waybill.launcher.Plan;
 import dev.waybill.launcher.Plan.Secret;
+import dev.waybill.launcher.Settings;
+import dev.waybill.launcher.Wiring;
 import dev.waybill.servers.Home;
 import dev.waybill.servers.PrivateFiles;
 import java.nio.file.Path;

@@ -1,9 +1,20 @@
-package dev.waybill.launcher;
+package dev.waybill.launcher.command;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.waybill.launcher.DemoCatalogue;
+import dev.waybill.launcher.Distribution;
+import dev.waybill.launcher.Homes;
+import dev.waybill.launcher.Instance;
+import dev.waybill.launcher.OrderApi;
+import dev.waybill.launcher.Part;
+import dev.waybill.launcher.Parts;
+import dev.waybill.launcher.Plan;
+import dev.waybill.launcher.Transport;
+import dev.waybill.launcher.supervisor.Disk;
+import dev.waybill.launcher.supervisor.Notes;
+import dev.waybill.launcher.supervisor.Supervisor;
 import dev.waybill.servers.Home;
-import dev.waybill.servers.Patience;
 import dev.waybill.servers.PrivateFiles;
 import dev.waybill.servers.RabbitMq;
 import dev.waybill.servers.Redis;
@@ -18,19 +29,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Brings a home's parts up and, unless it is to detach, stays until they end. */
+/** Brings a home's parts up, puts them under a supervisor and, unless it is to detach, stays until they are put down. */
 final class Startup {
 
     private final Wish wish;
     private final Home home;
+    private final Supervisor supervisor;
     private final long began = System.nanoTime();
 
     /** What to do if the command is interrupted now. */
     private volatile Runnable onInterrupt = () -> {};
 
+    private volatile boolean interrupted;
+
     Startup(Wish wish) {
         this.wish = wish;
         this.home = Homes.toStart(wish.demo());
+        this.supervisor = new Supervisor(home);
     }
 
     void run(boolean detach) {
@@ -38,9 +53,9 @@ final class Startup {
         var started = Homes.exclusively(home, this::start);
         if (started.isPresent() && !detach) {
             var parts = started.get();
-            onInterrupt = () -> stop(parts, parts.all());
+            whenInterrupted(() -> stop(parts, parts.all(), /* supervisorToo= */ true));
             System.out.println("Ctrl-C stops Waybill. Its data is kept.");
-            watch(parts);
+            new Foreground(parts, supervisor).stay();
         } else {
             System.out.printf("Stop it with `%s down`. Its data is kept.%n", Distribution.command());
         }
@@ -51,10 +66,14 @@ final class Startup {
     private Optional<Parts> start() {
         var before = Plan.read(home);
         var wanted = wish.parts(home, before, Startup::lackingServer);
-        var live = before.map(plan -> Homes.open(home, plan))
-                .filter(it -> !it.running().isEmpty());
+        var known = before.map(plan -> Homes.open(home, plan));
+        if (known.filter(Startup::runs).isEmpty()) {
+            // It would go on with the old plan.
+            supervisor.stop();
+        }
+        var live = known.filter(Startup::runs);
         if (live.isEmpty()) {
-            try (var ports = new PortClaims()) {
+            try (var ports = new PortClaims(home, before)) {
                 return Optional.of(startCold(before, wanted, ports));
             }
         }
@@ -65,7 +84,9 @@ final class Startup {
         }
         if (parts.running().equals(parts.all())) {
             System.out.println("Waybill is already running in " + home.root());
-            System.out.print(Welcome.to(home, parts.plan()));
+            supervise(parts);
+            parts.start(ready -> {});
+            welcome(parts);
             return Optional.empty();
         }
         System.out.println("Some parts are already running. Starting the others.");
@@ -73,9 +94,13 @@ final class Startup {
         return live;
     }
 
+    private static boolean runs(Parts parts) {
+        return !parts.running().isEmpty();
+    }
+
     private Parts startCold(Optional<Plan> before, Set<Part> wanted, PortClaims ports) {
         var plan = new Plan(
-                wanted.stream().collect(toMap(part -> part, part -> List.of(ports.choose(part, before)))),
+                wanted.stream().collect(toMap(part -> part, part -> List.of(ports.choose(part)))),
                 before.map(Plan::secrets).orElse(Map.of()));
         boolean switching =
                 before.filter(it -> it.transport() != plan.transport()).isPresent();
@@ -86,6 +111,7 @@ final class Startup {
         }
         plan.write(home);
         EnvFile.write(home, plan);
+        plan.parts().forEach(part -> new Notes(home, part).forgetRestarts());
         System.out.println("Starting Waybill in " + home.root());
         if (plan.transport() == Transport.QUEUE_TABLE) {
             System.out.println(
@@ -99,21 +125,34 @@ final class Startup {
     /** A start that fails or is interrupted leaves running only what it found running. */
     private void bringUp(Parts parts) {
         var missing = parts.all().stream().filter(it -> !it.isRunning()).toList();
-        onInterrupt = () -> stop(parts, missing);
+        boolean unsupervised = !supervisor.isRunning();
+        Runnable undo = () -> stop(parts, missing, unsupervised);
+        whenInterrupted(undo);
         try {
             parts.start(ready -> System.out.printf(
                     "  %3d s  %s is ready%n",
                     Duration.ofNanos(System.nanoTime() - began).toSeconds(), ready));
             finish(parts.plan());
+            supervise(parts);
         } catch (RuntimeException e) {
-            if (parts.isStopping()) {
+            if (interrupted) {
                 throw new ServerFailure("The start was interrupted.");
             }
+            undo.run();
             onInterrupt = () -> {};
-            parts.stop(missing);
             throw e;
         }
+        welcome(parts);
+    }
+
+    private void supervise(Parts parts) {
+        parts.plan().parts().forEach(part -> new Notes(home, part).keepUp());
+        supervisor.start();
+    }
+
+    private void welcome(Parts parts) {
         System.out.print(Welcome.to(home, parts.plan()));
+        Disk.of(home).warning().ifPresent(System.out::println);
     }
 
     private void finish(Plan plan) {
@@ -143,25 +182,20 @@ final class Startup {
         return home.run("transport-switched");
     }
 
-    private void watch(Parts parts) {
-        for (var seen = parts.all(); !seen.isEmpty(); ) {
-            var before = seen;
-            Patience.await(
-                    Duration.ofDays(1),
-                    Duration.ofMillis(500),
-                    () -> !parts.running().equals(before));
-            seen = parts.running();
-            for (var instance : parts.all()) {
-                if (!parts.isStopping() && before.contains(instance) != seen.contains(instance)) {
-                    System.out.println("  " + instance + (seen.contains(instance) ? " is back" : " has stopped"));
-                }
-            }
+    private void stop(Parts parts, List<Instance> which, boolean supervisorToo) {
+        supervisor.retire();
+        if (supervisorToo) {
+            supervisor.stop();
         }
+        parts.stop(which);
     }
 
-    private static void stop(Parts parts, List<Instance> which) {
-        System.out.println("\nStopping Waybill");
-        parts.stop(which);
+    private void whenInterrupted(Runnable stop) {
+        onInterrupt = () -> {
+            interrupted = true;
+            System.out.println("\nStopping Waybill");
+            stop.run();
+        };
     }
 
     private static Optional<String> lackingServer() {

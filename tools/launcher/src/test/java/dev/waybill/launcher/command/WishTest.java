@@ -1,9 +1,11 @@
-package dev.waybill.launcher;
+package dev.waybill.launcher.command;
 
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.waybill.launcher.Part;
+import dev.waybill.launcher.Plan;
 import dev.waybill.servers.Home;
 import java.nio.file.Path;
 import java.util.List;
