@@ -8,6 +8,7 @@ import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.ShipmentSummary;
 import dev.waybill.servicekit.commit.Versions;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
 
@@ -16,6 +17,7 @@ public final class TestOrder {
 
     private final UUID id = UUID.randomUUID();
     private Address shipTo = address("Ada Example", "1 Main St");
+    private List<OrderLine> lines = List.of(new OrderLine("MUG", "Mug", 2, "12.50", 350));
     private boolean express;
     private Instant shipAfter;
     private Instant erasedAt;
@@ -44,6 +46,12 @@ public final class TestOrder {
 
     public TestOrder named(String name) {
         return to(address(name, shipTo.street1()));
+    }
+
+    /** With 2,000 lines of a product with the longest name, which is about half a megabyte. */
+    public TestOrder large() {
+        lines = Collections.nCopies(2000, new OrderLine("BOLT", "b".repeat(200), 1, "0.10", 1));
+        return this;
     }
 
     public TestOrder express() {
@@ -80,7 +88,7 @@ public final class TestOrder {
                 erasedAt == null ? new Customer("Ada Example", null, "+12025550123", false) : Customer.ERASED,
                 shipTo,
                 "USD",
-                List.of(new OrderLine("MUG", "Mug", 2, "12.50", 350)),
+                lines,
                 "25.00",
                 express,
                 shipAfter,

@@ -36,9 +36,6 @@ public record MessagingProperties(
         @DefaultValue("15s") @DurationMin(millis = 100) Duration sendTimeout,
         @DefaultValue("3s") @DurationMin(millis = 100) Duration checkInterval) {
 
-    /** A batch ends once it holds this many bytes, so that large messages cannot fill the heap. */
-    public static final int BATCH_BYTES = 2 * 1024 * 1024;
-
     /**
      * A batch of ten costs little more than one message, so a busy stream is cheaper in fewer batches. The pause grows
      * by a millisecond for each further message: there is none after a lone one, and none while a backlog drains.

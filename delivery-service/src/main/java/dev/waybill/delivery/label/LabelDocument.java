@@ -29,9 +29,13 @@ public final class LabelDocument implements AutoCloseable {
     private static final float CENTRE = FOUR_BY_SIX.getWidth() / 2;
     private static final int REPLACEMENT = 0xFFFD;
 
+    /** Of carriers' files, which stay in memory until the document is written. */
+    private static final int MOST_BYTES = 32 * 1024 * 1024;
+
     private final PDDocument document = new PDDocument();
     private final Map<LabelFonts.Face, PDFont> embedded = new HashMap<>();
     private final LabelFonts fonts;
+    private long appendedBytes;
 
     LabelDocument(LabelFonts fonts) {
         this.fonts = fonts;
@@ -76,11 +80,16 @@ public final class LabelDocument implements AutoCloseable {
                     sheet.picture(picture, FOUR_BY_SIX);
                 }
             }
+            appendedBytes += file.content().length;
             return true;
         } catch (IOException | IllegalArgumentException unreadable) {
             log.warn("A carrier's label of type {} cannot be read, and is left out", file.type(), unreadable);
             return false;
         }
+    }
+
+    public boolean isFull() {
+        return appendedBytes >= MOST_BYTES;
     }
 
     public LabelFile toPdf() {

@@ -1,8 +1,10 @@
 package dev.waybill.delivery.shipment;
 
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import java.time.Duration;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
@@ -29,10 +31,14 @@ class FlagStalledParcels {
     @Scheduled(initialDelay = 5, fixedDelay = 5, timeUnit = TimeUnit.SECONDS)
     @Transactional
     void flag() {
-        List<Shipment> quiet = shipments.lockQuiet(clock.now().minus(stalledAfter), MOST_AT_ONCE);
-        changes.apply(
-                quiet,
-                (shipment, now) ->
-                        shipment.needing(shipment.hasLeft() ? Attention.stalled() : Attention.neverScanned()));
+        List<UUID> quiet = shipments.lockQuiet(clock.now().minus(stalledAfter), MOST_AT_ONCE);
+        if (!quiet.isEmpty()) {
+            ByteBudget.inParts(
+                    quiet,
+                    part -> changes.apply(
+                            shipments.lock(part),
+                            (shipment, now) -> shipment.needing(
+                                    shipment.hasLeft() ? Attention.stalled() : Attention.neverScanned())));
+        }
     }
 }

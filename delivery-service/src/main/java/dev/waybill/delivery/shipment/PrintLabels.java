@@ -9,6 +9,7 @@ import dev.waybill.delivery.label.LabelContent;
 import dev.waybill.delivery.label.LabelDocument;
 import dev.waybill.delivery.label.LabelFile;
 import dev.waybill.delivery.label.LabelPrinter;
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.idempotency.Once;
@@ -64,20 +65,21 @@ class PrintLabels {
                         "label_unprintable", "Waybill has no copy of this label. Print it at the carrier."));
     }
 
-    /** In the order given. One that was cancelled or collected meanwhile does not stop the others. */
+    /**
+     * In the order given. One that was cancelled or collected meanwhile does not stop the others. Those for which the
+     * document has no room stay unprinted.
+     */
     Run printAll(List<UUID> ids, Once once, Caller caller) {
         List<UUID> wanted = ids.stream().distinct().toList();
-        List<Shipment> ready = shipments.findAll(wanted).stream()
-                .filter(shipment -> shipment.status() == ShipmentStatus.LABELLED)
-                .sorted(Comparator.comparingInt(shipment -> wanted.indexOf(shipment.id())))
-                .toList();
         Map<UUID, Label> printed = new HashMap<>();
         try (LabelDocument document = printer.newDocument()) {
-            for (Shipment shipment : ready) {
-                if (add(shipment, document)) {
-                    printed.put(shipment.id(), requireNonNull(shipment.label()));
+            ByteBudget.inParts(wanted, part -> {
+                for (Shipment shipment : labelledAmong(part)) {
+                    if (!document.isFull() && add(shipment, document)) {
+                        printed.put(shipment.id(), requireNonNull(shipment.label()));
+                    }
                 }
-            }
+            });
             if (printed.isEmpty()) {
                 throw Refusal.conflict("not_labelled", "None of these shipments has a label to print.");
             }
@@ -86,6 +88,13 @@ class PrintLabels {
             once.commit(Integer.class, () -> markPrinted(printed, caller));
             return new Run(pdf, wanted.size() - printed.size());
         }
+    }
+
+    private List<Shipment> labelledAmong(List<UUID> ids) {
+        return shipments.findAll(ids).stream()
+                .filter(shipment -> shipment.status() == ShipmentStatus.LABELLED)
+                .sorted(Comparator.comparingInt(shipment -> ids.indexOf(shipment.id())))
+                .toList();
     }
 
     private boolean add(Shipment shipment, LabelDocument document) {
@@ -97,10 +106,12 @@ class PrintLabels {
     }
 
     private int markPrinted(Map<UUID, Label> printed, Caller caller) {
-        changes.apply(
-                shipments.lock(printed.keySet()),
-                caller,
-                (shipment, now) -> shipment.printed(requireNonNull(printed.get(shipment.id())), now));
+        ByteBudget.inParts(
+                List.copyOf(printed.keySet()),
+                part -> changes.apply(
+                        shipments.lock(part),
+                        caller,
+                        (shipment, now) -> shipment.printed(requireNonNull(printed.get(shipment.id())), now)));
         audit.record(caller, "labels.print", "selection", printed.size() + " printed");
         return printed.size();
     }

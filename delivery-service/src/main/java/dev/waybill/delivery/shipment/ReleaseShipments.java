@@ -1,5 +1,6 @@
 package dev.waybill.delivery.shipment;
 
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.messaging.jobs.BatchJobHandler;
 import dev.waybill.messaging.jobs.Job;
 import dev.waybill.messaging.jobs.Outcome;
@@ -29,9 +30,9 @@ class ReleaseShipments implements BatchJobHandler {
     @Override
     @Transactional
     public Map<Long, Outcome> handle(List<Job> jobs) {
-        List<Shipment> waiting =
-                shipments.lock(jobs.stream().map(ShipmentJobs::shipmentOf).toList());
-        changes.apply(waiting, (shipment, now) -> shipment.due());
+        ByteBudget.inParts(
+                jobs.stream().map(ShipmentJobs::shipmentOf).toList(),
+                part -> changes.apply(shipments.lock(part), (shipment, now) -> shipment.due()));
         return Map.of();
     }
 }

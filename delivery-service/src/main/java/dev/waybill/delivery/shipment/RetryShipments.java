@@ -2,8 +2,10 @@ package dev.waybill.delivery.shipment;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Predicate;
@@ -19,6 +21,15 @@ class RetryShipments {
 
     /** @param remaining how many of those needed attention again at once */
     record Retried(int retried, int remaining) {
+
+        static final Retried NONE = new Retried(0, 0);
+
+        static Retried of(List<Shipment> retried) {
+            long remaining = retried.stream()
+                    .filter(shipment -> shipment.attention() != null)
+                    .count();
+            return new Retried(retried.size(), (int) remaining);
+        }
 
         Retried plus(Retried other) {
             return new Retried(retried + other.retried, remaining + other.remaining);
@@ -57,7 +68,7 @@ class RetryShipments {
 
     /** Commits as it goes, so that a large cause holds up no scan or order. */
     Retried retryAll(Cause cause, Caller caller) {
-        Retried total = new Retried(0, 0);
+        Retried total = Retried.NONE;
         List<UUID> ids = shipments.needing(cause, null, MOST_AT_ONCE);
         while (!ids.isEmpty()) {
             total = total.plus(retryWhere(ids, shipment -> shipment.needs(cause), cause.wireName(), caller));
@@ -68,13 +79,14 @@ class RetryShipments {
 
     private Retried retryWhere(List<UUID> ids, Predicate<Shipment> wanted, String subject, Caller caller) {
         return requireNonNull(transaction.execute(status -> {
-            List<Shipment> retried =
-                    changes.retry(shipments.lock(ids).stream().filter(wanted).toList(), caller);
-            audit.record(caller, "shipments.retry", subject, retried.size() + " retried");
-            long remaining = retried.stream()
-                    .filter(shipment -> shipment.attention() != null)
-                    .count();
-            return new Retried(retried.size(), (int) remaining);
+            List<Retried> parts = new ArrayList<>();
+            ByteBudget.inParts(
+                    ids.stream().distinct().toList(),
+                    part -> parts.add(Retried.of(changes.retry(
+                            shipments.lock(part).stream().filter(wanted).toList(), caller))));
+            Retried total = parts.stream().reduce(Retried.NONE, Retried::plus);
+            audit.record(caller, "shipments.retry", subject, total.retried() + " retried");
+            return total;
         }));
     }
 }

@@ -3,6 +3,7 @@ package dev.waybill.delivery.shipment;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.audit.AuditLog;
@@ -50,25 +51,31 @@ class ScanParcels {
     /** One transaction for the van. A scan that is refused leaves the others recorded. */
     @Transactional
     List<ScanResult> scanAll(List<ScanRequest> requests, Caller caller) {
-        ScanResult[] results = new ScanResult[requests.size()];
+        var results = new VanResults(requests.size(), shipments);
         Map<UUID, List<Integer>> positions = positionsByShipment(requests, results);
-        changes.apply(shipments.lock(positions.keySet()), (before, now) -> {
+        ChangeShipments.Event scanned = (before, now) -> {
             Shipment shipment = before;
             for (int i : requireNonNull(positions.get(before.id()))) {
                 try {
                     shipment = record(shipment, requests.get(i), "/scans/" + i, caller, now);
-                    results[i] = ScanResult.recorded(shipment);
+                    results.recorded(i, shipment);
                 } catch (Refusal refusal) {
-                    results[i] = ScanResult.refused(refusal);
+                    results.refused(i, refusal);
                 }
             }
             return shipment;
+        };
+        ByteBudget.inParts(List.copyOf(positions.keySet()), part -> {
+            changes.apply(shipments.lock(part), scanned);
+            if (part.size() < positions.size()) {
+                results.letGoOfShipments();
+            }
         });
-        return List.of(results);
+        return results;
     }
 
     /** Refuses the scans that name no shipment. */
-    private Map<UUID, List<Integer>> positionsByShipment(List<ScanRequest> requests, ScanResult[] results) {
+    private Map<UUID, List<Integer>> positionsByShipment(List<ScanRequest> requests, VanResults results) {
         Map<String, UUID> ids = shipments.idsByTrackingCode(requests.stream()
                 .map(ScanRequest::code)
                 .filter(Objects::nonNull)
@@ -77,13 +84,13 @@ class ScanParcels {
         for (int i = 0; i < requests.size(); i++) {
             String code = requests.get(i).code();
             if (code == null) {
-                results[i] = ScanResult.refused(Refusal.invalid("/scans/" + i + "/trackingCode", "is required"));
+                results.refused(i, Refusal.invalid("/scans/" + i + "/trackingCode", "is required"));
             } else if (ids.containsKey(code)) {
                 positions
                         .computeIfAbsent(ids.get(code), id -> new ArrayList<>())
                         .add(i);
             } else {
-                results[i] = ScanResult.refused(Refusal.notFound("label with the tracking code " + code));
+                results.refused(i, Refusal.notFound("label with the tracking code " + code));
             }
         }
         return positions;

@@ -2,6 +2,7 @@ package dev.waybill.delivery.shipment;
 
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.messaging.budget.Portion;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
@@ -57,9 +58,9 @@ class ShipmentController {
             @RequestParam(required = false) @Nullable Boolean printed,
             PageRequest page) {
         var filter = new ShipmentFilter(orderId, status, trackingCode, needsAttention, cause, printed);
-        List<Shipment> found =
+        Portion<Shipment> found =
                 shipments.newestFirst(filter, page.after(UUID::fromString).orElse(null), page.fetchSize());
-        return page.page(found.stream().map(ShipmentView::of).toList(), ShipmentView::id);
+        return page.page(found.map(ShipmentView::of), ShipmentView::id);
     }
 
     @GetMapping("/{id}")

@@ -2,6 +2,7 @@ package dev.waybill.delivery.shipment;
 
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.WireName;
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.commit.Columns;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -13,18 +14,26 @@ import java.util.stream.Stream;
 final class ShipmentRows {
 
     /** Leaves out the timeline, which no rule reads. */
-    static final String SELECT =
+    private static final String SELECT =
             "select id, version, status, attention_cause, attention, consignment, booking, journey from shipments\n";
 
-    /** The rows that {@link #columnsOf} gives. Their timeline holds only the new entries. */
+    /**
+     * The rows that {@link #columnsOf} gives. Their timeline holds only the new entries, and their consignment is
+     * null unless it has changed, since a large one is slow to store.
+     */
     static final String GIVEN = """
             unnest(?::uuid[], ?::uuid[], ?::bigint[], ?::text[], ?::text[], ?::text[], ?::text[],
                    ?::json[], ?::json[], ?::json[], ?::jsonb[])
                 as given (id, order_id, version, status, tracking_code, attention_cause, attention,
-                          consignment, booking, journey, timeline)
+                          booking, journey, consignment, timeline)
             """;
 
     private ShipmentRows() {}
+
+    /** Selects the first shipments of the condition that fit the {@link ByteBudget}. Only items and scans can be large. */
+    static String select(String condition) {
+        return ByteBudget.limit("octet_length(concat(consignment, journey))", SELECT + condition);
+    }
 
     static List<Object> columnsOf(List<ShipmentChange> changes) {
         List<Object> columns = Columns.<Shipment>of(
@@ -38,15 +47,17 @@ final class ShipmentRows {
                         ? null
                         : shipment.attention().cause().wireName())
                 .and(Shipment::reason)
-                .and(shipment -> StoredJson.write(shipment.order()))
                 .and(shipment -> shipment.booking() == null ? null : StoredJson.write(shipment.booking()))
                 .and(shipment ->
                         shipment.journey().equals(Journey.NOT_BEGUN) ? null : StoredJson.write(shipment.journey()))
                 .arrays();
-        List<Object> entries = Columns.<ShipmentChange>of(changes)
+        List<Object> news = Columns.<ShipmentChange>of(changes)
+                .and(change -> change.changed(Shipment::order)
+                        ? StoredJson.write(change.after().order())
+                        : null)
                 .and(change -> StoredJson.write(TimelineEntry.of(change)))
                 .arrays();
-        return Stream.concat(columns.stream(), entries.stream()).toList();
+        return Stream.concat(columns.stream(), news.stream()).toList();
     }
 
     static Shipment read(ResultSet row, int number) throws SQLException {

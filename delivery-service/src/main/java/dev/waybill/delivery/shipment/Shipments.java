@@ -2,6 +2,8 @@ package dev.waybill.delivery.shipment;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.waybill.messaging.budget.BatchTooLarge;
+import dev.waybill.messaging.budget.Portion;
 import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.problem.Refusal;
 import java.time.Instant;
@@ -17,7 +19,12 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** Stores shipments, a batch to a statement. Rows are inserted and locked in the order of their orders' ids. */
+/**
+ * Stores shipments, a batch to a statement. Rows are inserted and locked in the order of their orders' ids.
+ *
+ * <p>Asked for more shipments than fit in memory together, it throws {@link BatchTooLarge}. It has locked all of them by
+ * then, so the same transaction can go on in parts without risking a deadlock.
+ */
 @Repository
 public class Shipments {
 
@@ -58,8 +65,8 @@ public class Shipments {
         return select("where id = any(?::uuid[])", ids);
     }
 
-    List<Shipment> newestFirst(ShipmentFilter filter, @Nullable UUID before, int limit) {
-        return db.sql(ShipmentRows.SELECT + """
+    Portion<Shipment> newestFirst(ShipmentFilter filter, @Nullable UUID before, int limit) {
+        return db.sql(ShipmentRows.select("""
                 where (:before::uuid is null or id < :before)
                   and (:order::uuid is null or order_id = :order)
                   and (:status::text is null or status = :status)
@@ -72,7 +79,7 @@ public class Shipments {
                         select shipment_id from retired_labels where tracking_code = :code)))
                 order by id desc
                 limit :limit
-                """)
+                        """))
                 .param("before", before)
                 .param("order", filter.orderId())
                 .param(
@@ -83,8 +90,7 @@ public class Shipments {
                 .param("printed", filter.printed())
                 .param("code", filter.trackingCode() == null ? null : Label.codeAsTyped(filter.trackingCode()))
                 .param("limit", limit)
-                .query(ShipmentRows::read)
-                .list();
+                .query(Portion.of(ShipmentRows::read));
     }
 
     List<UUID> needing(Cause cause, @Nullable UUID after, int limit) {
@@ -116,15 +122,16 @@ public class Shipments {
     }
 
     /** Labelled or travelling, and without news since then, with nobody asked to look yet. */
-    List<Shipment> lockQuiet(Instant since, int limit) {
-        return db.sql(ShipmentRows.SELECT + """
+    List<UUID> lockQuiet(Instant since, int limit) {
+        return db.sql("""
+                        select id from shipments
                 where status in ('labelled', 'in_transit', 'out_for_delivery', 'returning')
                   and attention_cause is null and waiting_since < ?
                 limit ?
                 for update skip locked
                 """)
                 .params(since.atOffset(ZoneOffset.UTC), limit)
-                .query(ShipmentRows::read)
+                .query((row, number) -> row.getObject("id", UUID.class))
                 .list();
     }
 
@@ -132,7 +139,7 @@ public class Shipments {
     Set<UUID> insertAbsent(List<ShipmentChange> changes) {
         return Set.copyOf(db.sql("""
                 insert into shipments (id, order_id, version, status, tracking_code, attention_cause, attention,
-                                       consignment, booking, journey, timeline, waiting_since)
+                                       booking, journey, consignment, timeline, waiting_since)
                 select given.*, now() from
                 """ + ShipmentRows.GIVEN + """
                 order by order_id
@@ -149,7 +156,8 @@ public class Shipments {
                 update shipments old
                 set version = given.version, status = given.status, tracking_code = given.tracking_code,
                     attention_cause = given.attention_cause, attention = given.attention,
-                    consignment = given.consignment, booking = given.booking, journey = given.journey,
+                    consignment = coalesce(given.consignment, old.consignment),
+                            booking = given.booking, journey = given.journey,
                     timeline = old.timeline || given.timeline,
                     waiting_since = case
                         when (old.status, old.tracking_code, old.attention_cause, old.journey::text) is distinct from
@@ -179,10 +187,10 @@ public class Shipments {
     }
 
     private List<Shipment> select(String condition, Collection<UUID> ids) {
-        return db.sql(ShipmentRows.SELECT + condition)
+        return db.sql(ShipmentRows.select(condition))
                 .param(ids.stream().map(UUID::toString).toArray(String[]::new))
-                .query(ShipmentRows::read)
-                .list();
+                .query(Portion.of(ShipmentRows::read))
+                .whole();
     }
 
     private static Shipment theOne(List<Shipment> found, UUID id) {

@@ -12,6 +12,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -79,6 +80,20 @@ class LabelPrinterTest {
 
         assertThat(PRINTER.objectionTo(to)).isPresent();
         assertThat(Pdfs.text(print(new LabelPrinter(List.of(font)), to))).contains(to.name());
+    }
+
+    @Test
+    void a_document_is_full_after_32_mib_of_carriers_files() throws Exception {
+        var png = new ByteArrayOutputStream();
+        ImageIO.write(new BufferedImage(8, 12, BufferedImage.TYPE_BYTE_GRAY), "png", png);
+        var padded = new LabelFile(MediaType.IMAGE_PNG, Arrays.copyOf(png.toByteArray(), 16 * 1024 * 1024));
+
+        try (LabelDocument document = PRINTER.newDocument()) {
+            assertThat(document.append(padded)).isTrue();
+            assertThat(document.isFull()).isFalse();
+            assertThat(document.append(padded)).isTrue();
+            assertThat(document.isFull()).isTrue();
+        }
     }
 
     @Test

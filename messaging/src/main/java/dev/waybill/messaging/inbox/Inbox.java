@@ -3,6 +3,8 @@ package dev.waybill.messaging.inbox;
 import dev.waybill.messaging.Message;
 import dev.waybill.messaging.MessagingProperties;
 import dev.waybill.messaging.Outages;
+import dev.waybill.messaging.budget.BatchTooLarge;
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.messaging.transport.Delivery;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +17,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * Settles batches: each message ends up either handled or parked, in a committed transaction. One bad message never
- * fails its neighbours. A database outage settles nothing, and is thrown.
+ * fails its neighbours. A batch whose handler finds it {@linkplain BatchTooLarge too large} is settled in parts. A
+ * database outage is thrown, and the batch must then be settled again.
  */
 public final class Inbox {
 
@@ -47,9 +50,13 @@ public final class Inbox {
                 messages.add(delivery.message());
             }
         }
-        if (messages.size() < 2 || tryToHandle(messages).isPresent()) {
-            settleSingly(messages);
-        }
+        List<Message> unsettled = new ArrayList<>();
+        ByteBudget.inParts(messages, part -> {
+            if (part.size() < 2 || tryToHandle(part).isPresent()) {
+                unsettled.addAll(part);
+            }
+        });
+        settleSingly(unsettled);
     }
 
     long totalHandled() {
@@ -87,7 +94,7 @@ public final class Inbox {
             handled.add(messages.size());
             return Optional.empty();
         } catch (RuntimeException | StackOverflowError failure) {
-            if (Outages.isDatabaseOutage(failure)) {
+            if (Outages.isDatabaseOutage(failure) || (failure instanceof BatchTooLarge && messages.size() > 1)) {
                 throw failure;
             }
             return Optional.of(failure);

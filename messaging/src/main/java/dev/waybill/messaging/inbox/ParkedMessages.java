@@ -1,6 +1,8 @@
 package dev.waybill.messaging.inbox;
 
 import dev.waybill.messaging.Message;
+import dev.waybill.messaging.budget.ByteBudget;
+import dev.waybill.messaging.budget.Portion;
 import dev.waybill.messaging.transport.StoredMessage;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -39,18 +41,29 @@ public final class ParkedMessages {
     }
 
     /** Oldest first, each with no more than the first {@code bodyBytes} of its body. */
-    public List<ParkedMessage> list(ParkedSelection selection, long afterId, int limit, int bodyBytes) {
-        return jdbc.sql("""
+    public Portion<ParkedMessage> list(ParkedSelection selection, long afterId, int limit, int bodyBytes) {
+        return jdbc.sql(ByteBudget.limit("octet_length(body) + octet_length(topic || subject || reason)", """
                 select id, source, topic, subject, substring(body for :bytes) as body,
                        octet_length(body) as body_bytes, reason, cause, parked_at
                 from messaging.parked_messages where %s and id > :after order by id limit :limit
-                """.formatted(ParkedSelection.CONDITION))
+                """.formatted(
+                                ParkedSelection.CONDITION)))
                 .paramSource(selection
                         .parameters()
                         .addValue("bytes", bodyBytes)
                         .addValue("after", afterId)
                         .addValue("limit", limit))
-                .query(ParkedMessages::read)
+                .query(Portion.of(ParkedMessages::read));
+    }
+
+    /** Oldest first, and no more than can be {@linkplain #take taken} together. */
+    List<Long> idsAfter(ParkedSelection selection, long afterId, int limit) {
+        return jdbc.sql(ByteBudget.limit("body_bytes", """
+                        select id, octet_length(body) as body_bytes
+                        from messaging.parked_messages where %s and id > :after order by id limit :limit
+                        """.formatted(ParkedSelection.CONDITION)))
+                .paramSource(selection.parameters().addValue("after", afterId).addValue("limit", limit))
+                .query((row, n) -> row.getLong("id"))
                 .list();
     }
 

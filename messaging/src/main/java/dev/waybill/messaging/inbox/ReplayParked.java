@@ -41,18 +41,12 @@ public final class ReplayParked {
      */
     public Replayed replay(ParkedSelection selection, Consumer<List<ParkedMessage>> alongside) {
         Replayed total = Replayed.NONE;
-        for (List<Long> ids = idsAfter(selection, 0);
+        for (List<Long> ids = parked.idsAfter(selection, 0, BATCH);
                 !ids.isEmpty();
-                ids = idsAfter(selection, ids.get(ids.size() - 1))) {
+                ids = parked.idsAfter(selection, ids.get(ids.size() - 1), BATCH)) {
             total = total.plus(replayTogether(ids, alongside));
         }
         return total;
-    }
-
-    private List<Long> idsAfter(ParkedSelection selection, long id) {
-        return parked.list(selection, id, BATCH, 0).stream()
-                .map(ParkedMessage::id)
-                .toList();
     }
 
     private Replayed replayTogether(List<Long> ids, Consumer<List<ParkedMessage>> alongside) {

@@ -1,5 +1,7 @@
 package dev.waybill.messaging.jobs;
 
+import dev.waybill.messaging.budget.ByteBudget;
+import dev.waybill.messaging.budget.Portion;
 import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -74,22 +76,21 @@ public final class StoredJobs {
     }
 
     /** In order of arrival, starting after the given id. */
-    public List<StoredJob> list(
+    public Portion<StoredJob> list(
             String queue, @Nullable JobStatus status, @Nullable String cause, long after, int limit) {
-        return jdbc.sql(ALL + """
+        return jdbc.sql(ByteBudget.limit("octet_length(concat(payload, errors))", ALL + """
                 where queue = :queue and id > :after and (:cause::text is null or cause = :cause)
                   and (:status::text is null or (status = :status and failed = (:status = 'FAILED')))
                 order by id
                 limit :limit
-                """)
+                        """))
                 .param("largest", LARGEST_LISTED_PAYLOAD)
                 .param("queue", queue)
                 .param("after", after)
                 .param("cause", cause, Types.VARCHAR)
                 .param("status", status == null ? null : status.name(), Types.VARCHAR)
                 .param("limit", limit)
-                .query(StoredJobs::job)
-                .list();
+                .query(Portion.of(StoredJobs::job));
     }
 
     /** Over all queues, the largest group first. */

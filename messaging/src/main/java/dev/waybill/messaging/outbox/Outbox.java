@@ -3,7 +3,7 @@ package dev.waybill.messaging.outbox;
 import dev.waybill.messaging.Cached;
 import dev.waybill.messaging.Doorbell;
 import dev.waybill.messaging.Message;
-import dev.waybill.messaging.MessagingProperties;
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.messaging.transport.StoredMessage;
 import java.time.Duration;
 import java.util.List;
@@ -63,7 +63,7 @@ public final class Outbox {
     /** Forgets the messages that were sent and leases the next ones, with one commit for both. */
     List<StoredMessage> removeAndClaim(List<Long> sent, int limit, Duration lease) {
         return jdbc.sql("select * from messaging.remove_and_claim_outbox(?, ?, ?, ?) order by id")
-                .params(sent.toArray(Long[]::new), limit, MessagingProperties.BATCH_BYTES, lease.toMillis())
+                .params(sent.toArray(Long[]::new), limit, ByteBudget.BYTES, lease.toMillis())
                 .query((row, n) -> StoredMessage.from(row))
                 .list();
     }

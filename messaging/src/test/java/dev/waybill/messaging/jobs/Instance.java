@@ -128,13 +128,13 @@ final class Instance implements AutoCloseable {
     }
 
     List<StoredJob> list(String queue) {
-        return stored.list(queue, null, null, 0, Integer.MAX_VALUE);
+        return stored.list(queue, null, null, 0, Integer.MAX_VALUE).whole();
     }
 
     void awaitEmpty(String queue) {
         await().pollInterval(Duration.ofMillis(20))
                 .atMost(PATIENCE)
-                .until(() -> stored.list(queue, null, null, 0, 1), List::isEmpty);
+                .until(() -> stored.list(queue, null, null, 0, 1).rows(), List::isEmpty);
     }
 
     @Override

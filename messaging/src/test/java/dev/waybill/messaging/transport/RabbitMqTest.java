@@ -8,15 +8,18 @@ import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.ConnectionFactory;
 import com.rabbitmq.client.GetResponse;
 import dev.waybill.messaging.Message;
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.testkit.Scale;
 import dev.waybill.testkit.TestRabbitMq;
 import dev.waybill.testkit.TestServers;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -143,6 +146,33 @@ class RabbitMqTest extends TransportContract {
             broker.clearMemoryAlarm();
         }
         awaitArrivalOf(during);
+    }
+
+    @Test
+    void a_busy_receiver_stops_reading_its_socket_and_loses_nothing_if_it_then_leaves() throws Exception {
+        String large = "x".repeat(ByteBudget.BYTES / 4);
+        List<Message> backlog = IntStream.range(0, 40)
+                .mapToObj(n -> message("backlog " + n, large))
+                .toList();
+        receiver.stop();
+        sender.send(backlog);
+        await().until(() -> sender.unsent() == 0);
+
+        try (Subscription busy = receiver.bean(Transport.class).subscribe()) {
+            await().until(RabbitMqTest::aSocketReaderWaitsForRoom);
+            assertThat(busy.receive()).hasSize(4);
+            await().until(RabbitMqTest::aSocketReaderWaitsForRoom);
+        }
+
+        assertThat(aSocketReaderWaitsForRoom()).isFalse();
+        receiver.resume();
+        awaitArrivalOf(backlog);
+    }
+
+    private static boolean aSocketReaderWaitsForRoom() {
+        return Thread.getAllStackTraces().values().stream()
+                .map(Arrays::toString)
+                .anyMatch(stack -> stack.matches(".*LockSupport.park.*Arrivals.add.*AMQConnection.MainLoop.*"));
     }
 
     private long longTransactions() {

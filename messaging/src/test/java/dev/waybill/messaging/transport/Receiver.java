@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 
 import dev.waybill.messaging.Message;
+import dev.waybill.messaging.budget.Portion;
 import dev.waybill.messaging.inbox.MessageHandler;
 import dev.waybill.messaging.inbox.UnusableMessage;
 import java.util.List;
@@ -21,8 +22,12 @@ final class Receiver implements MessageHandler {
     static final String FAILS_TWICE = "fails twice";
     static final String HELD = "held";
 
+    /** A small message whose rows take over a third of the budget. */
+    static final String HEAVY = "heavy";
+
     private final JdbcClient jdbc;
     private final Map<String, Integer> tries = new ConcurrentHashMap<>();
+    private final Map<String, Integer> batchSizes = new ConcurrentHashMap<>();
     private final Semaphore gate = new Semaphore(0);
     private final AtomicLong largestBatchBytes = new AtomicLong();
 
@@ -32,11 +37,16 @@ final class Receiver implements MessageHandler {
 
     @Override
     public void handle(List<Message> batch) {
+        long heavy = batch.stream()
+                .filter(message -> new String(message.body(), UTF_8).equals(HEAVY))
+                .count();
+        new Portion<>(batch, heavy > 3).whole();
         largestBatchBytes.accumulateAndGet(
                 batch.stream().mapToLong(message -> message.body().length).sum(), Math::max);
         jdbc.sql("insert into received select * from unnest(?::text[], ?::text[], ?::bytea[])")
                 .params(StoredMessage.columnsOf(batch))
                 .update();
+        batch.forEach(message -> batchSizes.put(message.subject(), batch.size()));
         batch.forEach(this::obey);
     }
 
@@ -44,8 +54,16 @@ final class Receiver implements MessageHandler {
         return tries.getOrDefault(subject, 0);
     }
 
+    int sizeOfBatchWith(String subject) {
+        return batchSizes.get(subject);
+    }
+
     long largestBatchBytes() {
         return largestBatchBytes.get();
+    }
+
+    void forgetBatches() {
+        largestBatchBytes.set(0);
     }
 
     void awaitHeldMessage() {

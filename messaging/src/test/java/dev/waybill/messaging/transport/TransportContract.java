@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.awaitility.Awaitility.await;
 
 import dev.waybill.messaging.Message;
-import dev.waybill.messaging.MessagingProperties;
+import dev.waybill.messaging.budget.ByteBudget;
+import dev.waybill.messaging.inbox.Inbox;
 import dev.waybill.messaging.outbox.Backlog;
 import dev.waybill.messaging.outbox.Outbox;
 import dev.waybill.testkit.AtOnce;
@@ -250,6 +251,7 @@ abstract class TransportContract extends TwoSides {
 
     @Test
     void large_messages_come_in_batches_of_bounded_size() {
+        receiver.handler().forgetBatches();
         String large = "x".repeat(600_000);
         List<Message> batch = IntStream.range(0, 20)
                 .mapToObj(n -> message("large " + n, large))
@@ -261,7 +263,34 @@ abstract class TransportContract extends TwoSides {
         receiver.resume();
 
         awaitArrivalOf(batch);
-        assertThat(receiver.handler().largestBatchBytes()).isLessThan(MessagingProperties.BATCH_BYTES + 600_000L);
+        assertThat(receiver.handler().largestBatchBytes()).isLessThan(ByteBudget.BYTES + 600_000L);
+    }
+
+    @Test
+    void a_message_that_is_larger_than_the_budget_goes_through() {
+        List<Message> batch =
+                List.of(message("before"), message("huge", "x".repeat(2 * ByteBudget.BYTES)), message("after"));
+
+        sender.send(batch);
+
+        awaitArrivalOf(batch);
+    }
+
+    @Test
+    void a_batch_whose_rows_are_too_large_is_halved_and_nothing_is_parked() throws InterruptedException {
+        List<Message> batch = IntStream.range(0, 16)
+                .mapToObj(n -> message("news " + n, n < 8 ? Receiver.HEAVY : "{}"))
+                .toList();
+
+        receiver.bean(Inbox.class)
+                .settle(batch.stream()
+                        .map(message -> new Delivery(message, false))
+                        .toList());
+
+        assertThat(receiver.received()).containsExactlyInAnyOrderElementsOf(subjectsOf(batch));
+        assertThat(receiver.handler().sizeOfBatchWith("news 0")).isEqualTo(2);
+        assertThat(receiver.handler().sizeOfBatchWith("news 15")).isEqualTo(8);
+        assertThat(receiver.parkedReasons()).isEmpty();
     }
 
     private long leasedInOutbox() {

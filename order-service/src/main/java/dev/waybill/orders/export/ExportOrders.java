@@ -2,11 +2,11 @@ package dev.waybill.orders.export;
 
 import dev.waybill.contracts.OrderLine;
 import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.messaging.budget.Portion;
 import dev.waybill.orders.order.OrderFilter;
 import dev.waybill.orders.order.OrderFinder;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 import org.apache.commons.csv.CSVFormat;
@@ -22,7 +22,6 @@ class ExportOrders {
 
     private static final int IDS_AT_ONCE = 20_000;
 
-    /** Few enough to fit in memory if each has the most lines allowed. */
     private static final int ORDERS_AT_ONCE = 50;
 
     /** Without it, Excel reads UTF-8 in the machine's own encoding. */
@@ -41,19 +40,19 @@ class ExportOrders {
         out.write(BYTE_ORDER_MARK);
         CSVFormat.RFC4180.printRecord(out, OrderColumns.header().toArray());
         while (!ids.isEmpty()) {
-            for (int from = 0; from < ids.size(); from += ORDERS_AT_ONCE) {
-                write(ids.subList(from, Math.min(from + ORDERS_AT_ONCE, ids.size())), out);
+            int written = 0;
+            while (written < ids.size()) {
+                written += writeFirst(ids.subList(written, Math.min(written + ORDERS_AT_ONCE, ids.size())), out);
             }
             ids = ids.size() < IDS_AT_ONCE ? List.of() : finder.idsAfter(filter, ids.get(ids.size() - 1), IDS_AT_ONCE);
         }
         out.flush();
     }
 
-    private void write(List<UUID> ids, Writer out) throws IOException {
-        List<OrderSnapshot> orders = finder.findAll(ids).stream()
-                .sorted(Comparator.comparingInt(order -> ids.indexOf(order.id())))
-                .toList();
-        for (OrderSnapshot order : orders) {
+    /** Writes as many as fit in memory together, and returns how many of the ids that settles. */
+    private int writeFirst(List<UUID> ids, Writer out) throws IOException {
+        Portion<OrderSnapshot> first = finder.findFirst(ids);
+        for (OrderSnapshot order : first.rows()) {
             var rows = new StringBuilder();
             for (OrderLine line : order.lines()) {
                 CSVFormat.RFC4180.printRecord(
@@ -61,5 +60,6 @@ class ExportOrders {
             }
             out.append(rows);
         }
+        return first.cutShort() ? first.rows().size() : ids.size();
     }
 }

@@ -1,10 +1,10 @@
 package dev.waybill.orders.order;
 
 import dev.waybill.messaging.Outages;
+import dev.waybill.messaging.budget.Portion;
 import dev.waybill.messaging.outbox.Backlog;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import java.time.Instant;
-import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -36,9 +36,9 @@ class CheckSilence {
     @Scheduled(fixedDelayString = "${waybill.reconcile.interval:2s}")
     void askAboutOverdueOrders() {
         try {
-            int asked = BATCH;
-            while (asked == BATCH && !backlog.explainsSilence()) {
-                asked = transactions.execute(transaction -> askAboutOneBatch());
+            boolean more = true;
+            while (more && !backlog.explainsSilence()) {
+                more = transactions.execute(transaction -> askAboutOneBatch());
             }
         } catch (RuntimeException failure) {
             if (!Outages.isDatabaseOutage(failure)) {
@@ -48,11 +48,12 @@ class CheckSilence {
         }
     }
 
-    private int askAboutOneBatch() {
-        List<Order> overdue = orders.lockOverdue(BATCH);
+    /** Returns whether more may be overdue. */
+    private boolean askAboutOneBatch() {
+        Portion<Order> overdue = orders.lockOverdue(BATCH);
         Instant now = clock.now();
-        overdue.forEach(order -> order.askDelivery(now));
-        save.changed(overdue, now);
-        return overdue.size();
+        overdue.rows().forEach(order -> order.askDelivery(now));
+        save.changed(overdue.rows(), now);
+        return overdue.cutShort() || overdue.rows().size() == BATCH;
     }
 }

@@ -1,5 +1,6 @@
 package dev.waybill.orders.order;
 
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.commit.DatabaseClock;
@@ -55,13 +56,16 @@ class EraseCustomers {
     @Transactional
     List<UUID> erase(ErasureRequest who, Caller caller) {
         FindCustomer.Found found = customers.find(who);
-        Map<UUID, Order> locked = orders.lock(found.orderIds());
-        who.namedOrders().stream()
-                .filter(id -> !locked.containsKey(id))
-                .findAny()
-                .ifPresent(id -> {
-                    throw Refusal.invalid("/orderIds", "there is no order " + id);
-                });
+        ByteBudget.inParts(List.copyOf(found.orderIds()), part -> eraseOrRefuse(part, found, caller));
+        audit.record(caller, "customer.erase", "orders", found.orderIds().size() + " erased");
+        return found.orderIds().stream().sorted().toList();
+    }
+
+    private void eraseOrRefuse(List<UUID> ids, FindCustomer.Found found, Caller caller) {
+        Map<UUID, Order> locked = orders.lock(ids);
+        ids.stream().filter(id -> !locked.containsKey(id)).findAny().ifPresent(id -> {
+            throw Refusal.invalid("/orderIds", "there is no order " + id);
+        });
         List<Order> theirs = List.copyOf(locked.values());
         theirs.stream().filter(order -> !order.isClosed()).findAny().ifPresent(open -> {
             throw Refusal.conflict(
@@ -77,8 +81,6 @@ class EraseCustomers {
                                     + " was won in a sale that is still open. End it or wait until it has closed.");
                 });
         erase(theirs, List.copyOf(found.contacts()), caller.actor());
-        audit.record(caller, "customer.erase", "orders", theirs.size() + " erased");
-        return theirs.stream().map(Order::id).sorted().toList();
     }
 
     @Scheduled(initialDelayString = "10m", fixedDelayString = "6h")
@@ -91,7 +93,7 @@ class EraseCustomers {
     void erasePlacedBefore(Instant time) {
         List<UUID> batch = orders.toErase(new UUID(0, 0), time, BATCH);
         while (!batch.isEmpty()) {
-            eraseClosed(batch);
+            ByteBudget.inParts(batch, this::eraseClosed);
             batch = orders.toErase(batch.get(batch.size() - 1), time, BATCH);
         }
     }

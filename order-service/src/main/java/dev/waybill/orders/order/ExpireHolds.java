@@ -1,5 +1,6 @@
 package dev.waybill.orders.order;
 
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.messaging.jobs.BatchJobHandler;
 import dev.waybill.messaging.jobs.Job;
 import dev.waybill.messaging.jobs.Outcome;
@@ -8,13 +9,14 @@ import dev.waybill.orders.order.HoldTimers.Hold;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.annotation.Transactional;
+import org.springframework.transaction.support.TransactionOperations;
 
 /** Cancels the orders that are still on hold when their time comes. */
 @Component
@@ -24,12 +26,15 @@ class ExpireHolds implements BatchJobHandler {
     private final SaveOrders save;
     private final DatabaseClock clock;
     private final StoredJson json;
+    private final TransactionOperations transactions;
 
-    ExpireHolds(Orders orders, SaveOrders save, DatabaseClock clock, StoredJson json) {
+    ExpireHolds(
+            Orders orders, SaveOrders save, DatabaseClock clock, StoredJson json, TransactionOperations transactions) {
         this.orders = orders;
         this.save = save;
         this.clock = clock;
         this.json = json;
+        this.transactions = transactions;
     }
 
     @Override
@@ -38,17 +43,24 @@ class ExpireHolds implements BatchJobHandler {
     }
 
     @Override
-    @Transactional
     public Map<Long, Outcome> handle(List<Job> jobs) {
-        Map<UUID, Order> locked = orders.lock(jobs.stream()
-                .map(job -> json.read(job.payload(), Hold.class).orderId())
-                .toList());
+        Map<Long, Outcome> outcomes = new HashMap<>();
+        // A transaction for each part, since a transaction must lock all of its stock at once.
+        ByteBudget.inParts(jobs, part -> outcomes.putAll(transactions.execute(transaction -> expire(part))));
+        return outcomes;
+    }
+
+    private Map<Long, Outcome> expire(List<Job> jobs) {
+        Map<UUID, Order> locked = orders.lock(jobs.stream().map(this::orderOf).toList());
         Instant now = clock.now();
         locked.values().forEach(order -> order.expireHold(now));
         Set<UUID> waiting = save.changedUnlessStockIsLocked(locked.values(), now);
         return jobs.stream()
-                .filter(job ->
-                        waiting.contains(json.read(job.payload(), Hold.class).orderId()))
+                .filter(job -> waiting.contains(orderOf(job)))
                 .collect(Collectors.toMap(Job::id, job -> Outcome.notFor(Duration.ofSeconds(1))));
+    }
+
+    private UUID orderOf(Job job) {
+        return json.read(job.payload(), Hold.class).orderId();
     }
 }

@@ -2,6 +2,8 @@ package dev.waybill.orders.order;
 
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.Page;
+import dev.waybill.messaging.budget.BatchTooLarge;
+import dev.waybill.messaging.budget.Portion;
 import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
@@ -34,12 +36,26 @@ public class OrderFinder {
     }
 
     public Optional<OrderSnapshot> find(UUID id) {
-        return findAll(List.of(id)).stream().findAny();
+        return db.sql("select * from orders where id = ?")
+                .param(id)
+                .query(rows)
+                .optional()
+                .map(Order::snapshot);
     }
 
-    /** In no order. Unknown ids are left out. */
+    /**
+     * Oldest first. Unknown ids are left out.
+     *
+     * @throws BatchTooLarge if they do not fit in memory together
+     */
     public List<OrderSnapshot> findAll(Collection<UUID> ids) {
-        return snapshots(db.sql("select * from orders where id = any (?)").param(ids.toArray(UUID[]::new)));
+        return findFirst(ids).whole();
+    }
+
+    /** As {@link #findAll}, but only as many as fit. */
+    public Portion<OrderSnapshot> findFirst(Collection<UUID> ids) {
+        return snapshots(db.sql(OrderRows.withinBudget("select * from orders where id = any (?) order by id"))
+                .param(ids.toArray(UUID[]::new)));
     }
 
     /** Newest first. */
@@ -60,7 +76,8 @@ public class OrderFinder {
 
     private Page<OrderSnapshot> list(Where where, PageRequest page) {
         page.after(UUID::fromString).ifPresent(last -> where.and("id < ?", last));
-        var query = db.sql("select * from orders where " + where.sql() + " order by id desc limit ?")
+        var query = db.sql(OrderRows.withinBudget(
+                        "select * from orders where " + where.sql() + " order by id desc limit ?"))
                 .params(where.params())
                 .param(page.fetchSize());
         return page.page(snapshots(query), OrderSnapshot::id);
@@ -126,8 +143,8 @@ public class OrderFinder {
         where.and("id in (select order_id from order_search where words like any (?))", (Object) patterns);
     }
 
-    private List<OrderSnapshot> snapshots(JdbcClient.StatementSpec query) {
-        return query.query((row, number) -> rows.mapRow(row, number).snapshot()).list();
+    private Portion<OrderSnapshot> snapshots(JdbcClient.StatementSpec query) {
+        return query.query(Portion.of(rows)).map(Order::snapshot);
     }
 
     /** Conditions are this class's own constants. A caller's text only ever travels as a parameter. */

@@ -5,6 +5,7 @@ import dev.waybill.contracts.Customer;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.ShipmentSummary;
 import dev.waybill.contracts.WireName;
+import dev.waybill.messaging.budget.ByteBudget;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -23,6 +24,14 @@ class OrderRows implements RowMapper<Order> {
 
     OrderRows(StoredJson json) {
         this.json = json;
+    }
+
+    /**
+     * Limits a query for whole rows to the {@link ByteBudget}. Only the lines can be large. Adding nothing to them gives
+     * their size before compression, far more cheaply than their text would.
+     */
+    static String withinBudget(String query) {
+        return ByteBudget.limit("pg_column_size(lines || '[]')", query);
     }
 
     @Override

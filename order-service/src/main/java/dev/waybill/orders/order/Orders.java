@@ -1,5 +1,7 @@
 package dev.waybill.orders.order;
 
+import dev.waybill.messaging.budget.BatchTooLarge;
+import dev.waybill.messaging.budget.Portion;
 import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.commit.Ids;
 import java.time.Instant;
@@ -28,33 +30,43 @@ public class Orders {
         this.reconcile = reconcile;
     }
 
+    /**
+     * Unknown references are left out.
+     *
+     * @throws BatchTooLarge if they do not fit in memory together
+     */
     public List<Order> withReferences(List<String> references) {
         if (references.isEmpty()) {
             return List.of();
         }
-        return db.sql("select * from orders where reference = any (?)")
+        return db.sql(OrderRows.withinBudget("select * from orders where reference = any (?)"))
                 .param(references.toArray(String[]::new))
-                .query(rows)
-                .list();
+                .query(Portion.of(rows))
+                .whole();
     }
 
-    /** Unknown ids are left out. */
+    /**
+     * Unknown ids are left out.
+     *
+     * @throws BatchTooLarge if they do not fit in memory together
+     */
     Map<UUID, Order> lock(Collection<UUID> ids) {
-        return db
-                .sql("select * from orders where id = any (?) order by id for update")
+        return lockFirst(ids).whole().stream().collect(Collectors.toMap(Order::id, order -> order));
+    }
+
+    /** Locks them all, and reads the first by id. */
+    Portion<Order> lockFirst(Collection<UUID> ids) {
+        return db.sql(OrderRows.withinBudget("select * from orders where id = any (?) order by id for update"))
                 .param(ids.toArray(UUID[]::new))
-                .query(rows)
-                .list()
-                .stream()
-                .collect(Collectors.toMap(Order::id, order -> order));
+                .query(Portion.of(rows));
     }
 
     /** Orders about which delivery has been silent for too long. */
-    List<Order> lockOverdue(int limit) {
-        return db.sql("select * from orders where ask_at <= now() order by ask_at limit ? for update skip locked")
+    Portion<Order> lockOverdue(int limit) {
+        return db.sql(OrderRows.withinBudget(
+                        "select * from orders where ask_at <= now() order by ask_at limit ? for update skip locked"))
                 .param(limit)
-                .query(rows)
-                .list();
+                .query(Portion.of(rows));
     }
 
     /** Orders that delivery knows, by id: the open ones, and those that have changed since a version. */

@@ -1,6 +1,7 @@
 package dev.waybill.orders.order;
 
 import dev.waybill.messaging.MessagesMayBeLost;
+import dev.waybill.messaging.budget.Portion;
 import dev.waybill.messaging.jobs.Job;
 import dev.waybill.messaging.jobs.JobHandler;
 import dev.waybill.messaging.jobs.Jobs;
@@ -12,7 +13,6 @@ import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.Versions;
 import java.time.Instant;
-import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -82,12 +82,13 @@ class ReconcileOrders implements JobHandler {
         Stretch stretch = json.read(job.payload(), Stretch.class);
         long changedSince = stretch.since() == null ? Long.MAX_VALUE : Versions.next(0, stretch.since());
         List<UUID> ids = orders.toReconcile(stretch.after(), changedSince, STRETCH);
-        Collection<Order> locked = orders.lock(ids).values();
+        Portion<Order> first = orders.lockFirst(ids);
+        List<Order> locked = first.rows();
         Instant now = clock.now();
         locked.forEach(order -> order.askDelivery(now));
         save.changed(locked, now);
-        if (ids.size() == STRETCH) {
-            schedule(new Stretch(ids.get(STRETCH - 1), stretch.since()));
+        if (first.cutShort() || ids.size() == STRETCH) {
+            schedule(new Stretch(locked.get(locked.size() - 1).id(), stretch.since()));
         }
         return Outcome.done();
     }

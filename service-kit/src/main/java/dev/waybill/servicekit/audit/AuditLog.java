@@ -1,11 +1,13 @@
 package dev.waybill.servicekit.audit;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.messaging.budget.ByteBudget;
+import dev.waybill.messaging.budget.Portion;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.retention.RetentionSettings;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.SimplePropertyRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Repository;
@@ -41,18 +43,17 @@ public class AuditLog {
     }
 
     Page<AuditEntry> newestFirst(@Nullable String subject, PageRequest page) {
-        List<AuditEntry> entries = db.sql("""
+        Portion<AuditEntry> entries = db.sql(ByteBudget.limit("octet_length(concat(subject, detail))", """
                 select id, at, actor, key_name, action, subject, detail
                 from service_kit.audit
                 where id < :before and (:subject::text is null or subject = :subject)
                 order by id desc
                 limit :limit
-                """)
+                        """))
                 .param("before", page.after(Long::valueOf).orElse(Long.MAX_VALUE))
                 .param("subject", subject)
                 .param("limit", page.fetchSize())
-                .query(AuditEntry.class)
-                .list();
+                .query(Portion.of(new SimplePropertyRowMapper<>(AuditEntry.class)));
         return page.page(entries, AuditEntry::id);
     }
 }

@@ -50,7 +50,7 @@ class ParkedController {
     Page<ParkedEntry> listParkedMessages(@RequestParam(required = false) @Nullable String cause, PageRequest page) {
         long after = page.after(Long::valueOf).orElse(0L);
         var rows = parked.list(new ParkedSelection(null, cause), after, page.fetchSize(), ParkedEntry.PREVIEW_BYTES);
-        return page.page(rows.stream().map(ParkedEntry::of).toList(), ParkedEntry::id);
+        return page.page(rows.map(ParkedEntry::of), ParkedEntry::id);
     }
 
     @GetMapping("/causes")

@@ -1,6 +1,7 @@
 package dev.waybill.servicekit.queues;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.messaging.budget.Portion;
 import dev.waybill.messaging.jobs.JobStatus;
 import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.messaging.jobs.StoredJob;
@@ -13,7 +14,6 @@ import dev.waybill.servicekit.problem.Refusal;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -53,9 +53,9 @@ class JobController {
             @RequestParam(required = false) @Nullable String cause,
             PageRequest page) {
         JobStatus wanted = status == null ? null : JobEntry.statusNamed(status);
-        List<StoredJob> rows = jobs.list(
+        Portion<StoredJob> rows = jobs.list(
                 existing(name), wanted, cause, page.after(Long::valueOf).orElse(0L), page.fetchSize());
-        return page.page(rows.stream().map(job -> JobEntry.of(name, job)).toList(), JobEntry::id);
+        return page.page(rows.map(job -> JobEntry.of(name, job)), JobEntry::id);
     }
 
     @GetMapping("/queues/{name}/jobs/{id}")

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.messaging.Message;
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.messaging.inbox.ParkedMessages;
 import dev.waybill.messaging.inbox.ReplayTarget;
 import dev.waybill.messaging.inbox.UnusableMessage;
@@ -188,6 +189,37 @@ class ParkedRoutesTest {
         admin.withKey(TestKeys.SHOP).get(PARKED).expect(403);
 
         assertThat(subjectsLeft()).containsExactly("kept");
+    }
+
+    @Test
+    void large_messages_are_replayed_a_few_at_a_time() {
+        for (int n = 0; n < 5; n++) {
+            parked.park(SOURCE, new Message("order.accepted", "large " + n, new byte[ByteBudget.BYTES / 2]), "A bug");
+        }
+
+        Reply reply = admin.post(PARKED + "/replay", "{\"cause\": \"A bug\"}").expect(200);
+
+        assertThat(reply.number("/replayed")).isEqualTo(5);
+        assertThat(audit()).as("an entry for each transaction").hasSize(3);
+    }
+
+    @Test
+    void pages_of_wordy_messages_and_audit_entries_end_early_and_leave_none_out() {
+        db.sql("""
+                insert into messaging.parked_messages (source, topic, subject, body, reason, digest)
+                select 'test', 'order.accepted', repeat('s', 2000), repeat('b', 2000)::bytea, repeat('r', 2000), n::text::bytea
+                from generate_series(1, 400) n;
+                insert into service_kit.audit (actor, key_name, action, subject, detail)
+                select 'admin', 'admin', 'messages.discard', 'parked messages', repeat('d', 6000) from generate_series(1, 400)
+                """).update();
+
+        for (String list : List.of(PARKED, "/audit")) {
+            assertThat(admin.get(list + "?limit=500").expect(200).items().size())
+                    .isBetween(300, 399);
+            assertThat(admin.getAll(list).stream().map(entry -> entry.get("id")))
+                    .hasSize(400)
+                    .doesNotHaveDuplicates();
+        }
     }
 
     private long park(String subject, String reason) {

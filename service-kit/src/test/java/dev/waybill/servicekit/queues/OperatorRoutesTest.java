@@ -11,6 +11,7 @@ import dev.waybill.testkit.Reply;
 import dev.waybill.testkit.TestKeys;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +57,17 @@ class OperatorRoutesTest {
 
         assertThat(queue.jobs("").get(0).get("payload").isNull()).isTrue();
         assertThat(admin.get(queue.path + "/jobs/" + id).text("/payload")).isEqualTo(large);
+    }
+
+    @Test
+    void a_page_of_large_jobs_ends_early_and_leaves_none_out() {
+        var jobs = Collections.nCopies(300, Map.of("payload", "x".repeat(8_000)));
+        queue.post("/jobs", Map.of("jobs", jobs)).expect(201);
+
+        assertThat(admin.get(queue.path + "/jobs?limit=500").items().size()).isBetween(250, 299);
+        assertThat(queue.jobs("").stream().map(job -> job.get("id")))
+                .hasSize(300)
+                .doesNotHaveDuplicates();
     }
 
     @Test

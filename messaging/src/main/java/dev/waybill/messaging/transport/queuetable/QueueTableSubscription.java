@@ -1,6 +1,7 @@
 package dev.waybill.messaging.transport.queuetable;
 
 import dev.waybill.messaging.MessagingProperties;
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.messaging.transport.Delivery;
 import dev.waybill.messaging.transport.StoredMessage;
 import dev.waybill.messaging.transport.Subscription;
@@ -101,7 +102,7 @@ final class QueueTableSubscription implements Subscription {
     private List<Claimed> removeAndClaim(int limit) {
         List<Claimed> batch = jdbc.sql("select * from queue_table.remove_and_claim(?, ?, ?, ?, ?) order by id")
                 .params(queue, done.toArray(Long[]::new), limit)
-                .params(MessagingProperties.BATCH_BYTES, settings.lease().toMillis())
+                .params(ByteBudget.BYTES, settings.lease().toMillis())
                 .query(QueueTableSubscription::read)
                 .list();
         done.clear();

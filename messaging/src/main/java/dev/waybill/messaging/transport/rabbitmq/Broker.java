@@ -11,6 +11,8 @@ import java.util.Objects;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
 import org.springframework.boot.amqp.autoconfigure.RabbitConnectionDetails;
+import org.springframework.core.task.SyncTaskExecutor;
+import org.springframework.core.task.support.ExecutorServiceAdapter;
 
 /**
  * Opens connections with the settings that Spring Boot has worked out.
@@ -54,6 +56,8 @@ final class Broker {
     private ConnectionFactory factory() {
         ConnectionFactory factory = template.clone();
         factory.setAutomaticRecoveryEnabled(false);
+        // Consumers run on the thread that reads the socket, so one that waits for room stops the reading.
+        factory.setSharedExecutor(new ExecutorServiceAdapter(new SyncTaskExecutor()));
         factory.setMetricsCollector(new NoOpMetricsCollector());
         factory.setChannelRpcTimeout(timeoutMillis);
         factory.setConnectionTimeout(Math.min(factory.getConnectionTimeout(), timeoutMillis));

@@ -3,17 +3,14 @@ package dev.waybill.messaging.transport.rabbitmq;
 import com.rabbitmq.client.ShutdownSignalException;
 import dev.waybill.messaging.Channel;
 import dev.waybill.messaging.Message;
-import dev.waybill.messaging.MessagingProperties;
 import dev.waybill.messaging.transport.Delivery;
 import dev.waybill.messaging.transport.Subscription;
+import dev.waybill.messaging.transport.rabbitmq.Arrivals.Arrival;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 
 /**
  * Consumes a queue and its dead letters as raw bytes.
@@ -28,11 +25,9 @@ final class RabbitSubscription implements Subscription {
     private final BrokerConnection connection;
     private final com.rabbitmq.client.Channel session;
     private final int batchSize;
-    private final BlockingQueue<Arrival> arrivals = new LinkedBlockingQueue<>();
+    private final Arrivals arrivals = new Arrivals();
     private volatile boolean cancelled;
     private long lastTag;
-
-    private record Arrival(long tag, Delivery delivery) {}
 
     private RabbitSubscription(BrokerConnection connection, int batchSize) throws IOException {
         this.connection = connection;
@@ -43,8 +38,9 @@ final class RabbitSubscription implements Subscription {
     static RabbitSubscription open(BrokerConnection connection, Channel channel, int batchSize) throws IOException {
         try {
             var subscription = new RabbitSubscription(connection, batchSize);
-            subscription.consume(channel.queue(), false);
-            subscription.consume(Topology.deadLetterQueue(channel), true);
+            // One dead letter always has room, so no reply of the broker can be stuck behind messages that have none.
+            subscription.consume(Topology.deadLetterQueue(channel), 1, true);
+            subscription.consume(channel.queue(), batchSize, false);
             return subscription;
         } catch (IOException | RuntimeException e) {
             connection.close();
@@ -58,13 +54,9 @@ final class RabbitSubscription implements Subscription {
             throw new IOException("The connection to RabbitMQ is closed", session.getCloseReason());
         }
         List<Delivery> batch = new ArrayList<>();
-        long bytes = 0;
-        Arrival next = arrivals.poll(WAIT.toMillis(), TimeUnit.MILLISECONDS);
-        while (next != null) {
-            batch.add(next.delivery());
-            lastTag = next.tag();
-            bytes += next.delivery().message().body().length;
-            next = batch.size() < batchSize && bytes < MessagingProperties.BATCH_BYTES ? arrivals.poll() : null;
+        for (Arrival arrival : arrivals.take(batchSize, WAIT)) {
+            batch.add(arrival.delivery());
+            lastTag = arrival.tag();
         }
         if (batch.isEmpty() && cancelled) {
             throw new IOException("RabbitMQ cancelled the subscription, as it does when a queue is deleted");
@@ -83,11 +75,12 @@ final class RabbitSubscription implements Subscription {
 
     @Override
     public void close() {
+        arrivals.close();
         connection.close();
     }
 
-    private void consume(String queue, boolean exhausted) throws IOException {
-        session.basicQos(batchSize);
+    private void consume(String queue, int prefetch, boolean exhausted) throws IOException {
+        session.basicQos(prefetch);
         session.basicConsume(
                 queue, false, (consumer, raw) -> arrivals.add(arrival(raw, exhausted)), consumer -> cancelled = true);
     }
