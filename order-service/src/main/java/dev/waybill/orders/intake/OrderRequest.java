@@ -28,7 +28,10 @@ public record OrderRequest(
         @NotNull @Valid Customer customer,
         @NotNull @Valid Address shipTo,
         @NotBlank String currency,
-        @NotEmpty @Size(max = MAX_LINES) List<@NotNull @Valid Line> lines,
+
+        @NotEmpty @Size(max = MAX_LINES, message = "must have at most " + MAX_LINES + " lines")
+        List<@NotNull @Valid Line> lines,
+
         boolean express,
         @Nullable Instant shipAfter,
         @Nullable Instant holdUntil) {

@@ -12,6 +12,9 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -22,6 +25,14 @@ import tools.jackson.databind.json.JsonMapper;
 @RestController
 @WithEasyPost
 class EasyPostCallbackController {
+
+    /** An event has no record whose lists could be counted, so its tokens are. A tracker has a few thousand. */
+    private static final int MAX_TOKENS = 200_000;
+
+    private static final JsonMapper EVENTS = new JsonMapper(JsonFactory.builder()
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxTokenCount(MAX_TOKENS).build())
+            .build());
 
     private final Shipments shipments;
     private final ChangeShipments changes;
@@ -55,10 +66,12 @@ class EasyPostCallbackController {
 
     private static Optional<Tracker> trackerIn(byte[] body) {
         try {
-            JsonNode result = JsonMapper.shared().readTree(body).path("result");
+            JsonNode result = EVENTS.readTree(body).path("result");
             return result.path("object").stringValue("").equals("Tracker") && result.hasNonNull("tracking_code")
                     ? Optional.of(Tracker.of(result))
                     : Optional.empty();
+        } catch (StreamConstraintsException tooMuch) {
+            throw Refusal.tooLarge("An event may have at most " + MAX_TOKENS + " JSON tokens.");
         } catch (JacksonException unreadable) {
             throw Refusal.badRequest("The body is not an EasyPost event.");
         }

@@ -75,6 +75,11 @@ class TrackingTest extends AtTheSandbox {
     }
 
     @Test
+    void an_event_of_a_million_items_is_refused_while_it_is_read() {
+        post("{\"result\": [" + "{},".repeat(1_000_000) + "{}]}").expect(413, "too_large");
+    }
+
+    @Test
     void a_scan_that_comes_before_the_purchase_is_recorded_is_not_lost() {
         TestOrder order = anOrder();
         carrier.failNext(Operation.BUY, Fault.DROP_REPLY, 1)
