@@ -6,6 +6,10 @@ server:
   forward-headers-strategy: native
   tomcat:
     use-relative-redirects: true
+    # The log-in takes a form from anybody, and Tomcat sets aside the length that it declares, on every thread.
+    max-http-form-post-size: 256KB
+    max-connections: 2048
+    connection-timeout: 20s
     # A browser that is still sending an oversized file gets to read the refusal.
     max-swallow-size: 128MB
   servlet.session:

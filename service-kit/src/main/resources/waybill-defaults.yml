@@ -4,9 +4,13 @@ server:
   tomcat:
     # More threads than requests may wait for a commit, so that reads and refusals still get one.
     threads.max: 400
+    # Even an idle connection holds 16 KiB of the heap.
+    max-connections: 4096
     accept-count: 1024
     max-keep-alive-requests: -1
     connection-timeout: 20s
+    # Only an SMS provider's callbacks are forms. Tomcat sets aside the length that one declares.
+    max-http-form-post-size: 64KB
     # A client that is still sending an oversized body gets to read the refusal.
     max-swallow-size: 128MB
 

@@ -9,6 +9,9 @@ import dev.waybill.testkit.Reply;
 import dev.waybill.testkit.TestKeys;
 import java.io.ByteArrayInputStream;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,6 +75,40 @@ class DoorTest {
 
         api.post("/orders", body).expect(413, "too_large");
         api.post("/orders", BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body)))
+                .expect(413, "too_large");
+    }
+
+    @Test
+    void an_order_is_refused_at_the_line_that_is_one_too_many() {
+        Reply reply = api.post("/orders", "{\"lines\": [" + "{},".repeat(2001) + "and this is never read");
+
+        assertThat(reply.expect(422, "invalid").text("/detail")).isEqualTo("/lines: must have at most 2000 lines");
+    }
+
+    @Test
+    void a_batch_is_refused_at_the_order_that_is_one_too_many() {
+        Reply reply = api.post("/orders/batch", "{\"orders\": [" + "{},".repeat(1001) + "and this is never read");
+
+        assertThat(reply.expect(422, "invalid").text("/detail")).isEqualTo("/orders: must have 1 to 1000 orders");
+    }
+
+    @Test
+    void in_a_batch_too_many_lines_refuse_only_their_order() {
+        var tooLong = Map.of("lines", Collections.nCopies(2001, Map.of()));
+        var good = anOrder().line(shop.product(1), 1).json();
+
+        Reply reply = api.post("/orders/batch", Map.of("orders", Arrays.asList(tooLong, null, good)));
+
+        assertThat(reply.expect(200).text("/items/0/problem/detail")).isEqualTo("/lines: must have at most 2000 lines");
+        assertThat(reply.text("/items/1/problem/detail")).isEqualTo("The body must be an object");
+        assertThat(reply.number("/items/2/status")).isEqualTo(201);
+    }
+
+    @Test
+    void a_form_past_its_limit_is_refused() {
+        root.withoutKey()
+                .withHeader("Content-Type", "application/x-www-form-urlencoded")
+                .post("/callbacks/twilio/inbound", "Body=" + "x".repeat(64 << 10))
                 .expect(413, "too_large");
     }
 

@@ -14,8 +14,8 @@ import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Bounds the requests that are placing orders, after their key is checked and before their body is read. A refusal so
- * costs a fraction of an order, and always finds a thread.
+ * Bounds the requests that are placing orders, after their body has arrived and before it is parsed. A refusal so costs
+ * a fraction of an order and always finds a thread, and a slow sender takes no place.
  */
 @Component
 @Order(2)

@@ -1,5 +1,6 @@
 package dev.waybill.servicekit.access;
 
+import jakarta.servlet.ServletRequest;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,11 @@ import org.jspecify.annotations.Nullable;
 public record Caller(String name, Role role, @Nullable String user) {
 
     public static final String ATTRIBUTE = Caller.class.getName();
+
+    /** False on the routes that take no key. */
+    public static boolean isKnown(ServletRequest request) {
+        return request.getAttribute(ATTRIBUTE) != null;
+    }
 
     /** Who to hold to account. */
     public String actor() {

@@ -45,11 +45,13 @@ class WorkerController {
     private final Jobs jobs;
     private final NextJobs nextJobs;
     private final Leases leases;
+    private final OpenClaims openClaims;
 
-    WorkerController(Jobs jobs, NextJobs nextJobs, Leases leases) {
+    WorkerController(Jobs jobs, NextJobs nextJobs, Leases leases, OpenClaims openClaims) {
         this.jobs = jobs;
         this.nextJobs = nextJobs;
         this.leases = leases;
+        this.openClaims = openClaims;
     }
 
     @PostMapping("/jobs")
@@ -69,11 +71,15 @@ class WorkerController {
     DeferredResult<LeasedJobs> leaseJobs(
             @PathVariable String name, @Valid @RequestBody(required = false) @Nullable JobClaim body) {
         JobClaim claim = requireNonNullElse(body, JobClaim.DEFAULT);
-        CompletableFuture<Lease> lease =
-                nextJobs.next(QueueName.external(name), claim.jobs(), claim.patience(), claim.lease());
+        String queue = QueueName.external(name);
+        Runnable leave = openClaims.admit(claim.patience());
+        CompletableFuture<Lease> lease = nextJobs.next(queue, claim.jobs(), claim.patience(), claim.lease());
         var reply = new DeferredResult<LeasedJobs>(
                 claim.patience().plus(OVERTIME).toMillis(), Refusal::databaseUnavailable);
-        reply.onCompletion(() -> lease.cancel(false));
+        reply.onCompletion(() -> {
+            leave.run();
+            lease.cancel(false);
+        });
         var unused = lease.whenComplete((jobsLeased, failure) -> {
             if (failure == null) {
                 reply.setResult(LeasedJobs.of(jobsLeased));

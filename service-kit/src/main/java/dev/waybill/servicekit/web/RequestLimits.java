@@ -1,5 +1,6 @@
 package dev.waybill.servicekit.web;
 
+import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.problem.Refusal;
 import dev.waybill.servicekit.problem.RefusingFilter;
 import jakarta.servlet.FilterChain;
@@ -7,23 +8,37 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.concurrent.Semaphore;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Refuses what is too large before it is read, and bounds the memory that all bodies in flight can take. */
+/**
+ * Refuses what is too large before it is read, and bounds the memory that all bodies in flight can take.
+ *
+ * <p>A body is charged to one budget while it arrives, and to a smaller one from then until its reply is written. By
+ * then it weighs many times its bytes: as objects, as rows and messages, and as the reply.
+ */
 @Component
 @Order(1)
 class RequestLimits extends RefusingFilter {
 
-    static final int MAX_BODY_BYTES = 4 << 20;
+    private final Budgets withKey = Budgets.inLargestBodies(6, 2);
 
-    /** The number of request threads already bounds the sum of bodies this small. */
-    private static final int SMALL_BODY_BYTES = 32 << 10;
+    /** Apart, so that strangers take nothing from the shop. */
+    private final Budgets withoutKey = Budgets.inLargestBodies(2, 1);
 
-    private final Semaphore largeBodyBytes = new Semaphore(6 * MAX_BODY_BYTES);
+    private record Budgets(BodyBudget arriving, BodyBudget inWork) {
+
+        static Budgets inLargestBodies(int arriving, int inWork) {
+            return new Budgets(
+                    new BodyBudget(arriving * ReceivedBody.MAX_BYTES, 32 << 10),
+                    new BodyBudget(inWork * ReceivedBody.MAX_BYTES, 8 << 10));
+        }
+    }
 
     RequestLimits(JsonMapper json) {
         super(json);
@@ -37,8 +52,27 @@ class RequestLimits extends RefusingFilter {
             chain.doFilter(request, response);
             return;
         }
-        try (var body = new MeteredBody(request, SMALL_BODY_BYTES, largeBodyBytes)) {
-            chain.doFilter(body.admit(), response);
+        if (StringUtils.startsWithIgnoreCase(request.getContentType(), MediaType.APPLICATION_FORM_URLENCODED_VALUE)) {
+            readForm(request);
+        }
+        Budgets budgets = Caller.isKnown(request) ? withKey : withoutKey;
+        try (var body = new ReceivedBody(request);
+                var inWork = budgets.inWork().newShare()) {
+            try (var arriving = budgets.arriving().newShare()) {
+                inWork.growTo(body.receive(arriving));
+            }
+            chain.doFilter(body, response);
+        }
+    }
+
+    /** Tomcat reads a form by itself, within its own limit, but only if nobody has touched the body. */
+    private static void readForm(HttpServletRequest request) {
+        try {
+            var unused = request.getParameterMap();
+        } catch (InvalidParameterException unreadable) {
+            throw unreadable.getErrorCode() == HttpStatus.CONTENT_TOO_LARGE.value()
+                    ? Refusal.tooLarge("A form may have at most 64 KiB. Send JSON as Content-Type: application/json.")
+                    : Refusal.badRequest("The query or form must be percent-encoded UTF-8. Write % as %25.");
         }
     }
 

@@ -1,20 +1,29 @@
 package dev.waybill.servicekit.web;
 
 import dev.waybill.contracts.WireName;
+import dev.waybill.servicekit.connections.WatchedHttp;
 import io.micrometer.observation.ObservationFilter;
 import java.time.Instant;
 import java.util.Arrays;
 import org.apache.tomcat.util.buf.EncodedSolidusHandling;
 import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
+import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.convert.converter.Converter;
 import org.springframework.core.convert.converter.ConverterFactory;
 import org.springframework.format.FormatterRegistry;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 @Configuration(proxyBeanMethods = false)
 class WebConfiguration implements WebMvcConfigurer {
+
+    @Bean
+    WebServerFactoryCustomizer<TomcatServletWebServerFactory> slowCallersAreWatched() {
+        return tomcat -> tomcat.setProtocol(WatchedHttp.class.getName());
+    }
 
     /** A SKU may hold slashes, which travel encoded within one segment of the path. */
     @Bean
@@ -29,6 +38,11 @@ class WebConfiguration implements WebMvcConfigurer {
     @Bean
     ObservationFilter spansWithoutPaths() {
         return context -> context.removeHighCardinalityKeyValue("http.url");
+    }
+
+    @Override
+    public void addInterceptors(InterceptorRegistry registry) {
+        registry.addInterceptor(new ListLimit());
     }
 
     @Override
