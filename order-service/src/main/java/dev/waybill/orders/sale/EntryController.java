@@ -3,7 +3,7 @@ package dev.waybill.orders.sale;
 import dev.waybill.contracts.Page;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Role;
-import dev.waybill.servicekit.idempotency.InSteps;
+import dev.waybill.servicekit.idempotency.SafeToRepeat;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
 import io.swagger.v3.oas.annotations.Operation;
@@ -42,7 +42,7 @@ class EntryController {
     }
 
     @PostMapping
-    @InSteps
+    @SafeToRepeat
     @Allow(Role.SHOP)
     @Operation(summary = "Enter a buyer; a repeat gets the same answer")
     @ApiResponse(

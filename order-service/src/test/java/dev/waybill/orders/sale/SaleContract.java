@@ -10,6 +10,7 @@ import dev.waybill.testkit.Reply;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -72,6 +73,19 @@ interface SaleContract {
         assertThat(keyed.post(entries, Stall.entry("ada", 1)).expect(202).body())
                 .isEqualTo(won);
         keyed.post(entries, Stall.entry("bob", 1)).expect(422, "idempotency_key_reused");
+    }
+
+    @Test
+    default void a_loser_who_sends_a_key_writes_nothing() {
+        var sale = Stall.open(shop(), 1);
+        String key = UUID.randomUUID().toString();
+        String refuseTheKey = "alter table service_kit.idempotency_keys add check (key <> '%s') not valid";
+        shop().db().sql(refuseTheKey.formatted(key)).update();
+
+        shop().api()
+                .withHeader("Idempotency-Key", key)
+                .post(sale.path() + "/entries", Stall.entry("ada", 2))
+                .expect(409, "sold_out");
     }
 
     @Test

@@ -12,6 +12,7 @@ enum Keeping {
     NOT_AT_ALL,
     IN_ONE_TRANSACTION,
     IN_STEPS,
+    AFTERWARDS,
     BY_ITSELF;
 
     static Keeping of(Method route) {
@@ -20,6 +21,9 @@ enum Keeping {
                 || !List.of(mapping.method()).contains(RequestMethod.POST)
                 || route.isAnnotationPresent(ChangesNothing.class)) {
             return NOT_AT_ALL;
+        }
+        if (route.isAnnotationPresent(SafeToRepeat.class)) {
+            return AFTERWARDS;
         }
         // No transaction stays open across a long poll.
         if (route.isAnnotationPresent(InSteps.class) || route.getReturnType() == DeferredResult.class) {

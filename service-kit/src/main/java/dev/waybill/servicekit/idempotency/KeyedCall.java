@@ -69,9 +69,12 @@ final class KeyedCall extends ServletInvocableHandlerMethod {
         NativeWebRequest web = request.web();
         ThrowingSupplier<Returned> route = () -> successful(super.doInvoke(arguments));
         try {
-            Returned returned = keeping == Keeping.IN_STEPS
-                    ? turns.claimOnce(once.nextStep(), this::replay, claim -> runInSteps(route, claim, web))
-                    : turns.commitOnce(once.nextStep(), this::replay, route, done -> write(done.value()));
+            IdempotencyKey key = once.nextStep();
+            Returned returned = switch (keeping) {
+                case IN_STEPS -> turns.claimOnce(key, this::replay, claim -> runInSteps(route, claim, web));
+                case AFTERWARDS -> turns.outOfTurn(key, this::replay, route, done -> write(done.value()));
+                default -> turns.commitOnce(key, this::replay, route, done -> write(done.value()));
+            };
             return returned.value();
         } catch (Unsuccessful refused) {
             return refused.reply;

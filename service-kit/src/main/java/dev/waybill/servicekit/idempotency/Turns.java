@@ -70,6 +70,22 @@ class Turns {
         });
     }
 
+    /** Replays, or else does work that is harmless twice. That is why it can go on while the database is away. */
+    <T> T outOfTurn(
+            IdempotencyKey key, Function<String, T> replay, Supplier<T> work, Function<T, @Nullable String> write) {
+        Answers answers;
+        try {
+            answers = keys.find(Set.of(key.name()));
+        } catch (DataAccessException away) {
+            return work.get();
+        }
+        return answers.replyTo(key).map(replay).orElseGet(() -> {
+            T result = work.get();
+            orLetItLapse(() -> keys.answer(key, write.apply(result)));
+            return result;
+        });
+    }
+
     /** For a request without a key. */
     <T> T commit(Supplier<T> change) {
         return transactions.execute(transaction -> change.get());
@@ -122,7 +138,7 @@ class Turns {
         try {
             change.run();
         } catch (DataAccessException away) {
-            log.info("A claim on an idempotency key cannot be changed, and lapses by itself: {}", away.toString());
+            log.info("An idempotency key cannot be written, and lapses by itself: {}", away.toString());
         }
     }
 
