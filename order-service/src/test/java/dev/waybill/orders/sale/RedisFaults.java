@@ -111,6 +111,21 @@ abstract class RedisFaults extends StreamContract {
     }
 
     @Test
+    void a_buyer_whom_a_flush_has_lost_enters_again_with_the_same_key() {
+        var sale = Stall.open(shop(), 1);
+        var keyed = shop().api().withHeader("Idempotency-Key", sale.sku());
+        holdDraining(sale);
+        keyed.post(sale.path() + "/entries", Stall.entry("bob", 1)).expect(202);
+
+        redis().ask("FLUSHALL");
+
+        Shop.eventually(() -> sale.entryOf("bob").expect(404));
+        Shop.eventually(
+                () -> keyed.post(sale.path() + "/entries", Stall.entry("bob", 1)).expect(202));
+        sale.awaitField("/sold", 1);
+    }
+
+    @Test
     void a_winner_from_before_a_flush_who_arrives_late_gets_a_unit_only_if_one_is_left() {
         var sale = Stall.open(shop(), 2);
         holdDraining(sale);

@@ -51,10 +51,14 @@ public final class Answers {
         return added;
     }
 
-    Optional<String> replyTo(IdempotencyKey key) {
+    void refuseIfReused(IdempotencyKey key) {
         if (!fingerprints.getOrDefault(key.name(), key.fingerprint()).equals(key.fingerprint())) {
             throw IdempotencyKey.reused();
         }
+    }
+
+    Optional<String> replyTo(IdempotencyKey key) {
+        refuseIfReused(key);
         Stored stored = known.get(key);
         if (stored == null || stored.state() != State.ANSWERED) {
             return Optional.empty();

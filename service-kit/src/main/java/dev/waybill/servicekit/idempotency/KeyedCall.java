@@ -72,7 +72,7 @@ final class KeyedCall extends ServletInvocableHandlerMethod {
             IdempotencyKey key = once.nextStep();
             Returned returned = switch (keeping) {
                 case IN_STEPS -> turns.claimOnce(key, this::replay, claim -> runInSteps(route, claim, web));
-                case AFTERWARDS -> turns.outOfTurn(key, this::replay, route, done -> write(done.value()));
+                case AFTERWARDS -> turns.outOfTurn(key, route);
                 default -> turns.commitOnce(key, this::replay, route, done -> write(done.value()));
             };
             return returned.value();

@@ -6,8 +6,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * A {@code POST} whose repeat changes nothing even without a key, and which mostly refuses. Its key is not claimed: it
- * is read before the route runs, and stored after a success. So a crowd that is refused writes nothing.
+ * A {@code POST} that answers a repeat by itself, so its key only guards against other content. The key is read before
+ * the route runs, and stored without a reply after a success: a crowd that is refused writes nothing, and an answer that
+ * was provisional is not given again once it has stopped being true.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)

@@ -70,20 +70,16 @@ class Turns {
         });
     }
 
-    /** Replays, or else does work that is harmless twice. That is why it can go on while the database is away. */
-    <T> T outOfTurn(
-            IdempotencyKey key, Function<String, T> replay, Supplier<T> work, Function<T, @Nullable String> write) {
-        Answers answers;
+    /** For work that is harmless twice. It takes no turn, is never replayed, and goes on while the database is away. */
+    <T> T outOfTurn(IdempotencyKey key, Supplier<T> work) {
         try {
-            answers = keys.find(Set.of(key.name()));
+            keys.find(Set.of(key.name())).refuseIfReused(key);
         } catch (DataAccessException away) {
             return work.get();
         }
-        return answers.replyTo(key).map(replay).orElseGet(() -> {
-            T result = work.get();
-            orLetItLapse(() -> keys.answer(key, write.apply(result)));
-            return result;
-        });
+        T result = work.get();
+        orLetItLapse(() -> keys.answer(key, null));
+        return result;
     }
 
     /** For a request without a key. */
