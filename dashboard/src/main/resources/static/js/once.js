@@ -5,11 +5,12 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 const keep = (formKey) => history.replaceState({ formKey }, "");
 
 let key = history.state?.formKey ?? newKey();
+let reloading = false;
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb === "get") return;
   detail.headers["Idempotency-Key"] ??= key;
-  keep(key);
+  if (!reloading) keep(key);
 });
 
 // A person who is shown a success and stays on the page may mean the same change again. After a failure, whose change
@@ -20,5 +21,6 @@ document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr, requestConfig }
   const next = newKey();
   keep(next);
   // Until the page has been loaded again, a further click is still part of a double click.
-  if (!says("HX-Refresh")) key = next;
+  reloading ||= says("HX-Refresh");
+  if (!reloading) key = next;
 });
