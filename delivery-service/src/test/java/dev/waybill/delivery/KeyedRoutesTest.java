@@ -57,8 +57,24 @@ class KeyedRoutesTest {
 
         Reply again = keyed.post("/labels", run).expect(200);
 
+        assertThat(depot.timeline(order)).containsOnlyOnce("printed");
         assertThat(Pdfs.barcodes(again.bytes())).containsExactly(depot.field(order, "trackingCode"));
         assertThat(depot.api().getAll("/audit?subject=selection")).hasSize(entries);
+    }
+
+    @Test
+    void a_label_that_is_new_in_a_repeated_print_run_is_marked_printed() {
+        depot.labelled(order);
+        var run = Map.of("ids", List.of(depot.field(order, "id")));
+        keyed.post("/labels", run).expect(200);
+        String first = depot.field(order, "trackingCode");
+        depot.send(order.at("2 Side St").accepted());
+        Depot.eventually(() -> assertThat(depot.field(order, "trackingCode")).isNotEmpty().isNotEqualTo(first));
+        assertThat(depot.shipment(order).hasNonNull("printedAt")).isFalse();
+
+        keyed.post("/labels", run).expect(200);
+
+        assertThat(depot.shipment(order).hasNonNull("printedAt")).isTrue();
     }
 
     @Test

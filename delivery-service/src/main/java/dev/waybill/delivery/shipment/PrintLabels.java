@@ -19,8 +19,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionOperations;
 
 /** Hands out live labels, and never one that must not go on a parcel. */
 @Service
@@ -33,6 +35,7 @@ class PrintLabels {
     private final LabelFiles files;
     private final LabelPrinter printer;
     private final AuditLog audit;
+    private final TransactionOperations transactions;
     private final @Nullable Address shipFrom;
 
     PrintLabels(
@@ -41,12 +44,14 @@ class PrintLabels {
             LabelFiles files,
             LabelPrinter printer,
             AuditLog audit,
+            TransactionOperations transactions,
             DeliverySettings settings) {
         this.shipments = shipments;
         this.changes = changes;
         this.files = files;
         this.printer = printer;
         this.audit = audit;
+        this.transactions = transactions;
         this.shipFrom = settings.shipFrom() == null ? null : settings.shipFrom().address();
     }
 
@@ -85,7 +90,16 @@ class PrintLabels {
             }
             LabelFile pdf = document.toPdf();
             // A repeat gets a file that is drawn anew, since a stored one could hold a label that is void by then.
-            once.commit(Integer.class, () -> markPrinted(printed, caller));
+            once.commit(Integer.class, () -> {
+                markPrinted(printed, caller, shipment -> true);
+                audit.record(caller, "labels.print", "selection", printed.size() + " printed");
+                return printed.size();
+            });
+            // That file may hold a label that the first did not.
+            if (once.name() != null) {
+                transactions.executeWithoutResult(
+                        transaction -> markPrinted(printed, caller, shipment -> shipment.printedAt() == null));
+            }
             return new Run(pdf, wanted.size() - printed.size());
         }
     }
@@ -105,15 +119,13 @@ class PrintLabels {
         return files.find(shipment).map(document::append).orElse(false);
     }
 
-    private int markPrinted(Map<UUID, Label> printed, Caller caller) {
+    private void markPrinted(Map<UUID, Label> printed, Caller caller, Predicate<Shipment> which) {
         ByteBudget.inParts(
                 List.copyOf(printed.keySet()),
                 part -> changes.apply(
-                        shipments.lock(part),
+                        shipments.lock(part).stream().filter(which).toList(),
                         caller,
                         (shipment, now) -> shipment.printed(requireNonNull(printed.get(shipment.id())), now)));
-        audit.record(caller, "labels.print", "selection", printed.size() + " printed");
-        return printed.size();
     }
 
     private static void requireLiveLabel(Shipment shipment, @Nullable String expectedCode) {
