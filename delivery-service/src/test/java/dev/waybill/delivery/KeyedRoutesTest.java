@@ -69,7 +69,8 @@ class KeyedRoutesTest {
         keyed.post("/labels", run).expect(200);
         String first = depot.field(order, "trackingCode");
         depot.send(order.at("2 Side St").accepted());
-        Depot.eventually(() -> assertThat(depot.field(order, "trackingCode")).isNotEmpty().isNotEqualTo(first));
+        Depot.eventually(() ->
+                assertThat(depot.field(order, "trackingCode")).isNotEmpty().isNotEqualTo(first));
         assertThat(depot.shipment(order).hasNonNull("printedAt")).isFalse();
 
         keyed.post("/labels", run).expect(200);

@@ -120,8 +120,8 @@ abstract class RedisFaults extends StreamContract {
         redis().ask("FLUSHALL");
 
         Shop.eventually(() -> sale.entryOf("bob").expect(404));
-        Shop.eventually(
-                () -> keyed.post(sale.path() + "/entries", Stall.entry("bob", 1)).expect(202));
+        Shop.eventually(() ->
+                keyed.post(sale.path() + "/entries", Stall.entry("bob", 1)).expect(202));
         sale.awaitField("/sold", 1);
     }
 

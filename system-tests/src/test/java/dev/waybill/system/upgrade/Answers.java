@@ -6,6 +6,7 @@ import dev.waybill.testkit.Api;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.apache.commons.codec.digest.DigestUtils;
 import tools.jackson.databind.JsonNode;
@@ -25,6 +26,9 @@ record Answers(
         Map<String, String> labels,
         JsonNode keyedReply,
         String webhookSecret) {
+
+    /** The changelog tells of each, and {@link UpgradedShop} checks what it has become. */
+    private static final Set<String> CHANGED_ON_PURPOSE = Set.of("/products/POSTER /reserved");
 
     /** Leaves out the orders for {@link InventedShop#MOVING}, which change as soon as a service starts. */
     static Answers of(Shop shop, JsonNode keyedReply, String webhookSecret) {
@@ -113,7 +117,7 @@ record Answers(
             for (int i = 0; i < then.size(); i++) {
                 compare(where + "/" + i, then.get(i), now.get(i), differences);
             }
-        } else if (!then.equals(now)) {
+        } else if (!then.equals(now) && !CHANGED_ON_PURPOSE.contains(where)) {
             differences.add("%s was %.300s, and is %.300s".formatted(where, then, now));
         }
     }

@@ -66,8 +66,9 @@ record UpgradedShop(Shop shop, Neighbours neighbours, Answers before) {
         nothingIsLeftOver();
     }
 
-    /** Release 1 let this product's count leave out an order that was open. */
+    /** Release 1 reserved nothing for an untracked product, and so let a first count leave out an open order. */
     void countsOpenOrdersAgainstStock() {
+        assertThat(shop.orders().get("/products/POSTER").number("/reserved")).isOne();
         assertStock("LAMP", STOCK, 1);
         shop.scan("van-counted-later", "delivered");
         shop.await("delivered, delivered", "van-counted-later");
