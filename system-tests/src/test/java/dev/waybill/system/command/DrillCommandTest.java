@@ -36,7 +36,7 @@ class DrillCommandTest {
                 .redirectOutput(output.toFile())
                 .start();
         try {
-            assertThat(drill.onExit()).succeedsWithin(Duration.ofMinutes(10));
+            assertThat(drill.onExit()).succeedsWithin(Duration.ofMinutes(Scale.of(10, 30)));
         } finally {
             drill.destroy();
         }

@@ -67,7 +67,7 @@ public final class UnpackedArchive implements AutoCloseable {
         }
     }
 
-    Path file(String path) {
+    public Path file(String path) {
         return folder.resolve(path);
     }
 

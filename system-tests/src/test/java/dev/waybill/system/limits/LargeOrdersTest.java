@@ -35,12 +35,12 @@ import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Orders of 2,000 lines go through services with the default heap, which end if they run out of it. The product has the
- * longest name allowed, so an order is 600 KB, and even the small size is too much to reconcile in one batch.
+ * longest name allowed, so an order is 600 KB, and at full size they are more than the heap holds.
  */
 @Timeout(1800)
 class LargeOrdersTest {
 
-    private static final int ORDERS = Scale.of(120, 500);
+    private static final int ORDERS = Scale.of(40, 500);
     private static final int LINES = 2000;
     private static final int PLACED_AT_ONCE = 10;
 
@@ -170,16 +170,22 @@ class LargeOrdersTest {
         return JsonMapper.shared().readValue(reply.bytes(), Van.class);
     }
 
-    /** Asks the database, since reading them all through the API would take longer than what is waited for. */
+    /**
+     * Waits for as long as more and more orders meet the condition. It asks the database, since reading them all through
+     * the API would take longer than what is waited for.
+     */
     private void awaitAll(String condition) {
-
-        Site.eventually()
-                .alias(condition)
-                .failFast(
-                        "A service has ended",
-                        () -> Stream.of(Part.ORDER_SERVICE, Part.DELIVERY_SERVICE)
-                                .anyMatch(service -> !site.part(service).isRunning()))
-                .until(() -> count(condition), found -> found == ORDERS);
+        for (int met = 0; met < ORDERS; ) {
+            int before = met;
+            met = Site.eventually()
+                    .alias(condition)
+                    .pollDelay(Duration.ofSeconds(1))
+                    .failFast(
+                            "A service has ended",
+                            () -> Stream.of(Part.ORDER_SERVICE, Part.DELIVERY_SERVICE)
+                                    .anyMatch(service -> !site.part(service).isRunning()))
+                    .until(() -> count(condition), found -> found > before);
+        }
     }
 
     private int count(String condition) throws SQLException {

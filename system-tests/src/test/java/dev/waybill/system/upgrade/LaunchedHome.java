@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Map;
 
 /** A home as the {@code waybill} command of one release runs it. Several releases can take turns on one folder. */
@@ -19,7 +20,11 @@ record LaunchedHome(UnpackedArchive release, Path folder) {
         return release.sh("export WAYBILL_HOME='%s'\n%s".formatted(folder, lines));
     }
 
+    /** Also turns the optimising compiler off, since these homes start often and take few orders. */
     void configure(Map<String, String> settings) {
+        for (String service : List.of("order-service", "delivery-service")) {
+            PrivateFiles.write(folder.resolve("config/" + service + ".options"), "-XX:TieredStopAtLevel=1\n");
+        }
         PrivateFiles.write(
                 folder.resolve("config/waybill.yml"),
                 settings.entrySet().stream()

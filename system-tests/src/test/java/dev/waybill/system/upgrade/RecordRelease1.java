@@ -4,7 +4,6 @@ import static dev.waybill.system.upgrade.StoredRelease1Test.STORED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.servers.PrivateFiles;
-import dev.waybill.servers.ScratchHome;
 import java.io.IOException;
 import java.sql.SQLException;
 import org.junit.jupiter.api.Test;
@@ -26,10 +25,9 @@ class RecordRelease1 {
     @Test
     void record() throws IOException, SQLException {
         PrivateFiles.delete(STORED);
-        try (var scratch = new ScratchHome();
-                var release = Release1.unpack();
+        try (var release = Release1.unpack();
                 var neighbours = new Neighbours(STORED.resolve("sandbox"))) {
-            var home = new LaunchedHome(release, scratch.home().root().resolve("shop"));
+            var home = new LaunchedHome(release, release.file(".waybill"));
             try (var shop = new InventedShop(home, neighbours)) {
                 Answers answers = shop.fill("--embedded");
                 JsonMapper.shared()
@@ -38,8 +36,6 @@ class RecordRelease1 {
                 for (String database : StoredRelease1Test.DATABASES) {
                     home.sh(DUMP.formatted(home.urlOf(database), STORED.resolve(database + ".sql")));
                 }
-            } finally {
-                home.sh("./waybill down");
             }
         }
         assertThat(STORED.resolve("orders.sql")).content().contains("INSERT INTO messaging.outbox");

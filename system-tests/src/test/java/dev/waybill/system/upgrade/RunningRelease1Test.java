@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.servers.RabbitMq;
 import dev.waybill.servers.Redis;
-import dev.waybill.servers.ScratchHome;
 import dev.waybill.system.command.UnpackedArchive;
 import dev.waybill.testkit.TestServers;
 import java.io.IOException;
@@ -25,8 +24,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class RunningRelease1Test {
 
-    private final ScratchHome scratch = new ScratchHome();
-    private final Path folder = scratch.home().root().resolve("shop");
+    private final UnpackedArchive archive = new UnpackedArchive();
+
+    /** That archive's default home, which it puts down however this JVM ends. */
+    private final Path folder = archive.file(".waybill");
+
     private final Path ledger = folder.resolveSibling("ledger");
 
     private LaunchedHome release1;
@@ -39,7 +41,7 @@ class RunningRelease1Test {
         TestServers.orSkip(RabbitMq::programs);
         TestServers.orSkip(Redis::program);
         release1 = new LaunchedHome(Release1.unpack(), folder);
-        today = new LaunchedHome(new UnpackedArchive(), folder);
+        today = new LaunchedHome(archive, folder);
         try (var then = new Neighbours(ledger);
                 var shop = new InventedShop(release1, then)) {
             answers = shop.fill("");
@@ -47,12 +49,12 @@ class RunningRelease1Test {
             release1.sh("./waybill down");
         }
         assertThat(release1.usesRabbitMq()).isTrue();
-        release1.sh("cd \"$WAYBILL_HOME/..\" && tar cf backup.tar shop ledger");
+        release1.sh("cd \"$WAYBILL_HOME/..\" && tar cf backup.tar .waybill ledger");
     }
 
     @BeforeEach
     void putItBack() throws IOException {
-        release1.sh("cd \"$WAYBILL_HOME/..\" && rm -r shop ledger && tar xf backup.tar");
+        release1.sh("cd \"$WAYBILL_HOME/..\" && rm -r .waybill ledger && tar xf backup.tar");
         neighbours = new Neighbours(ledger);
         release1.configure(neighbours.settings("easypost"));
     }
@@ -99,10 +101,9 @@ class RunningRelease1Test {
 
     @AfterAll
     void removeEverything() {
-        if (today != null) {
-            today.release().close();
+        archive.close();
+        if (release1 != null) {
             release1.release().close();
         }
-        scratch.close();
     }
 }
