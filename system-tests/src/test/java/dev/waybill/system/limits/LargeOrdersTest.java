@@ -52,6 +52,10 @@ class LargeOrdersTest {
 
     private record Van(List<Scanned> items) {}
 
+    private interface Step {
+        void run() throws SQLException;
+    }
+
     // A site of its own, since other scenarios read every shipment.
     private final Site site = Site.shared(
             "large orders",
@@ -89,8 +93,11 @@ class LargeOrdersTest {
 
         orders.post("/reconcile").expect(202);
         awaitAll("questions > 0");
-        change("update orders set ask_at = now(), questions = 0" + theirs);
-        awaitAll("questions > 0");
+        // Made due again and again, because a late answer to the first question puts the second off.
+        awaitAll("questions > 1", () -> change("""
+                update orders set ask_at = now()
+                where id in (select id from orders %s and questions = 1 and ask_at > now() for update skip locked)
+                """.formatted(theirs)));
 
         List<String> codes = listed(orders, "/orders?status=accepted", "/shipment/trackingCode");
         assertThat(codes).hasSize(ORDERS).doesNotHaveDuplicates();
@@ -170,11 +177,15 @@ class LargeOrdersTest {
         return JsonMapper.shared().readValue(reply.bytes(), Van.class);
     }
 
+    private void awaitAll(String condition) {
+        awaitAll(condition, () -> {});
+    }
+
     /**
      * Waits for as long as more and more orders meet the condition. It asks the database, since reading them all through
      * the API would take longer than what is waited for.
      */
-    private void awaitAll(String condition) {
+    private void awaitAll(String condition, Step beforeEachLook) {
         for (int met = 0; met < ORDERS; ) {
             int before = met;
             met = Site.eventually()
@@ -184,7 +195,12 @@ class LargeOrdersTest {
                             "A service has ended",
                             () -> Stream.of(Part.ORDER_SERVICE, Part.DELIVERY_SERVICE)
                                     .anyMatch(service -> !site.part(service).isRunning()))
-                    .until(() -> count(condition), found -> found > before);
+                    .until(
+                            () -> {
+                                beforeEachLook.run();
+                                return count(condition);
+                            },
+                            found -> found > before);
         }
     }
 
