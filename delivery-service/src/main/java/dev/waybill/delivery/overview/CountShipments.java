@@ -47,7 +47,8 @@ class CountShipments implements ShipmentObserver {
                 LABELLED,
                 changes.stream()
                         .filter(ShipmentChange::gainedLabel)
-                        .map(change -> Duration.between(change.after().order().dueAt(), change.at()))
+                        .map(change ->
+                                Duration.between(change.after().consignment().dueAt(), change.at()))
                         .toList());
         counts.add(SHIPPED, changes.stream().filter(ShipmentChange::left).count());
         for (ShipmentStatus end : List.of(ShipmentStatus.DELIVERED, ShipmentStatus.RETURNED, ShipmentStatus.VOIDED)) {

@@ -21,7 +21,7 @@ public enum Action implements WireName {
         return switch (this) {
             case RETRY -> shipment.attention() != null;
             case CORRECT_ADDRESS, CANCEL ->
-                !shipment.hasLeft() && !shipment.order().cancelled();
+                !shipment.hasLeft() && !shipment.consignment().cancelled();
             case CLOSE_AS_LOST -> shipment.hasLeft() && !shipment.status().isClosed();
             case PRINT -> shipment.status() == ShipmentStatus.LABELLED;
         };

@@ -22,7 +22,7 @@ public record Attention(Cause cause, String reason) {
                         + " then retry to clear this.");
     }
 
-    static Attention rebuilt(Label label) {
+    public static Attention rebuilt(Label label) {
         return new Attention(
                 Cause.REBUILT,
                 "This record was lost and has been rebuilt from the order. Check that label " + label.trackingCode()
@@ -37,13 +37,13 @@ public record Attention(Cause cause, String reason) {
                 "The carrier could not deliver the parcel" + said + ". Contact the customer or the carrier.");
     }
 
-    static Attention stalled() {
+    public static Attention stalled() {
         return new Attention(
                 Cause.STALLED,
                 "The parcel has stopped moving. Ask the carrier, then retry to keep waiting or close it as lost.");
     }
 
-    static Attention neverScanned() {
+    public static Attention neverScanned() {
         return new Attention(
                 Cause.NEVER_SCANNED, "The label was never scanned. Hand the parcel over or cancel the order.");
     }

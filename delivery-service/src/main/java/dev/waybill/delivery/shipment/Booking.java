@@ -23,7 +23,7 @@ public record Booking(
         return new Booking(shipTo, reference, null, 0, null, null);
     }
 
-    static Booking free(Address shipTo, @Nullable Label label) {
+    public static Booking free(Address shipTo, @Nullable Label label) {
         return new Booking(shipTo, null, null, 0, label, null);
     }
 

@@ -51,11 +51,11 @@ public class ChangeShipments {
     }
 
     /** Returns each shipment as it is now, changed or not. */
-    List<Shipment> apply(List<Shipment> locked, Event event) {
+    public List<Shipment> apply(List<Shipment> locked, Event event) {
         return change(locked, event, null, false);
     }
 
-    List<Shipment> apply(List<Shipment> locked, Caller caller, Event event) {
+    public List<Shipment> apply(List<Shipment> locked, Caller caller, Event event) {
         return change(locked, event, caller.actor(), false);
     }
 
@@ -65,13 +65,13 @@ public class ChangeShipments {
     }
 
     /** Returns the orders whose shipment this made; the others had one. */
-    Set<UUID> open(List<Shipment> candidates, Instant now) {
+    public Set<UUID> open(List<Shipment> candidates, Instant now) {
         List<ShipmentChange> ready = candidates.stream()
                 .map(candidate -> new ShipmentChange(null, nextVersion(takenUp(candidate, now), now), now, null, false))
                 .toList();
         Set<UUID> opened = shipments.insertAbsent(ready);
         announce(ready.stream()
-                .filter(change -> opened.contains(change.after().order().orderId()))
+                .filter(change -> opened.contains(change.after().consignment().orderId()))
                 .toList());
         return opened;
     }

@@ -33,7 +33,7 @@ public record Consignment(
     /** What to pack. */
     public record Item(String sku, String name, int quantity) {}
 
-    static Consignment of(OrderSnapshot order, @Nullable String traceparent) {
+    public static Consignment of(OrderSnapshot order, @Nullable String traceparent) {
         return new Consignment(
                 order.id(),
                 order.version(),

@@ -21,8 +21,8 @@ class EraseCopies implements ShipmentObserver {
     @Override
     public void changed(List<ShipmentChange> changes) {
         List<Shipment> erased = changes.stream()
-                .filter(change -> change.after().order().erased()
-                        && change.changed(shipment -> shipment.order().erased()))
+                .filter(change -> change.after().consignment().erased()
+                        && change.changed(shipment -> shipment.consignment().erased()))
                 .map(ShipmentChange::after)
                 .toList();
         if (erased.isEmpty()) {
@@ -41,7 +41,7 @@ class EraseCopies implements ShipmentObserver {
         leftovers.erase(
                 erased.stream()
                         .flatMap(shipment ->
-                                Stream.of(shipment.id(), shipment.order().orderId()))
+                                Stream.of(shipment.id(), shipment.consignment().orderId()))
                         .toList(),
                 List.of());
     }

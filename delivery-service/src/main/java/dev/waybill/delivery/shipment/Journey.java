@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param leftAt when it left the shop; set once
  * @param returnedAt when it was back; set once
  */
-record Journey(
+public record Journey(
         List<Scan> scans,
         @Nullable Instant leftAt,
         @Nullable Instant returnedAt) {
@@ -24,7 +24,7 @@ record Journey(
     private static final int SCANS_KEPT = 500;
 
     /** How far along a status is. A parcel only ever moves to a later stage, and a lost one can still turn up. */
-    static int stage(ShipmentStatus status) {
+    public static int stage(ShipmentStatus status) {
         return switch (status) {
             case PENDING, BOOKING, LABELLED, VOIDING, VOIDED -> 0;
             case IN_TRANSIT -> 1;
@@ -63,7 +63,7 @@ record Journey(
         return new Journey(scans.stream().map(Scan::anonymous).toList(), leftAt, returnedAt);
     }
 
-    Journey reaching(ShipmentStatus status, Instant at) {
+    public Journey reaching(ShipmentStatus status, Instant at) {
         return new Journey(scans, leftAt == null ? at : leftAt, status == ShipmentStatus.RETURNED ? at : returnedAt);
     }
 }

@@ -30,14 +30,14 @@ import org.jspecify.annotations.Nullable;
 public record Shipment(
         UUID id,
         long version,
-        Consignment order,
+        Consignment consignment,
         ShipmentStatus status,
         @Nullable Attention attention,
         @Nullable Booking booking,
         Journey journey) {
 
-    static Shipment open(UUID id, Consignment order, Instant now) {
-        return new Shipment(id, 0, order, PENDING, null, null, Journey.NOT_BEGUN).settled(now);
+    public static Shipment open(UUID id, Consignment consignment, Instant now) {
+        return new Shipment(id, 0, consignment, PENDING, null, null, Journey.NOT_BEGUN).settled(now);
     }
 
     public @Nullable Label label() {
@@ -63,31 +63,31 @@ public record Shipment(
     }
 
     /** The order has changed. */
-    Shipment follow(Consignment newer, Instant now) {
-        if (newer.orderVersion() <= order.orderVersion()) {
+    public Shipment follow(Consignment newer, Instant now) {
+        if (newer.orderVersion() <= consignment.orderVersion()) {
             return this;
         }
         Shipment informed = newer.erased() ? with(newer).anonymous() : with(newer);
-        return newer.asksTheSameAs(order) || !isAtTheShop()
+        return newer.asksTheSameAs(consignment) || !isAtTheShop()
                 ? informed
                 : informed.unblocked().settled(now);
     }
 
     /** The order's {@code shipAfter} has come. */
-    Shipment due() {
+    public Shipment due() {
         return status == PENDING ? with(BOOKING, null) : this;
     }
 
     /** A label was made that costs nothing, and so needs no undoing. */
     public Shipment issued(Label label) {
         return awaits(BOOKING) && booking == null
-                ? unblocked().with(LABELLED, Booking.free(order.shipTo(), label))
+                ? unblocked().with(LABELLED, Booking.free(consignment.shipTo(), label))
                 : this;
     }
 
     /** The carrier has quoted for this address, and a purchase is about to be sent. */
     public Shipment buying(String reference, Address quotedFor, Instant now) {
-        boolean wanted = awaits(BOOKING) && order.shipTo().equals(quotedFor);
+        boolean wanted = awaits(BOOKING) && consignment.shipTo().equals(quotedFor);
         return wanted && (booking == null || hasBooking(reference))
                 ? with(
                         BOOKING,
@@ -122,13 +122,13 @@ public record Shipment(
     /** The label stands, and so a cancel has failed. */
     public Shipment refundRefused(String reference, Attention why) {
         return status == VOIDING && hasBooking(reference) && label() != null
-                ? with(order.withoutCancel()).with(LABELLED, booking).needing(why)
+                ? with(consignment.withoutCancel()).with(LABELLED, booking).needing(why)
                 : this;
     }
 
     /** A repeat changes nothing, and a late scan is recorded without moving the parcel back. */
     public Shipment scanned(Scan given) {
-        Scan scan = order.erased() ? given.anonymous() : given;
+        Scan scan = consignment.erased() ? given.anonymous() : given;
         if (journey.holds(scan)) {
             return this;
         }
@@ -152,7 +152,7 @@ public record Shipment(
         return isAtTheShop() ? cleared.settled(now) : cleared;
     }
 
-    Shipment printed(Label label, Instant now) {
+    public Shipment printed(Label label, Instant now) {
         return booking != null && label.equals(label()) ? with(status, booking.printed(now)) : this;
     }
 
@@ -171,9 +171,9 @@ public record Shipment(
         return needs(Cause.Kind.ACCOUNT) ? attending(null) : this;
     }
 
-    Shipment reaching(ShipmentStatus place, Instant at) {
+    public Shipment reaching(ShipmentStatus place, Instant at) {
         return Journey.stage(place) > Journey.stage(status)
-                ? with(order.withoutCancel()).with(place, booking).with(journey.reaching(place, at))
+                ? with(consignment.withoutCancel()).with(place, booking).with(journey.reaching(place, at))
                 : this;
     }
 
@@ -187,53 +187,53 @@ public record Shipment(
     }
 
     @Nullable
-    String reason() {
+    public String reason() {
         return attention == null ? null : attention.reason();
     }
 
     @Nullable
-    Instant printedAt() {
+    public Instant printedAt() {
         return booking == null ? null : booking.printedAt();
     }
 
-    ShipmentSnapshot snapshot() {
+    public ShipmentSnapshot snapshot() {
         Label label = label();
         return new ShipmentSnapshot(
                 id,
                 version,
-                order.orderId(),
-                order.orderVersion(),
+                consignment.orderId(),
+                consignment.orderVersion(),
                 status,
                 reason(),
                 label == null ? null : label.carrier(),
                 trackingCode(),
-                hasLeft() && booking != null ? booking.shipTo() : order.shipTo(),
+                hasLeft() && booking != null ? booking.shipTo() : consignment.shipTo(),
                 journey.leftAt(),
                 journey.returnedAt());
     }
 
     Shipment atVersion(long next) {
-        return new Shipment(id, next, order, status, attention, booking, journey);
+        return new Shipment(id, next, consignment, status, attention, booking, journey);
     }
 
     /** Takes the next step towards what the order asks. A refund that may be under way is never called off. */
     private Shipment settled(Instant now) {
-        if (booking != null && !order.cancelled() && booking.shipTo().equals(order.shipTo())) {
+        if (booking != null && !consignment.cancelled() && booking.shipTo().equals(consignment.shipTo())) {
             return this;
         }
         if (booking != null && booking.reference() != null) {
             return with(VOIDING, booking);
         }
-        if (order.cancelled()) {
+        if (consignment.cancelled()) {
             return with(VOIDED, null);
         }
-        return with(order.isDue(now) ? BOOKING : PENDING, null);
+        return with(consignment.isDue(now) ? BOOKING : PENDING, null);
     }
 
     /** A doubt about the label stays. Any other reason may quote the carrier, and so the address. */
     private Shipment anonymous() {
         return unblocked()
-                .with(status, booking == null ? null : booking.to(order.shipTo()))
+                .with(status, booking == null ? null : booking.to(consignment.shipTo()))
                 .with(journey.anonymous());
     }
 
@@ -250,7 +250,7 @@ public record Shipment(
     }
 
     private Shipment attending(@Nullable Attention why) {
-        return new Shipment(id, version, order, status, why, booking, journey);
+        return new Shipment(id, version, consignment, status, why, booking, journey);
     }
 
     private Shipment with(Consignment newer) {
@@ -258,10 +258,10 @@ public record Shipment(
     }
 
     private Shipment with(ShipmentStatus next, @Nullable Booking standing) {
-        return new Shipment(id, version, order, next, attention, standing, journey);
+        return new Shipment(id, version, consignment, next, attention, standing, journey);
     }
 
     private Shipment with(Journey further) {
-        return new Shipment(id, version, order, status, attention, booking, further);
+        return new Shipment(id, version, consignment, status, attention, booking, further);
     }
 }

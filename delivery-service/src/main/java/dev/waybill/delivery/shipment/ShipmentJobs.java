@@ -3,6 +3,7 @@ package dev.waybill.delivery.shipment;
 import dev.waybill.messaging.jobs.Job;
 import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.messaging.jobs.NewJob;
+import dev.waybill.servicekit.commit.StoredJson;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
@@ -30,8 +31,8 @@ public class ShipmentJobs {
     /** Express orders go first. */
     public static NewJob carrying(Record payload, Shipment shipment) {
         NewJob job = NewJob.of(StoredJson.write(payload))
-                .traceparent(shipment.order().traceparent());
-        return shipment.order().express() ? job.priority(EXPRESS_PRIORITY) : job;
+                .traceparent(shipment.consignment().traceparent());
+        return shipment.consignment().express() ? job.priority(EXPRESS_PRIORITY) : job;
     }
 
     public static UUID shipmentOf(Job job) {

@@ -4,6 +4,7 @@ import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.WireName;
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.commit.Columns;
+import dev.waybill.servicekit.commit.StoredJson;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -39,7 +40,7 @@ final class ShipmentRows {
         List<Object> columns = Columns.<Shipment>of(
                         changes.stream().map(ShipmentChange::after).toList())
                 .and(Shipment::id)
-                .and(shipment -> shipment.order().orderId())
+                .and(shipment -> shipment.consignment().orderId())
                 .and(Shipment::version)
                 .and(shipment -> shipment.status().wireName())
                 .and(Shipment::trackingCode)
@@ -52,8 +53,8 @@ final class ShipmentRows {
                         shipment.journey().equals(Journey.NOT_BEGUN) ? null : StoredJson.write(shipment.journey()))
                 .arrays();
         List<Object> news = Columns.<ShipmentChange>of(changes)
-                .and(change -> change.changed(Shipment::order)
-                        ? StoredJson.write(change.after().order())
+                .and(change -> change.changed(Shipment::consignment)
+                        ? StoredJson.write(change.after().consignment())
                         : null)
                 .and(change -> StoredJson.write(TimelineEntry.of(change)))
                 .arrays();

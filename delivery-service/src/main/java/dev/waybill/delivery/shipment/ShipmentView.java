@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A shipment as the API shows it. */
 @Schema(name = "Shipment")
-record ShipmentView(
+public record ShipmentView(
         UUID id,
         UUID orderId,
         @Nullable String reference,
@@ -31,9 +31,9 @@ record ShipmentView(
         @Nullable Instant leftAt,
         @Nullable Instant returnedAt) {
 
-    static ShipmentView of(Shipment shipment) {
+    public static ShipmentView of(Shipment shipment) {
         ShipmentSnapshot reported = shipment.snapshot();
-        Consignment order = shipment.order();
+        Consignment order = shipment.consignment();
         return new ShipmentView(
                 reported.id(),
                 reported.orderId(),

@@ -61,7 +61,7 @@ public class Shipments {
                 .toInstant();
     }
 
-    List<Shipment> findAll(Collection<UUID> ids) {
+    public List<Shipment> findAll(Collection<UUID> ids) {
         return select("where id = any(?::uuid[])", ids);
     }
 
@@ -109,20 +109,20 @@ public class Shipments {
         return needing(cause, null, 1).isEmpty();
     }
 
-    Shipment lock(UUID id) {
+    public Shipment lock(UUID id) {
         return theOne(lock(List.of(id)), id);
     }
 
-    List<Shipment> lock(Collection<UUID> ids) {
+    public List<Shipment> lock(Collection<UUID> ids) {
         return select("where id = any(?::uuid[]) order by order_id for update", ids);
     }
 
-    List<Shipment> lockByOrder(Collection<UUID> orderIds) {
+    public List<Shipment> lockByOrder(Collection<UUID> orderIds) {
         return select("where order_id = any(?::uuid[]) order by order_id for update", orderIds);
     }
 
     /** Labelled or travelling, and without news since then, with nobody asked to look yet. */
-    List<UUID> lockQuiet(Instant since, int limit) {
+    public List<UUID> lockQuiet(Instant since, int limit) {
         return db.sql("""
                         select id from shipments
                 where status in ('labelled', 'in_transit', 'out_for_delivery', 'returning')

@@ -1,6 +1,7 @@
 package dev.waybill.delivery.shipment;
 
 import dev.waybill.servicekit.commit.DatabaseClock;
+import dev.waybill.servicekit.commit.StoredJson;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;

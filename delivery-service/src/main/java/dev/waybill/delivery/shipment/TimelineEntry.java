@@ -31,13 +31,13 @@ record TimelineEntry(
         Shipment after = change.after();
         if (change.before() == null) {
             note.accept("received", null);
-        } else if (change.changed(shipment -> shipment.order().erased())) {
+        } else if (change.changed(shipment -> shipment.consignment().erased())) {
             note.accept("erased", null);
-        } else if (change.changed(shipment -> shipment.order().shipTo())) {
+        } else if (change.changed(shipment -> shipment.consignment().shipTo())) {
             note.accept("correction_received", null);
         }
-        if (after.order().cancelled()
-                && change.changed(shipment -> shipment.order().cancelled())) {
+        if (after.consignment().cancelled()
+                && change.changed(shipment -> shipment.consignment().cancelled())) {
             note.accept("cancel_received", null);
         }
         if (change.retried()) {

@@ -7,6 +7,7 @@ import dev.waybill.contracts.OrderEvent;
 import dev.waybill.delivery.Depot;
 import dev.waybill.delivery.Pdfs;
 import dev.waybill.delivery.TestOrder;
+import dev.waybill.delivery.scanning.FlagStalledParcels;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
 import java.time.Instant;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.delivery.Depot;
 import dev.waybill.delivery.TestOrder;
+import dev.waybill.delivery.scanning.FlagStalledParcels;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
 import dev.waybill.testkit.TestKeys;

@@ -11,6 +11,8 @@ import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.ShipmentSummary;
 import dev.waybill.delivery.Depot;
 import dev.waybill.delivery.TestOrder;
+import dev.waybill.delivery.plan.ApplyOrders;
+import dev.waybill.delivery.plan.OrderNews;
 import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.testkit.AtOnce;
 import java.time.Duration;

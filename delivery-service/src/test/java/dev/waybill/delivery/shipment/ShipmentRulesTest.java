@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.delivery.TestOrder;
+import dev.waybill.delivery.scanning.ScanRequest;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;

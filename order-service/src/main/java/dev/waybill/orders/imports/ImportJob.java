@@ -5,7 +5,7 @@ import dev.waybill.messaging.jobs.Job;
 import dev.waybill.messaging.jobs.JobHandler;
 import dev.waybill.messaging.jobs.Outcome;
 import dev.waybill.messaging.jobs.WorkerSettings;
-import dev.waybill.orders.order.StoredJson;
+import dev.waybill.servicekit.commit.StoredJson;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.UUID;
@@ -25,13 +25,11 @@ class ImportJob implements JobHandler {
     private final ReadUpload read;
     private final ApplyImport apply;
     private final EndImport end;
-    private final StoredJson json;
 
-    ImportJob(ReadUpload read, ApplyImport apply, EndImport end, StoredJson json) {
+    ImportJob(ReadUpload read, ApplyImport apply, EndImport end) {
         this.read = read;
         this.apply = apply;
         this.end = end;
-        this.json = json;
     }
 
     record Payload(UUID importId) {}
@@ -43,7 +41,7 @@ class ImportJob implements JobHandler {
 
     @Override
     public Outcome handle(Job job) throws IOException, InterruptedException {
-        UUID id = json.read(job.payload(), Payload.class).importId();
+        UUID id = StoredJson.read(job.payload(), Payload.class).importId();
         try {
             read.read(id);
             return applyForOneTurn(id);

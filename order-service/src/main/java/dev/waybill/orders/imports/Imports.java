@@ -6,7 +6,7 @@ import dev.waybill.orders.imports.ImportSummary.Status;
 import dev.waybill.orders.imports.Results.Taken;
 import dev.waybill.orders.imports.layout.Header;
 import dev.waybill.orders.imports.layout.ImportProblem;
-import dev.waybill.orders.order.StoredJson;
+import dev.waybill.servicekit.commit.StoredJson;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
 import java.nio.charset.Charset;
@@ -29,11 +29,9 @@ class Imports {
     private static final UUID AFTER_ALL = new UUID(-1, -1);
 
     private final JdbcClient db;
-    private final StoredJson json;
 
-    Imports(JdbcClient db, StoredJson json) {
+    Imports(JdbcClient db) {
         this.db = db;
-        this.json = json;
     }
 
     void add(UUID id, ImportOptions options, String createdBy) {
@@ -63,7 +61,7 @@ class Imports {
 
     void read(UUID id, Header header, int items) {
         db.sql("update imports set phase = 'importing', header = ?, items = ? where id = ?")
-                .params(json.write(header), items, id)
+                .params(StoredJson.write(header), items, id)
                 .update();
     }
 
@@ -172,6 +170,6 @@ class Imports {
 
     private @Nullable Header header(ResultSet row) throws SQLException {
         String header = row.getString("header");
-        return header == null ? null : json.read(header, Header.class);
+        return header == null ? null : StoredJson.read(header, Header.class);
     }
 }

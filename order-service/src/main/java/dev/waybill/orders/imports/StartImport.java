@@ -2,10 +2,10 @@ package dev.waybill.orders.imports;
 
 import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.messaging.jobs.NewJob;
-import dev.waybill.orders.order.StoredJson;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.commit.Ids;
+import dev.waybill.servicekit.commit.StoredJson;
 import dev.waybill.servicekit.idempotency.Once;
 import dev.waybill.servicekit.problem.Refusal;
 import java.io.IOException;
@@ -33,14 +33,12 @@ class StartImport {
     private final Imports imports;
     private final Uploads uploads;
     private final Jobs jobs;
-    private final StoredJson json;
     private final AuditLog audit;
 
-    StartImport(Imports imports, Uploads uploads, Jobs jobs, StoredJson json, AuditLog audit) {
+    StartImport(Imports imports, Uploads uploads, Jobs jobs, AuditLog audit) {
         this.imports = imports;
         this.uploads = uploads;
         this.jobs = jobs;
-        this.json = json;
         this.audit = audit;
     }
 
@@ -91,7 +89,7 @@ class StartImport {
         UUID id = Ids.next();
         imports.add(id, options, caller.actor());
         uploads.add(id, file);
-        jobs.add(ImportJob.QUEUE, NewJob.of(json.write(new ImportJob.Payload(id))));
+        jobs.add(ImportJob.QUEUE, NewJob.of(StoredJson.write(new ImportJob.Payload(id))));
         audit.record(caller, options.dryRun() ? "import.dry-run" : "import.start", id, options.fileName());
         return imports.get(id);
     }

@@ -64,7 +64,7 @@ public final class Order {
         return order;
     }
 
-    void cancel(String actor, Instant now) {
+    public void cancel(String actor, Instant now) {
         switch (status) {
             case ON_HOLD -> become(CANCELLED, OrderEvent.CANCELLED, null, actor, now);
             case ACCEPTED -> become(CANCEL_PENDING, OrderEvent.CANCEL_REQUESTED, null, actor, now);
@@ -75,7 +75,7 @@ public final class Order {
         }
     }
 
-    void release(String actor, Instant now) {
+    public void release(String actor, Instant now) {
         if (holdHasRunOut(now)) {
             throw Refusal.conflict(
                     "hold_expired", "The hold ran out at " + terms.holdUntil() + ", which cancels the order.");
@@ -87,13 +87,13 @@ public final class Order {
         }
     }
 
-    void expireHold(Instant now) {
+    public void expireHold(Instant now) {
         if (status == ON_HOLD && holdHasRunOut(now)) {
             become(CANCELLED, OrderEvent.CANCELLED, "The hold ran out.", null, now);
         }
     }
 
-    void correctAddress(Address corrected, String actor, Instant now) {
+    public void correctAddress(Address corrected, String actor, Instant now) {
         if (status != ON_HOLD && status != ACCEPTED) {
             throw Refusal.conflict(
                     "not_correctable", "The order is " + status.wireName() + ", so its address can no longer change.");
@@ -106,11 +106,11 @@ public final class Order {
     }
 
     /** Whether its parcel no longer needs the customer's details. */
-    boolean isClosed() {
+    public boolean isClosed() {
         return status == CANCELLED || (hasLeft(status) && !dispatch.shipmentIsOpen());
     }
 
-    void erase(@Nullable String actor, Instant now) {
+    public void erase(@Nullable String actor, Instant now) {
         if (terms.erasedAt() == null) {
             terms = terms.erased(now);
             shipTo = shipTo.erased();
@@ -123,14 +123,14 @@ public final class Order {
     }
 
     /** Sends the order again, unchanged, which obliges delivery to answer. */
-    void askDelivery(Instant now) {
+    public void askDelivery(Instant now) {
         dispatch = dispatch.asked();
         changes.add(new OrderChange(OrderEvent.QUERIED, snapshot(), now, terms.traceparent()));
         touched = true;
     }
 
     /** Ignores a snapshot that is not newer than the last, so repeats and overtaking are harmless. */
-    void follow(ShipmentSnapshot shipment, Instant now) {
+    public void follow(ShipmentSnapshot shipment, Instant now) {
         if (shipment.version() <= dispatch.shipmentVersion()) {
             return;
         }
@@ -237,7 +237,7 @@ public final class Order {
         return terms;
     }
 
-    long version() {
+    public long version() {
         return version;
     }
 

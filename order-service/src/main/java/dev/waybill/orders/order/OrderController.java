@@ -3,6 +3,7 @@ package dev.waybill.orders.order;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.Page;
+import dev.waybill.orders.amend.AmendOrders;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;

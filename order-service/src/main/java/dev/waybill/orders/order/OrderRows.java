@@ -6,6 +6,7 @@ import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.ShipmentSummary;
 import dev.waybill.contracts.WireName;
 import dev.waybill.messaging.budget.ByteBudget;
+import dev.waybill.servicekit.commit.StoredJson;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -19,12 +20,6 @@ import org.springframework.stereotype.Component;
 /** Reads a row of {@code orders}. */
 @Component
 class OrderRows implements RowMapper<Order> {
-
-    private final StoredJson json;
-
-    OrderRows(StoredJson json) {
-        this.json = json;
-    }
 
     /**
      * Limits a query for whole rows to the {@link ByteBudget}. Only the lines can be large. Adding nothing to them gives
@@ -40,7 +35,7 @@ class OrderRows implements RowMapper<Order> {
                 terms(row),
                 row.getLong("version"),
                 WireName.parse(OrderStatus.class, row.getString("status")),
-                json.read(row.getString("ship_to"), Address.class),
+                StoredJson.read(row.getString("ship_to"), Address.class),
                 dispatch(row));
     }
 
@@ -49,9 +44,9 @@ class OrderRows implements RowMapper<Order> {
                 row.getObject("id", UUID.class),
                 row.getString("reference"),
                 row.getString("fingerprint"),
-                json.read(row.getString("customer"), Customer.class),
+                StoredJson.read(row.getString("customer"), Customer.class),
                 row.getString("currency"),
-                List.of(json.read(row.getString("lines"), ReservedLine[].class)),
+                List.of(StoredJson.read(row.getString("lines"), ReservedLine[].class)),
                 row.getBigDecimal("total").toPlainString(),
                 row.getBoolean("express"),
                 instant(row, "ship_after"),
@@ -68,7 +63,7 @@ class OrderRows implements RowMapper<Order> {
         return new Dispatch(
                 row.getLong("sent_version"),
                 row.getLong("applied_version"),
-                shipment == null ? null : json.read(shipment, ShipmentSummary.class),
+                shipment == null ? null : StoredJson.read(shipment, ShipmentSummary.class),
                 row.getLong("shipment_version"),
                 row.getInt("questions"));
     }

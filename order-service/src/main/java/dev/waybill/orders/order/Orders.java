@@ -4,6 +4,7 @@ import dev.waybill.messaging.budget.BatchTooLarge;
 import dev.waybill.messaging.budget.Portion;
 import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.commit.Ids;
+import dev.waybill.servicekit.commit.StoredJson;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
@@ -20,13 +21,11 @@ public class Orders {
 
     private final JdbcClient db;
     private final OrderRows rows;
-    private final StoredJson json;
     private final ReconcileSettings reconcile;
 
-    Orders(JdbcClient db, OrderRows rows, StoredJson json, ReconcileSettings reconcile) {
+    Orders(JdbcClient db, OrderRows rows, ReconcileSettings reconcile) {
         this.db = db;
         this.rows = rows;
-        this.json = json;
         this.reconcile = reconcile;
     }
 
@@ -50,19 +49,19 @@ public class Orders {
      *
      * @throws BatchTooLarge if they do not fit in memory together
      */
-    Map<UUID, Order> lock(Collection<UUID> ids) {
+    public Map<UUID, Order> lock(Collection<UUID> ids) {
         return lockFirst(ids).whole().stream().collect(Collectors.toMap(Order::id, order -> order));
     }
 
     /** Locks them all, and reads the first by id. */
-    Portion<Order> lockFirst(Collection<UUID> ids) {
+    public Portion<Order> lockFirst(Collection<UUID> ids) {
         return db.sql(OrderRows.withinBudget("select * from orders where id = any (?) order by id for update"))
                 .param(ids.toArray(UUID[]::new))
                 .query(Portion.of(rows));
     }
 
     /** Orders about which delivery has been silent for too long. */
-    Portion<Order> lockOverdue(int limit) {
+    public Portion<Order> lockOverdue(int limit) {
         return db.sql(OrderRows.withinBudget(
                         "select * from orders where ask_at <= now() order by ask_at limit ? for update skip locked"))
                 .param(limit)
@@ -70,7 +69,7 @@ public class Orders {
     }
 
     /** Orders that delivery knows, by id: the open ones, and those that have changed since a version. */
-    List<UUID> toReconcile(UUID after, long changedSince, int limit) {
+    public List<UUID> toReconcile(UUID after, long changedSince, int limit) {
         return db.sql("""
                 select id from orders
                 where id > ? and sent_version <> 0 and (ask_at is not null or version >= ?)
@@ -83,7 +82,7 @@ public class Orders {
     }
 
     /** Orders that are not erased and may be closed, by id, of those placed before a time. */
-    List<UUID> toErase(UUID after, Instant placedBefore, int limit) {
+    public List<UUID> toErase(UUID after, Instant placedBefore, int limit) {
         return db.sql("""
                 select id from orders
                 where id > ? and id < ? and erased_at is null and ask_at is null and status <> 'on_hold'
@@ -109,9 +108,9 @@ public class Orders {
                         .and(Order::id)
                         .and(order -> order.terms().reference())
                         .and(order -> order.terms().fingerprint())
-                        .and(order -> json.write(order.terms().customer()))
+                        .and(order -> StoredJson.write(order.terms().customer()))
                         .and(order -> order.terms().currency())
-                        .and(order -> json.write(order.terms().lines()))
+                        .and(order -> StoredJson.write(order.terms().lines()))
                         .and(order -> order.terms().total())
                         .and(order -> order.terms().express())
                         .and(order -> order.terms().shipAfter())
@@ -121,7 +120,7 @@ public class Orders {
                         .and(order -> order.terms().createdAt())
                         .and(Order::version)
                         .and(order -> order.status().wireName())
-                        .and(order -> json.write(order.shipTo()))
+                        .and(order -> StoredJson.write(order.shipTo()))
                         .and(order -> order.dispatch().sentVersion())
                         .and(order -> reconcile.nextQuestion(
                                 order.dispatch(), order.terms().createdAt()))
@@ -148,7 +147,7 @@ public class Orders {
                         .and(Order::id)
                         .and(Order::version)
                         .and(order -> order.status().wireName())
-                        .and(order -> order.wasReaddressed() ? json.write(order.shipTo()) : null)
+                        .and(order -> order.wasReaddressed() ? StoredJson.write(order.shipTo()) : null)
                         .and(order -> shipmentJson(order.dispatch()))
                         .and(order -> order.dispatch().shipmentVersion())
                         .and(order -> order.dispatch().sentVersion())
@@ -157,14 +156,14 @@ public class Orders {
                         .and(order -> reconcile.nextQuestion(order.dispatch(), now))
                         .and(order -> order.terms().erasedAt() == null
                                 ? null
-                                : json.write(order.terms().customer()))
+                                : StoredJson.write(order.terms().customer()))
                         .and(order -> order.terms().erasedAt())
                         .arrays())
                 .update();
     }
 
     /** Has delivery asked about the locked orders in a few seconds. */
-    void askSoon(Collection<UUID> ids) {
+    public void askSoon(Collection<UUID> ids) {
         if (!ids.isEmpty()) {
             db.sql("update orders set ask_at = least(ask_at, now() + interval '3 seconds') where id = any (?)")
                     .param(ids.toArray(UUID[]::new))
@@ -173,6 +172,6 @@ public class Orders {
     }
 
     private @Nullable String shipmentJson(Dispatch dispatch) {
-        return dispatch.shipment() == null ? null : json.write(dispatch.shipment());
+        return dispatch.shipment() == null ? null : StoredJson.write(dispatch.shipment());
     }
 }

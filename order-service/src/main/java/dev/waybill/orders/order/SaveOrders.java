@@ -68,7 +68,7 @@ public class SaveOrders {
     }
 
     /** Saves those of the locked orders that have changed. */
-    void changed(Collection<Order> locked, Instant now) {
+    public void changed(Collection<Order> locked, Instant now) {
         List<Order> changed = locked.stream().filter(Order::needsSaving).toList();
         if (changed.isEmpty()) {
             return;
@@ -85,7 +85,7 @@ public class SaveOrders {
     }
 
     /** As {@link #changed}, but leaves out the orders that would wait for their stock. Returns their ids. */
-    Set<UUID> changedUnlessStockIsLocked(Collection<Order> locked, Instant now) {
+    public Set<UUID> changedUnlessStockIsLocked(Collection<Order> locked, Instant now) {
         Set<String> unavailable = stock.lockedElsewhere(
                 locked.stream().flatMap(Order::stockMoves).map(StockMove::sku).collect(toSet()));
         Set<UUID> leftOut = locked.stream()

@@ -19,7 +19,7 @@ import org.springframework.stereotype.Repository;
 
 /** The words by which an order is found. They are folded here, so that search does not depend on the database's locale. */
 @Repository
-class SearchIndex {
+public class SearchIndex {
 
     private static final Pattern ACCENTS = Pattern.compile("\\p{InCombiningDiacriticalMarks}");
     private static final Pattern PHONE_NUMBER = Pattern.compile("\\+?[0-9 ()./-]*[0-9]{3}[0-9 ()./-]*");
@@ -46,11 +46,11 @@ class SearchIndex {
     }
 
     /** How to reach the customer of an order, and the country by which their number is read. */
-    record Contact(
+    public record Contact(
             UUID orderId, @Nullable String email, @Nullable String phone, String country) {}
 
     /** Of the orders that hold the text anywhere in their words. */
-    List<Contact> contactsWith(String text) {
+    public List<Contact> contactsWith(String text) {
         return db.sql("""
                 select order_id, customer ->> 'email' as email, customer ->> 'phone' as phone,
                        ship_to ->> 'country' as country

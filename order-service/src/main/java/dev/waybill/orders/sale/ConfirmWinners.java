@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.waybill.messaging.Message;
 import dev.waybill.messaging.inbox.ReplayTarget;
 import dev.waybill.messaging.inbox.UnusableMessage;
-import dev.waybill.orders.order.StoredJson;
+import dev.waybill.servicekit.commit.StoredJson;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
@@ -22,11 +22,9 @@ class ConfirmWinners {
     private record Winner(@Nullable Ticket ticket, @Nullable EntryRequest entry) {}
 
     private final DecideEntries decide;
-    private final StoredJson json;
 
-    ConfirmWinners(DecideEntries decide, StoredJson json) {
+    ConfirmWinners(DecideEntries decide) {
         this.decide = decide;
-        this.json = json;
     }
 
     static Message messageOf(UUID saleId, String body) {
@@ -44,7 +42,7 @@ class ConfirmWinners {
     private Attempt read(Message message) {
         Winner winner;
         try {
-            winner = json.read(new String(message.body(), UTF_8), Winner.class);
+            winner = StoredJson.read(new String(message.body(), UTF_8), Winner.class);
         } catch (JacksonException unreadable) {
             throw new UnusableMessage("It is not a sale's entry: its JSON cannot be read.");
         }

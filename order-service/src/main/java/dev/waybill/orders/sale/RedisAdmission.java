@@ -2,12 +2,12 @@ package dev.waybill.orders.sale;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.waybill.orders.order.StoredJson;
 import dev.waybill.orders.sale.SaleCopies.Copy;
 import dev.waybill.orders.sale.SaleScripts.Script;
 import dev.waybill.orders.sale.SaleScripts.Unavailable;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.SharedCommit;
+import dev.waybill.servicekit.commit.StoredJson;
 import dev.waybill.servicekit.commit.Verdict;
 import dev.waybill.servicekit.problem.Refusal;
 import java.time.Duration;
@@ -51,7 +51,6 @@ class RedisAdmission implements Admission {
     private final SaleStreams streams;
     private final Sales sales;
     private final Entries entries;
-    private final StoredJson json;
     private final DatabaseClock clock;
     private volatile @Nullable UUID lastSoldOut;
 
@@ -61,7 +60,6 @@ class RedisAdmission implements Admission {
             SaleStreams streams,
             Sales sales,
             Entries entries,
-            StoredJson json,
             DatabaseClock clock) {
         this.script = new SharedCommit<>("sale-entries", TransactionOperations.withoutTransaction(), this::askAll);
         this.scripts = scripts;
@@ -69,7 +67,6 @@ class RedisAdmission implements Admission {
         this.streams = streams;
         this.sales = sales;
         this.entries = entries;
-        this.json = json;
         this.clock = clock;
     }
 
@@ -100,7 +97,7 @@ class RedisAdmission implements Admission {
             }
             lastSoldOut = null;
         }
-        String answer = script.submit(new Request(saleId, entry.buyerId(), entry.quantity(), json.write(entry)));
+        String answer = script.submit(new Request(saleId, entry.buyerId(), entry.quantity(), StoredJson.write(entry)));
         if (answer.equals(Denial.SOLD_OUT.wireName())) {
             lastSoldOut = saleId;
         }

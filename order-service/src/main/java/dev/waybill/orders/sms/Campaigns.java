@@ -2,7 +2,7 @@ package dev.waybill.orders.sms;
 
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.WireName;
-import dev.waybill.orders.order.StoredJson;
+import dev.waybill.servicekit.commit.StoredJson;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
 import java.sql.ResultSet;
@@ -24,18 +24,16 @@ class Campaigns {
     private static final UUID LAST_ID = new UUID(-1, -1);
 
     private final JdbcClient db;
-    private final StoredJson json;
 
-    Campaigns(JdbcClient db, StoredJson json) {
+    Campaigns(JdbcClient db) {
         this.db = db;
-        this.json = json;
     }
 
     /** False if the name is taken. */
     boolean insert(UUID id, String name, Wording wording, CampaignFilter filter, String createdBy) {
         return db.sql(
                                 "insert into sms_campaigns (id, name, text, filter, created_by) values (?, ?, ?, ?::jsonb, ?) on conflict do nothing")
-                        .params(id, name, wording.text(), json.write(filter), createdBy)
+                        .params(id, name, wording.text(), StoredJson.write(filter), createdBy)
                         .update()
                 > 0;
     }
@@ -101,7 +99,7 @@ class Campaigns {
                 row.getObject("id", UUID.class),
                 row.getString("name"),
                 row.getString("text"),
-                json.read(row.getString("filter"), CampaignFilter.class),
+                StoredJson.read(row.getString("filter"), CampaignFilter.class),
                 WireName.parse(CampaignStatus.class, row.getString("status")),
                 row.getBoolean("prepared"),
                 row.getString("cursor"),

@@ -5,8 +5,8 @@ import dev.waybill.messaging.jobs.Job;
 import dev.waybill.messaging.jobs.JobHandler;
 import dev.waybill.messaging.jobs.Outcome;
 import dev.waybill.messaging.jobs.WorkerSettings;
-import dev.waybill.orders.order.StoredJson;
 import dev.waybill.servicekit.commit.DatabaseClock;
+import dev.waybill.servicekit.commit.StoredJson;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -43,7 +43,6 @@ class RunCampaigns implements JobHandler {
     private final SaveMessages save;
     private final Pace pace;
     private final DatabaseClock clock;
-    private final StoredJson json;
     private final SmsSettings settings;
 
     RunCampaigns(
@@ -53,7 +52,6 @@ class RunCampaigns implements JobHandler {
             SaveMessages save,
             Pace pace,
             DatabaseClock clock,
-            StoredJson json,
             SmsSettings settings) {
         this.campaigns = campaigns;
         this.audience = audience;
@@ -61,7 +59,6 @@ class RunCampaigns implements JobHandler {
         this.save = save;
         this.pace = pace;
         this.clock = clock;
-        this.json = json;
         this.settings = settings;
     }
 
@@ -74,7 +71,7 @@ class RunCampaigns implements JobHandler {
     @Transactional
     public Outcome handle(Job job) {
         Campaign campaign =
-                campaigns.lock(json.read(job.payload(), Ticket.class).campaignId());
+                campaigns.lock(StoredJson.read(job.payload(), Ticket.class).campaignId());
         Instant now = clock.now();
         return switch (campaign.status()) {
             case PREPARING -> prepare(campaign, now);

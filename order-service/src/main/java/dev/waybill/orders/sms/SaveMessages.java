@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.messaging.jobs.NewJob;
-import dev.waybill.orders.order.StoredJson;
 import dev.waybill.orders.order.Timeline;
 import dev.waybill.orders.order.TimelineEntry;
+import dev.waybill.servicekit.commit.StoredJson;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -36,14 +36,12 @@ class SaveMessages {
     private final Campaigns campaigns;
     private final Timeline timeline;
     private final Jobs jobs;
-    private final StoredJson json;
 
-    SaveMessages(TextMessages messages, Campaigns campaigns, Timeline timeline, Jobs jobs, StoredJson json) {
+    SaveMessages(TextMessages messages, Campaigns campaigns, Timeline timeline, Jobs jobs) {
         this.messages = messages;
         this.campaigns = campaigns;
         this.timeline = timeline;
         this.jobs = jobs;
-        this.json = json;
     }
 
     /** Runs in the caller's transaction. */
@@ -76,7 +74,7 @@ class SaveMessages {
     private void addJobs(Stream<TextMessage> queued) {
         jobs.add(
                 SendMessages.QUEUE,
-                queued.map(message -> NewJob.of(json.write(new Ticket(message.id())))
+                queued.map(message -> NewJob.of(StoredJson.write(new Ticket(message.id())))
                                 .runAt(message.dueAt())
                                 .priority(message.campaignId() == null ? UPDATE_PRIORITY : CAMPAIGN_PRIORITY))
                         .toList());

@@ -8,10 +8,10 @@ import dev.waybill.messaging.jobs.Job;
 import dev.waybill.messaging.jobs.Outcome;
 import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.messaging.jobs.WorkerSettings;
-import dev.waybill.orders.order.StoredJson;
 import dev.waybill.orders.sms.SaveMessages.Change;
 import dev.waybill.orders.sms.TextMessages.Standing;
 import dev.waybill.servicekit.commit.DatabaseClock;
+import dev.waybill.servicekit.commit.StoredJson;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -41,7 +41,6 @@ class SendMessages implements BatchJobHandler {
     private final Pace pace;
     private final Queues queues;
     private final DatabaseClock clock;
-    private final StoredJson json;
     private final SmsSettings settings;
 
     SendMessages(
@@ -52,7 +51,6 @@ class SendMessages implements BatchJobHandler {
             Pace pace,
             Queues queues,
             DatabaseClock clock,
-            StoredJson json,
             SmsSettings settings) {
         this.messages = messages;
         this.save = save;
@@ -61,7 +59,6 @@ class SendMessages implements BatchJobHandler {
         this.pace = pace;
         this.queues = queues;
         this.clock = clock;
-        this.json = json;
         this.settings = settings;
     }
 
@@ -81,7 +78,7 @@ class SendMessages implements BatchJobHandler {
         Map<Long, UUID> ids = jobs.stream()
                 .collect(toMap(
                         Job::id,
-                        job -> json.read(job.payload(), SaveMessages.Ticket.class)
+                        job -> StoredJson.read(job.payload(), SaveMessages.Ticket.class)
                                 .messageId()));
         Map<UUID, TextMessage> latest;
         pace.begin(jobs.size());

@@ -2,10 +2,10 @@ package dev.waybill.orders.sms;
 
 import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.messaging.jobs.NewJob;
-import dev.waybill.orders.order.StoredJson;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.commit.Ids;
+import dev.waybill.servicekit.commit.StoredJson;
 import dev.waybill.servicekit.problem.Refusal;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
@@ -18,14 +18,12 @@ class SteerCampaigns {
     private final Campaigns campaigns;
     private final Jobs jobs;
     private final AuditLog audit;
-    private final StoredJson json;
     private final SmsSettings settings;
 
-    SteerCampaigns(Campaigns campaigns, Jobs jobs, AuditLog audit, StoredJson json, SmsSettings settings) {
+    SteerCampaigns(Campaigns campaigns, Jobs jobs, AuditLog audit, SmsSettings settings) {
         this.campaigns = campaigns;
         this.jobs = jobs;
         this.audit = audit;
-        this.json = json;
         this.settings = settings;
     }
 
@@ -49,7 +47,7 @@ class SteerCampaigns {
     private CampaignProgress proceed(UUID id, String action, Caller caller) {
         jobs.add(
                 RunCampaigns.QUEUE,
-                NewJob.of(json.write(new RunCampaigns.Ticket(id))).dedupeKey(id.toString()));
+                NewJob.of(StoredJson.write(new RunCampaigns.Ticket(id))).dedupeKey(id.toString()));
         audit.record(caller, "campaign." + action, id);
         return campaigns.progressOf(campaigns.get(id));
     }

@@ -2,10 +2,10 @@ package dev.waybill.orders.webhook;
 
 import dev.waybill.orders.order.OrderChange;
 import dev.waybill.orders.order.OrderObserver;
-import dev.waybill.orders.order.StoredJson;
 import dev.waybill.servicekit.commit.Ids;
 import java.util.List;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Gives each endpoint a delivery for each change that it wants. A disabled one's is kept, to be sent on request. */
 @Component
@@ -13,9 +13,9 @@ class AnnounceChanges implements OrderObserver {
 
     private final Endpoints endpoints;
     private final Deliveries deliveries;
-    private final StoredJson json;
+    private final JsonMapper json;
 
-    AnnounceChanges(Endpoints endpoints, Deliveries deliveries, StoredJson json) {
+    AnnounceChanges(Endpoints endpoints, Deliveries deliveries, JsonMapper json) {
         this.endpoints = endpoints;
         this.deliveries = deliveries;
         this.json = json;
@@ -42,7 +42,7 @@ class AnnounceChanges implements OrderObserver {
                 Ids.next(),
                 event,
                 change.order().id(),
-                json.write(new EventBody(event, change.at(), change.order())),
+                json.writeValueAsString(new EventBody(event, change.at(), change.order())),
                 change.traceparent());
     }
 }

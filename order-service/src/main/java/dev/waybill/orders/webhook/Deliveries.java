@@ -5,8 +5,8 @@ import dev.waybill.messaging.budget.Portion;
 import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.messaging.jobs.NewJob;
 import dev.waybill.orders.http.Answer;
-import dev.waybill.orders.order.StoredJson;
 import dev.waybill.servicekit.commit.Columns;
+import dev.waybill.servicekit.commit.StoredJson;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -53,12 +53,10 @@ class Deliveries {
 
     private final JdbcClient db;
     private final Jobs jobs;
-    private final StoredJson json;
 
-    Deliveries(JdbcClient db, Jobs jobs, StoredJson json) {
+    Deliveries(JdbcClient db, Jobs jobs) {
         this.db = db;
         this.jobs = jobs;
-        this.json = json;
     }
 
     void add(UUID endpointId, List<New> deliveries) {
@@ -176,6 +174,6 @@ class Deliveries {
 
     /** The key makes a resend take over the job that is waiting, if there is one. */
     private NewJob jobFor(UUID id) {
-        return NewJob.of(json.write(new Ticket(id))).dedupeKey(id.toString());
+        return NewJob.of(StoredJson.write(new Ticket(id))).dedupeKey(id.toString());
     }
 }

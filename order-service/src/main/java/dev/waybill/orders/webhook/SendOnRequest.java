@@ -1,6 +1,5 @@
 package dev.waybill.orders.webhook;
 
-import dev.waybill.orders.order.StoredJson;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.commit.Ids;
@@ -12,6 +11,7 @@ import java.util.UUID;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 import org.springframework.transaction.support.TransactionOperations;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Test events and resends. */
 @Component
@@ -23,7 +23,7 @@ class SendOnRequest {
     private final Deliveries deliveries;
     private final DeliveryLog log;
     private final AuditLog audit;
-    private final StoredJson json;
+    private final JsonMapper json;
     private final TransactionOperations transactions;
 
     SendOnRequest(
@@ -31,7 +31,7 @@ class SendOnRequest {
             Deliveries deliveries,
             DeliveryLog log,
             AuditLog audit,
-            StoredJson json,
+            JsonMapper json,
             TransactionOperations transactions) {
         this.endpoints = endpoints;
         this.deliveries = deliveries;
@@ -46,7 +46,8 @@ class SendOnRequest {
         requireEnabled(endpointId);
         UUID id = Ids.next();
         var body = new EventBody(Delivery.TEST_EVENT, Instant.now(), Map.of("endpointId", endpointId));
-        deliveries.add(endpointId, List.of(new Deliveries.New(id, body.type(), null, json.write(body), null)));
+        deliveries.add(
+                endpointId, List.of(new Deliveries.New(id, body.type(), null, json.writeValueAsString(body), null)));
         audit.record(caller, "webhook.test", endpointId);
         return log.get(endpointId, id);
     }

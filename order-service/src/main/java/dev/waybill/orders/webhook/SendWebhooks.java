@@ -14,9 +14,9 @@ import dev.waybill.messaging.jobs.Outcome;
 import dev.waybill.messaging.jobs.WorkerSettings;
 import dev.waybill.orders.http.Answer;
 import dev.waybill.orders.http.HttpCalls;
-import dev.waybill.orders.order.StoredJson;
 import dev.waybill.orders.webhook.Deliveries.Due;
 import dev.waybill.orders.webhook.Deliveries.Result;
+import dev.waybill.servicekit.commit.StoredJson;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -41,14 +41,12 @@ class SendWebhooks implements BatchJobHandler, AutoCloseable {
 
     private final Deliveries deliveries;
     private final Endpoints endpoints;
-    private final StoredJson json;
     private final WebhookSettings settings;
     private final HttpCalls calls;
 
-    SendWebhooks(Deliveries deliveries, Endpoints endpoints, StoredJson json, WebhookSettings settings) {
+    SendWebhooks(Deliveries deliveries, Endpoints endpoints, WebhookSettings settings) {
         this.deliveries = deliveries;
         this.endpoints = endpoints;
-        this.json = json;
         this.settings = settings;
         this.calls = new HttpCalls(
                 "webhook", settings.allowedAddresses(), SystemDefaultDnsResolver.INSTANCE, settings.timeout());
@@ -63,7 +61,9 @@ class SendWebhooks implements BatchJobHandler, AutoCloseable {
     public Map<Long, Outcome> handle(List<Job> jobs) throws InterruptedException {
         Map<UUID, Long> jobIds = jobs.stream()
                 .collect(toMap(
-                        job -> json.read(job.payload(), Deliveries.Ticket.class).deliveryId(), Job::id));
+                        job -> StoredJson.read(job.payload(), Deliveries.Ticket.class)
+                                .deliveryId(),
+                        Job::id));
         Portion<Due> due = deliveries.due(jobIds.keySet());
         List<Result> results = attempt(due.rows());
         deliveries.store(results);

@@ -8,6 +8,7 @@ import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.messaging.Message;
 import dev.waybill.messaging.inbox.ParkedMessages;
 import dev.waybill.orders.Shop;
+import dev.waybill.orders.erasure.EraseCustomers;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
 import java.time.Instant;

@@ -1,8 +1,8 @@
 package dev.waybill.delivery.carrier.easypost;
 
 import dev.waybill.delivery.label.LabelFile;
+import dev.waybill.delivery.printing.LabelFiles;
 import dev.waybill.delivery.shipment.ChangeShipments;
-import dev.waybill.delivery.shipment.LabelFiles;
 import dev.waybill.delivery.shipment.Shipment;
 import java.net.URI;
 import org.springframework.stereotype.Service;

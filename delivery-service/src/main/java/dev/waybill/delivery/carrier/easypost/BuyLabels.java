@@ -67,7 +67,7 @@ class BuyLabels implements JobHandler {
     private Shipment book(Shipment shipment) throws CarrierError, InterruptedException {
         try {
             String standing = shipment.reference();
-            RemoteShipment remote = standing == null ? client.rate(shipment.order()) : client.read(standing);
+            RemoteShipment remote = standing == null ? client.rate(shipment.consignment()) : client.read(standing);
             if (remote.postage() != null) {
                 return labels.adopt(shipment, remote.id(), remote.postage());
             }
@@ -95,13 +95,14 @@ class BuyLabels implements JobHandler {
 
     private Shipment buy(Shipment shipment, RemoteShipment remote, List<Rate> rates)
             throws CarrierError, InterruptedException {
-        Optional<Rate> rate = Rate.best(rates, shipment.order().express());
+        Optional<Rate> rate = Rate.best(rates, shipment.consignment().express());
         if (rate.isEmpty()) {
             return setBack(shipment, Reasons.noRate(remote.remarks()));
         }
         Shipment committed = changes.apply(
                 shipment.id(),
-                (current, now) -> current.buying(remote.id(), shipment.order().shipTo(), now));
+                (current, now) ->
+                        current.buying(remote.id(), shipment.consignment().shipTo(), now));
         if (!committed.awaits(ShipmentStatus.BOOKING) || !committed.hasBooking(remote.id())) {
             return committed;
         }
@@ -129,7 +130,7 @@ class BuyLabels implements JobHandler {
     private Shipment setBack(Shipment asked, Attention why) {
         return changes.apply(asked.id(), (current, now) -> {
             boolean stillHolds = current.awaits(ShipmentStatus.BOOKING)
-                    && current.order().shipTo().equals(asked.order().shipTo());
+                    && current.consignment().shipTo().equals(asked.consignment().shipTo());
             return stillHolds ? current.needing(why) : current;
         });
     }

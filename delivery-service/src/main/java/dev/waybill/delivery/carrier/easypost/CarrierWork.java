@@ -71,7 +71,7 @@ class CarrierWork {
             log.warn("{} rests for {} ms. {}", queue, settings.holdFor().toMillis(), fault.reason());
         }
         changes.reportOnce(shipment.id(), fault);
-        return Outcome.notBefore(shipment.order().dueAt());
+        return Outcome.notBefore(shipment.consignment().dueAt());
     }
 
     /** A poll that fails holds nothing up, and a parcel that stays quiet is reported as stalled. */

@@ -25,7 +25,7 @@ class EasyPost implements Carrier {
 
     @Override
     public Shipment takeUp(Shipment shipment, Instant now) {
-        String to = shipment.order().shipTo().country();
+        String to = shipment.consignment().shipTo().country();
         boolean needsNoCustoms = to.equals(from) || EUROPEAN_UNION.containsAll(List.of(from, to));
         return needsNoCustoms ? shipment : shipment.needing(Reasons.needsCustoms());
     }

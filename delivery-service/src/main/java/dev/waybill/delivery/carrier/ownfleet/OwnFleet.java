@@ -24,7 +24,7 @@ class OwnFleet implements Carrier {
 
     @Override
     public Shipment takeUp(Shipment shipment, Instant now) {
-        return printer.objectionTo(shipment.order().shipTo())
+        return printer.objectionTo(shipment.consignment().shipTo())
                 .map(objection -> shipment.needing(new Attention(Cause.UNPRINTABLE, objection)))
                 .orElseGet(() -> shipment.issued(new Label(Label.OWN_FLEET, codes.next(now))));
     }

@@ -1,0 +1,33 @@
+package dev.waybill.delivery.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.delivery.shipment.ShipmentChange;
+import dev.waybill.delivery.shipment.ShipmentJobs;
+import dev.waybill.delivery.shipment.ShipmentObserver;
+import java.util.List;
+import org.springframework.stereotype.Component;
+
+/** Gives each shipment that must wait a job for the time of its order's {@code shipAfter}. */
+@Component
+class ShipAfter implements ShipmentObserver {
+
+    static final String QUEUE = "waybill.ship-after";
+
+    private final ShipmentJobs jobs;
+
+    ShipAfter(ShipmentJobs jobs) {
+        this.jobs = jobs;
+    }
+
+    @Override
+    public void changed(List<ShipmentChange> changes) {
+        jobs.add(
+                QUEUE,
+                changes,
+                change -> change.calls(ShipmentStatus.PENDING),
+                change -> ShipmentJobs.about(change.after())
+                        .runAt(requireNonNull(change.after().consignment().shipAfter())));
+    }
+}

@@ -1,0 +1,120 @@
+package dev.waybill.delivery.scanning;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.delivery.shipment.ChangeShipments;
+import dev.waybill.delivery.shipment.Scan;
+import dev.waybill.delivery.shipment.Shipment;
+import dev.waybill.delivery.shipment.Shipments;
+import dev.waybill.messaging.budget.ByteBudget;
+import dev.waybill.servicekit.access.Caller;
+import dev.waybill.servicekit.access.Role;
+import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.problem.Refusal;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Records people's scans, singly or by the van. */
+@Service
+class ScanParcels {
+
+    private static final Instant EARLIEST = Instant.parse("2000-01-01T00:00:00Z");
+    /** Enough for a scanner that is set to the wrong time zone. */
+    private static final Duration CLOCK_ERROR = Duration.ofDays(1);
+
+    private final Shipments shipments;
+    private final ChangeShipments changes;
+    private final AuditLog audit;
+
+    ScanParcels(Shipments shipments, ChangeShipments changes, AuditLog audit) {
+        this.shipments = shipments;
+        this.changes = changes;
+        this.audit = audit;
+    }
+
+    @Transactional
+    Shipment scan(UUID id, ScanRequest request, Caller caller) {
+        String code = request.code();
+        if (code != null
+                && !id.equals(shipments.idsByTrackingCode(List.of(code)).get(code))) {
+            throw Refusal.invalid("/trackingCode", "is not a label of this shipment");
+        }
+        return changes.apply(id, (shipment, now) -> record(shipment, request, "", caller, now));
+    }
+
+    /** One transaction for the van. A scan that is refused leaves the others recorded. */
+    @Transactional
+    List<ScanResult> scanAll(List<ScanRequest> requests, Caller caller) {
+        var results = new VanResults(requests.size(), shipments);
+        Map<UUID, List<Integer>> positions = positionsByShipment(requests, results);
+        ChangeShipments.Event scanned = (before, now) -> {
+            Shipment shipment = before;
+            for (int i : requireNonNull(positions.get(before.id()))) {
+                try {
+                    shipment = record(shipment, requests.get(i), "/scans/" + i, caller, now);
+                    results.recorded(i, shipment);
+                } catch (Refusal refusal) {
+                    results.refused(i, refusal);
+                }
+            }
+            return shipment;
+        };
+        ByteBudget.inParts(List.copyOf(positions.keySet()), part -> {
+            changes.apply(shipments.lock(part), scanned);
+            if (part.size() < positions.size()) {
+                results.letGoOfShipments();
+            }
+        });
+        return results;
+    }
+
+    /** Refuses the scans that name no shipment. */
+    private Map<UUID, List<Integer>> positionsByShipment(List<ScanRequest> requests, VanResults results) {
+        Map<String, UUID> ids = shipments.idsByTrackingCode(requests.stream()
+                .map(ScanRequest::code)
+                .filter(Objects::nonNull)
+                .toList());
+        Map<UUID, List<Integer>> positions = new HashMap<>();
+        for (int i = 0; i < requests.size(); i++) {
+            String code = requests.get(i).code();
+            if (code == null) {
+                results.refused(i, Refusal.invalid("/scans/" + i + "/trackingCode", "is required"));
+            } else if (ids.containsKey(code)) {
+                positions
+                        .computeIfAbsent(ids.get(code), id -> new ArrayList<>())
+                        .add(i);
+            } else {
+                results.refused(i, Refusal.notFound("label with the tracking code " + code));
+            }
+        }
+        return positions;
+    }
+
+    private Shipment record(Shipment shipment, ScanRequest request, String pointer, Caller caller, Instant now) {
+        Scan scan = request.of(shipment, caller.actor(), now);
+        if (scan.at().isBefore(EARLIEST) || scan.at().isAfter(now.plus(CLOCK_ERROR))) {
+            throw Refusal.invalid(
+                    pointer + "/at", "must be after 1999 and not in the future; check the scanner's clock");
+        }
+        if (scan.trackingCode() == null && !shipment.hasLeft() && shipment.status() != ShipmentStatus.VOIDED) {
+            throw Refusal.conflict("not_labelled", "The shipment has no label yet, so there is no parcel to scan.");
+        }
+        if (scan.status() == ShipmentStatus.LOST) {
+            if (caller.role() != Role.ADMIN) {
+                throw Refusal.of(HttpStatus.FORBIDDEN, "forbidden", "Only an admin may close a shipment as lost.");
+            }
+            audit.record(caller, "shipment.lost", shipment.id());
+        }
+        return shipment.scanned(scan);
+    }
+}

@@ -1,0 +1,52 @@
+package dev.waybill.delivery.scanning;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.waybill.delivery.shipment.Shipment;
+import dev.waybill.delivery.shipment.Shipments;
+import dev.waybill.servicekit.problem.Refusal;
+import java.util.AbstractList;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+
+/**
+ * The result of each scan of a van, by its position. Each shows its whole shipment, and a thousand large ones do not fit
+ * in memory. Those that were let go of are read again one at a time, while the reply is written.
+ */
+final class VanResults extends AbstractList<ScanResult> {
+
+    private final int size;
+    private final Shipments shipments;
+    private final Map<Integer, ScanResult> inHand = new HashMap<>();
+    private final Map<Integer, UUID> recorded = new HashMap<>();
+
+    VanResults(int size, Shipments shipments) {
+        this.size = size;
+        this.shipments = shipments;
+    }
+
+    void recorded(int position, Shipment shipment) {
+        inHand.put(position, ScanResult.recorded(shipment));
+        recorded.put(position, shipment.id());
+    }
+
+    void refused(int position, Refusal refusal) {
+        inHand.put(position, ScanResult.refused(refusal));
+    }
+
+    void letGoOfShipments() {
+        inHand.keySet().removeIf(recorded::containsKey);
+    }
+
+    @Override
+    public ScanResult get(int position) {
+        ScanResult result = inHand.get(position);
+        return result != null ? result : ScanResult.recorded(shipments.get(requireNonNull(recorded.get(position))));
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+}

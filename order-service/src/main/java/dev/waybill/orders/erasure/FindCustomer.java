@@ -1,0 +1,66 @@
+package dev.waybill.orders.erasure;
+
+import dev.waybill.orders.order.SearchIndex;
+import dev.waybill.orders.order.SearchIndex.Contact;
+import dev.waybill.orders.phone.SoughtNumber;
+import dev.waybill.servicekit.problem.Refusal;
+import dev.waybill.servicekit.retention.Leftovers;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/** Finds whom an erasure means, and nobody whose address or number is merely alike. */
+@Component
+class FindCustomer {
+
+    /** Their orders, and each spelling of the given email and number that a job or a parked message may hold. */
+    record Found(Set<UUID> orderIds, Set<String> contacts) {}
+
+    private final SearchIndex search;
+    private final Leftovers leftovers;
+
+    FindCustomer(SearchIndex search, Leftovers leftovers) {
+        this.search = search;
+        this.leftovers = leftovers;
+    }
+
+    Found find(ErasureRequest who) {
+        var found = new Found(new HashSet<>(who.namedOrders()), new HashSet<>());
+        if (who.email() != null) {
+            addByEmail(who.email(), found);
+        }
+        if (who.phone() != null) {
+            addByPhone(new SoughtNumber(who.phone()), found);
+        }
+        return found;
+    }
+
+    private void addByEmail(String email, Found found) {
+        found.contacts().add(email);
+        search.contactsWith(email).stream()
+                .filter(contact -> email.equalsIgnoreCase(contact.email()))
+                .forEach(contact -> found.orderIds().add(contact.orderId()));
+    }
+
+    private void addByPhone(SoughtNumber sought, Found found) {
+        Set<String> fullForms = new TreeSet<>();
+        for (Contact contact : search.contactsWith(sought.ending())) {
+            String written = contact.phone();
+            if (written != null && sought.is(written, contact.country())) {
+                found.orderIds().add(contact.orderId());
+                found.contacts().add(written);
+                SoughtNumber.fullForm(written, contact.country()).ifPresent(fullForms::add);
+            }
+        }
+        if (fullForms.size() > 1) {
+            throw Refusal.invalid(
+                    "ambiguous_phone", "/phone", "needs its country code: it may be " + String.join(" or ", fullForms));
+        }
+        found.contacts().add(sought.typed());
+        leftovers.numbersEndingIn(sought.ending()).stream()
+                .filter(text -> sought.isWrittenAs(text, fullForms))
+                .forEach(found.contacts()::add);
+    }
+}
