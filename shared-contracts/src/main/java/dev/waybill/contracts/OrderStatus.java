@@ -1,14 +1,17 @@
 package dev.waybill.contracts;
 
-/**
- * An order goes from {@code on_hold} through {@code accepted} and {@code shipped} to {@code delivered} or
- * {@code returned}. Before it has shipped, it can go through {@code cancel_pending} to {@code cancelled}.
- */
+/** Where an order stands. It follows from its parcels. */
 public enum OrderStatus implements WireName {
+    /** What has not left waits for a release. */
     ON_HOLD,
+    /** Nothing has left, and nothing can until stock arrives. */
+    BACKORDERED,
     ACCEPTED,
+    /** Some units have left, and others have not. */
+    PARTLY_SHIPPED,
     SHIPPED,
     DELIVERED,
+    /** Every unit that left is back. */
     RETURNED,
     CANCEL_PENDING,
     CANCELLED

@@ -1,20 +1,26 @@
 package dev.waybill.contracts;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The whole state of a shipment, as the delivery service reports it.
  *
- * <p>One that has applied a cancel is {@code voiding} or {@code voided}. Any other status says that the cancel failed.
+ * <p>One that has applied a cancel is {@code voiding} or {@code voided}, and one that was told to wait is {@code voiding}
+ * or {@code pending}. Any other status says that it could not be stopped.
  *
  * @param version grows with each change; a receiver applies only a newer one
  * @param orderVersion the newest version of the order that delivery has applied
  * @param attention why a person is needed, in plain words that name the fix
  * @param shipTo once the parcel has left, the address that it left with
- * @param leftAt when the parcel left the shop; set once
- * @param returnedAt when it was back at the shop; set once
+ * @param leftAt when the parcel left the shop; set once, unless the scan is taken back
+ * @param returnedAt when it was back at the shop; likewise
+ * @param plan the part of the order's plan that is in force for it; null from release 1
+ * @param printed whether its label has been printed
+ * @param packed whether its units are known to be off the shelf
+ * @param takenBackAfter the version that it had when a scan was last taken back, or 0
  */
 public record ShipmentSnapshot(
         UUID id,
@@ -27,10 +33,34 @@ public record ShipmentSnapshot(
         @Nullable String trackingCode,
         Address shipTo,
         @Nullable Instant leftAt,
-        @Nullable Instant returnedAt) {
+        @Nullable Instant returnedAt,
+        int sequence,
+        @Nullable InForce plan,
+        boolean printed,
+        boolean packed,
+        long takenBackAfter) {
 
     /** The routing key of every shipment message. */
     public static final String TOPIC = "shipment.updated";
+
+    /**
+     * Enough to rebuild the order's plan from.
+     *
+     * @param lines what its label is made for
+     */
+    public record InForce(
+            @Nullable String reference,
+            ShipmentKind kind,
+            Instruction instruction,
+            List<ParcelLine> lines,
+            boolean express,
+            @Nullable Instant shipAfter,
+            @Nullable Integer replaces) {}
+
+    /** Release 1 named no sequence. */
+    public ShipmentSnapshot {
+        sequence = Math.max(1, sequence);
+    }
 
     public ShipmentSummary summary() {
         return new ShipmentSummary(id, status, attention, carrier, trackingCode);

@@ -14,6 +14,22 @@ public enum ShipmentStatus implements WireName {
     VOIDING,
     VOIDED;
 
+    /** How far along it is. A parcel only ever moves to a later stage, and a lost one can still turn up. */
+    public int stage() {
+        return switch (this) {
+            case PENDING, BOOKING, LABELLED, VOIDING, VOIDED -> 0;
+            case IN_TRANSIT -> 1;
+            case OUT_FOR_DELIVERY -> 2;
+            case RETURNING -> 3;
+            case LOST -> 4;
+            case DELIVERED, RETURNED -> 5;
+        };
+    }
+
+    public boolean hasLeft() {
+        return stage() > 0;
+    }
+
     /** Whether nothing more is expected to happen. */
     public boolean isClosed() {
         return this == DELIVERED || this == RETURNED || this == LOST || this == VOIDED;

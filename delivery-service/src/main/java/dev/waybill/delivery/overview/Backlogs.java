@@ -2,8 +2,8 @@ package dev.waybill.delivery.overview;
 
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.WireName;
-import dev.waybill.delivery.shipment.Action;
-import dev.waybill.delivery.shipment.Cause;
+import dev.waybill.contracts.shipment.Action;
+import dev.waybill.contracts.shipment.Cause;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;

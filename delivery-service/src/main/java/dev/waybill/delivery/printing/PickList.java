@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.ShipmentStatus;
-import dev.waybill.delivery.shipment.Cause;
+import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.delivery.shipment.Consignment;
 import dev.waybill.delivery.shipment.DeliverySettings;
 import dev.waybill.delivery.shipment.Shipment;

@@ -1,5 +1,7 @@
 package dev.waybill.delivery.shipment;
 
+import dev.waybill.contracts.shipment.Cause;
+
 /**
  * Why a person is needed. It stands beside the status, so it never hides where the parcel is.
  *

@@ -2,6 +2,7 @@ package dev.waybill.delivery.shipment;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;

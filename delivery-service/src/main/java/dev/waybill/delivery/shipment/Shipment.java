@@ -10,6 +10,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.ShipmentSnapshot;
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.shipment.Cause;
 import java.time.Instant;
 import java.util.Objects;
 import java.util.UUID;

@@ -2,6 +2,7 @@ package dev.waybill.delivery.shipment;
 
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.messaging.budget.Portion;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;

@@ -1,6 +1,7 @@
 package dev.waybill.delivery.shipment;
 
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.shipment.Cause;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 

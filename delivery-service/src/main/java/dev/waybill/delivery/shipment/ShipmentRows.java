@@ -2,6 +2,7 @@ package dev.waybill.delivery.shipment;
 
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.WireName;
+import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.commit.StoredJson;

@@ -3,6 +3,8 @@ package dev.waybill.delivery.shipment;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.ShipmentSnapshot;
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.shipment.Action;
+import dev.waybill.contracts.shipment.Cause;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;

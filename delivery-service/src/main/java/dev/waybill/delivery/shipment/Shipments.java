@@ -2,6 +2,7 @@ package dev.waybill.delivery.shipment;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.messaging.budget.BatchTooLarge;
 import dev.waybill.messaging.budget.Portion;
 import dev.waybill.servicekit.commit.Columns;

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.delivery.TestOrder;
 import dev.waybill.delivery.scanning.ScanRequest;
 import java.time.Instant;

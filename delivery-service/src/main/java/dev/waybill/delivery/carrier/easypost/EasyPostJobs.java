@@ -3,7 +3,7 @@ package dev.waybill.delivery.carrier.easypost;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.ShipmentStatus;
-import dev.waybill.delivery.shipment.Cause;
+import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.ShipmentChange;
 import dev.waybill.delivery.shipment.ShipmentJobs;

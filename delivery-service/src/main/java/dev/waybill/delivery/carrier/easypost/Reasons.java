@@ -1,7 +1,7 @@
 package dev.waybill.delivery.carrier.easypost;
 
+import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.delivery.shipment.Attention;
-import dev.waybill.delivery.shipment.Cause;
 import dev.waybill.delivery.shipment.Label;
 
 /** EasyPost's troubles, in words that name the fix. */

@@ -1,9 +1,9 @@
 package dev.waybill.delivery.carrier.ownfleet;
 
+import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.delivery.label.LabelPrinter;
 import dev.waybill.delivery.shipment.Attention;
 import dev.waybill.delivery.shipment.Carrier;
-import dev.waybill.delivery.shipment.Cause;
 import dev.waybill.delivery.shipment.Label;
 import dev.waybill.delivery.shipment.Shipment;
 import java.time.Instant;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.contracts.ShipmentStatus;
-import dev.waybill.delivery.shipment.Cause;
+import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.delivery.shipment.Label;
 import dev.waybill.testkit.SampleData;
 import java.io.IOException;

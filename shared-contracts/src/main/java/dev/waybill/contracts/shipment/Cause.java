@@ -1,9 +1,10 @@
-package dev.waybill.delivery.shipment;
+package dev.waybill.contracts.shipment;
 
-import static dev.waybill.delivery.shipment.Action.CANCEL;
-import static dev.waybill.delivery.shipment.Action.CLOSE_AS_LOST;
-import static dev.waybill.delivery.shipment.Action.CORRECT_ADDRESS;
-import static dev.waybill.delivery.shipment.Action.RETRY;
+import static dev.waybill.contracts.shipment.Action.CANCEL;
+import static dev.waybill.contracts.shipment.Action.CLOSE_AS_LOST;
+import static dev.waybill.contracts.shipment.Action.CORRECT_ADDRESS;
+import static dev.waybill.contracts.shipment.Action.REPLACE;
+import static dev.waybill.contracts.shipment.Action.RETRY;
 
 import dev.waybill.contracts.WireName;
 import java.util.List;
@@ -19,6 +20,8 @@ public enum Cause implements WireName {
     NEVER_SCANNED(Kind.SETBACK, "The label was never scanned"),
     FAILED_DELIVERY(Kind.SETBACK, "The delivery failed"),
     STALLED(Kind.SETBACK, "The parcel has stopped moving"),
+    REPACK(Kind.NOTICE, "A printed parcel must be pulled"),
+    LOST(Kind.NOTICE, "The parcel is lost"),
     EMPTY_BALANCE(Kind.ACCOUNT, "The carrier account has no funds"),
     REFUSED_KEY(Kind.ACCOUNT, "The carrier refuses the API key"),
     CARRIER_UNAVAILABLE(Kind.ACCOUNT, "The carrier does not answer"),
@@ -28,7 +31,9 @@ public enum Cause implements WireName {
     REBUILT(Kind.DOUBT, "The record was rebuilt from the order");
 
     /** A retry clears any kind. They differ in what else does, and in whether work goes on meanwhile. */
-    enum Kind {
+    public enum Kind {
+        /** A person has something to do beside the parcel. Work goes on, and the parcel's next scan clears this. */
+        NOTICE,
         /** A step did not succeed. Work stops until a cancel, a correction or a scan. */
         SETBACK,
         /** The carrier or its account is at fault, not this parcel. Work goes on, and its success clears this. */
@@ -45,7 +50,7 @@ public enum Cause implements WireName {
         this.title = title;
     }
 
-    Kind kind() {
+    public Kind kind() {
         return kind;
     }
 
@@ -60,8 +65,15 @@ public enum Cause implements WireName {
                 List.of(CORRECT_ADDRESS, RETRY, CANCEL);
             case REFUND_REFUSED, NEVER_SCANNED -> List.of(RETRY, CANCEL);
             case FAILED_DELIVERY, STALLED -> List.of(RETRY, CLOSE_AS_LOST);
-            case EMPTY_BALANCE, REFUSED_KEY, CARRIER_UNAVAILABLE, STRAY_SCAN, STRAY_LABEL, REFUNDED_BUT_LEFT, REBUILT ->
-                List.of(RETRY);
+            case LOST -> List.of(REPLACE, RETRY);
+            case REPACK,
+                    EMPTY_BALANCE,
+                    REFUSED_KEY,
+                    CARRIER_UNAVAILABLE,
+                    STRAY_SCAN,
+                    STRAY_LABEL,
+                    REFUNDED_BUT_LEFT,
+                    REBUILT -> List.of(RETRY);
         };
     }
 }

@@ -1,0 +1,5 @@
+/** Products, their counts, and how those came about. */
+@NullMarked
+package dev.waybill.contracts.stock;
+
+import org.jspecify.annotations.NullMarked;
