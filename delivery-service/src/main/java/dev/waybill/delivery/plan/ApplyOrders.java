@@ -1,6 +1,7 @@
 package dev.waybill.delivery.plan;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 
 import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Shipment;
@@ -15,17 +16,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.springframework.stereotype.Service;
 
 /**
- * Brings shipments in line with a batch of orders, in the inbox's transaction.
+ * Brings shipments in line with a batch of plans, in the inbox's transaction.
  *
  * <p>Nearly every order is new, so the insert comes first and nothing is read before it. It also settles the race
- * between two consumers: the one that loses waits for the other's commit, and then treats the order as known.
+ * between two consumers: the one that loses waits for the other's commit, and then treats the parcel as known.
  */
 @Service
-public class ApplyOrders {
-
+class ApplyOrders {
     private final Shipments shipments;
     private final ChangeShipments changes;
     private final ShipmentReports reports;
@@ -38,30 +40,41 @@ public class ApplyOrders {
         this.clock = clock;
     }
 
-    public void apply(Collection<OrderNews> batch) {
+    void apply(Collection<OrderNews> batch) {
         Map<UUID, OrderNews> newest = new LinkedHashMap<>();
         batch.forEach(news -> newest.merge(news.order().id(), news, OrderNews::merge));
         Instant now = clock.now();
-        Set<UUID> opened = changes.open(
-                newest.values().stream().map(news -> news.open(Ids.next(), now)).toList(), now);
-        newest.keySet().removeAll(opened);
-        if (!newest.isEmpty()) {
-            follow(newest, now);
+        List<Shipment> candidates = newest.values().stream()
+                .flatMap(news -> news.parcels().stream().map(parcel -> news.open(parcel, Ids.next(), now)))
+                .toList();
+        Set<UUID> opened = changes.open(candidates, now);
+        Set<UUID> known = new HashSet<>();
+        candidates.stream()
+                .filter(shipment -> !opened.contains(shipment.id()))
+                .forEach(shipment -> known.add(shipment.orderId()));
+        if (!known.isEmpty()) {
+            follow(shipments.lockByOrder(known), newest, opened, now);
         }
     }
 
-    private void follow(Map<UUID, OrderNews> known, Instant now) {
-        List<Shipment> before = shipments.lockByOrder(known.keySet());
-        Set<Shipment> after = new HashSet<>(
-                changes.apply(before, (shipment, at) -> newsOf(shipment, known).applyTo(shipment, at)));
+    private void follow(List<Shipment> locked, Map<UUID, OrderNews> newest, Set<UUID> opened, Instant now) {
+        Function<Shipment, OrderNews> news = shipment -> requireNonNull(newest.get(shipment.orderId()));
+        Set<UUID> refused = new HashSet<>();
+        locked.stream().collect(groupingBy(Shipment::orderId)).forEach((orderId, all) -> {
+            if (news.apply(all.get(0)).clashesWith(all)) {
+                refused.add(orderId);
+            }
+        });
+        List<Shipment> after = changes.apply(
+                locked,
+                (shipment, at) -> news.apply(shipment).applyTo(shipment, refused.contains(shipment.orderId()), at));
         reports.repeat(
-                before.stream()
-                        .filter(shipment -> newsOf(shipment, known).asked() && after.contains(shipment))
+                IntStream.range(0, locked.size())
+                        .filter(i -> after.get(i).version() == locked.get(i).version())
+                        .mapToObj(locked::get)
+                        .filter(shipment -> !opened.contains(shipment.id()))
+                        .filter(shipment -> news.apply(shipment).asked() || refused.contains(shipment.orderId()))
                         .toList(),
                 now);
-    }
-
-    private static OrderNews newsOf(Shipment shipment, Map<UUID, OrderNews> news) {
-        return requireNonNull(news.get(shipment.consignment().orderId()));
     }
 }

@@ -3,45 +3,54 @@ package dev.waybill.delivery.plan;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.CloudEvent;
 import dev.waybill.contracts.OrderEvent;
+import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
-import dev.waybill.contracts.OrderStatus;
+import dev.waybill.contracts.sync.ListWanted;
+import dev.waybill.contracts.sync.ParcelsWanted;
 import dev.waybill.messaging.Message;
 import dev.waybill.messaging.inbox.MessageHandler;
 import dev.waybill.messaging.inbox.UnusableMessage;
 import dev.waybill.servicekit.events.Envelopes;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Reads the order service's messages. What counts is the snapshot's version and status, not why it was sent. */
+/** Reads the order service's messages. Of an order, what counts is its version and plan, not why it was sent. */
 @Component
 class OrderListener implements MessageHandler {
-
     private final Envelopes envelopes;
     private final ApplyOrders orders;
+    private final AnswerComparisons comparisons;
 
-    OrderListener(Envelopes envelopes, ApplyOrders orders) {
+    OrderListener(Envelopes envelopes, ApplyOrders orders, AnswerComparisons comparisons) {
         this.envelopes = envelopes;
         this.orders = orders;
+        this.comparisons = comparisons;
     }
 
     @Override
     public void handle(List<Message> batch) {
-        orders.apply(batch.stream()
-                .map(this::read)
-                .filter(news -> wasEverReleased(news.order()))
-                .toList());
+        List<OrderNews> news = new ArrayList<>();
+        for (Message message : batch) {
+            switch (message.topic()) {
+                case ListWanted.TOPIC ->
+                    comparisons.list(envelopes.read(message, ListWanted.class).data());
+                case ParcelsWanted.TOPIC ->
+                    comparisons.send(
+                            envelopes.read(message, ParcelsWanted.class).data());
+                default -> news.add(read(message));
+            }
+        }
+        orders.apply(news);
     }
 
     private OrderNews read(Message message) {
         CloudEvent<OrderSnapshot> event = envelopes.read(message, OrderSnapshot.class);
+        require("time", event.time());
         requireWhole(event.data());
-        return new OrderNews(event.data(), event.hasTopic(OrderEvent.QUERIED.topic()), event.traceparent());
-    }
-
-    /** An order is erased only once it is closed, so one without a shipment by then was cancelled on hold. */
-    private static boolean wasEverReleased(OrderSnapshot order) {
-        return order.status() != OrderStatus.ON_HOLD && (order.erasedAt() == null || order.shipment() != null);
+        return new OrderNews(
+                event.data(), event.time(), event.hasTopic(OrderEvent.QUERIED.topic()), event.traceparent());
     }
 
     private static void requireWhole(OrderSnapshot order) {
@@ -55,6 +64,11 @@ class OrderListener implements MessageHandler {
         require("shipTo.street1", to.street1());
         require("shipTo.city", to.city());
         require("shipTo.country", to.country());
+        for (OrderShipment parcel : order.shipments()) {
+            require("status in a shipment", parcel.status());
+            require("lines in a shipment", parcel.lines());
+            require("instruction in a shipment", parcel.instruction());
+        }
     }
 
     private static void require(String field, @Nullable Object value) {

@@ -1,82 +1,114 @@
 package dev.waybill.delivery.plan;
 
+import dev.waybill.contracts.Instruction;
+import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ShipmentStatus;
-import dev.waybill.contracts.ShipmentSummary;
 import dev.waybill.delivery.shipment.Attention;
 import dev.waybill.delivery.shipment.Booking;
 import dev.waybill.delivery.shipment.Consignment;
-import dev.waybill.delivery.shipment.Journey;
 import dev.waybill.delivery.shipment.Label;
 import dev.waybill.delivery.shipment.Shipment;
 import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the order service says of one order.
+ * What the order service says of one order: its whole plan.
  *
- * <p>An order knows its shipment only from delivery, so it is ahead only after delivery's database was restored from a
- * backup. The record then catches up from the order, so that nothing is labelled or shipped a second time.
+ * <p>An order knows its shipments only from delivery, so it is ahead only after delivery's database was restored from a
+ * backup. A record then catches up from the order, so that nothing is labelled or shipped a second time.
  *
+ * @param at when it was sent
  * @param asked whether an answer is due even if nothing changes
  */
 public record OrderNews(
-        OrderSnapshot order, boolean asked, @Nullable String traceparent) {
+        OrderSnapshot order,
+        Instant at,
+        boolean asked,
+        @Nullable String traceparent) {
 
     OrderNews merge(OrderNews other) {
-        return new OrderNews(
-                other.order.version() > order.version() ? other.order : order, asked || other.asked, traceparent);
+        OrderNews newer = other.order.version() > order.version() ? other : this;
+        return new OrderNews(newer.order, newer.at, asked || other.asked, traceparent);
     }
 
-    /** The shipment of an order that has none on record. */
-    Shipment open(UUID newId, Instant now) {
-        ShipmentSummary known = order.shipment();
-        Shipment opened = Shipment.open(known == null ? newId : known.id(), Consignment.of(order, traceparent), now);
-        Label label = knownLabel();
-        if (label != null && knownPlace() == null) {
+    /** The parcels that delivery must have a record of. */
+    public List<OrderShipment> parcels() {
+        return order.shipments().stream()
+                .filter(parcel -> parcel.instruction() != Instruction.DRAFT)
+                .toList();
+    }
+
+    /** The shipment of a parcel that has none on record. */
+    public Shipment open(OrderShipment parcel, UUID newId, Instant now) {
+        Shipment opened = Shipment.open(Objects.requireNonNullElse(parcel.id(), newId), consignmentOf(parcel), now);
+        Label label = labelOf(parcel);
+        if (label != null && !parcel.status().hasLeft()) {
             return opened.due().issued(label).needing(Attention.rebuilt(label));
         }
-        return caughtUp(opened, now);
+        return caughtUp(opened, parcel, now);
     }
 
-    Shipment applyTo(Shipment shipment, Instant now) {
-        return order.version() > shipment.consignment().orderVersion()
-                ? caughtUp(shipment, now).follow(Consignment.of(order, traceparent), now)
-                : shipment;
+    /**
+     * Whether the plan must be refused whole, since it was made without knowing of these shipments: it leaves one out,
+     * or gives other lines to one that has left.
+     */
+    public boolean clashesWith(List<Shipment> all) {
+        return all.stream()
+                .anyMatch(shipment -> isNewerThan(shipment)
+                        && parcelOf(shipment)
+                                .map(parcel -> shipment.hasLeft()
+                                        && !consignmentOf(parcel).holdsTheSameAs(shipment.consignment()))
+                                .orElse(true));
     }
 
-    private Shipment caughtUp(Shipment shipment, Instant now) {
-        ShipmentStatus place = knownPlace();
-        if (place == null || shipment.status() == ShipmentStatus.VOIDED) {
+    /** A parcel that has left notes even a plan that is refused, which changes nothing for it. */
+    public Shipment applyTo(Shipment shipment, boolean refused, Instant now) {
+        if (!isNewerThan(shipment) || (refused && !shipment.hasLeft())) {
+            return shipment;
+        }
+        return parcelOf(shipment)
+                .map(parcel -> caughtUp(shipment, parcel, now).follow(consignmentOf(parcel), now))
+                .orElse(shipment);
+    }
+
+    private Shipment caughtUp(Shipment shipment, OrderShipment known, Instant now) {
+        ShipmentStatus place = known.status();
+        long takenBackAfter = shipment.journey().takenBackAfter();
+        boolean takenBackSince = takenBackAfter > 0 && takenBackAfter >= known.version();
+        if (!place.hasLeft() || takenBackSince || shipment.status() == ShipmentStatus.VOIDED) {
             return shipment;
         }
         if (shipment.hasLeft()) {
             return shipment.reaching(place, now);
         }
-        Label label = knownLabel();
+        Consignment left = consignmentOf(known);
+        Label label = labelOf(known);
         Booking used = label == null || label.equals(shipment.label())
                 ? shipment.booking()
-                : Booking.free(order.shipTo(), label);
-        Journey journey = shipment.journey().reaching(place, now);
-        return new Shipment(shipment.id(), shipment.version(), shipment.consignment(), place, null, used, journey);
+                : Booking.free(left.shipTo(), label);
+        return shipment.leftUnseen(left, used, place, now);
     }
 
-    /** Where the order has seen its parcel, once that has left. */
-    private @Nullable ShipmentStatus knownPlace() {
-        ShipmentSummary known = order.shipment();
-        return switch (order.status()) {
-            case ON_HOLD, ACCEPTED, CANCEL_PENDING, CANCELLED -> null;
-            case SHIPPED ->
-                known != null && Journey.stage(known.status()) > 0 ? known.status() : ShipmentStatus.IN_TRANSIT;
-            case DELIVERED -> ShipmentStatus.DELIVERED;
-            case RETURNED -> ShipmentStatus.RETURNED;
-        };
+    private boolean isNewerThan(Shipment shipment) {
+        return order.version() > shipment.consignment().orderVersion();
     }
 
-    private @Nullable Label knownLabel() {
-        ShipmentSummary known = order.shipment();
-        return known == null || known.carrier() == null || known.trackingCode() == null
+    private Optional<OrderShipment> parcelOf(Shipment shipment) {
+        return order.parcel(shipment.consignment().sequence())
+                .filter(parcel -> parcel.instruction() != Instruction.DRAFT);
+    }
+
+    private Consignment consignmentOf(OrderShipment parcel) {
+        return Consignment.of(order, parcel, at, traceparent);
+    }
+
+    private static @Nullable Label labelOf(OrderShipment known) {
+        return known.carrier() == null || known.trackingCode() == null
                 ? null
                 : new Label(known.carrier(), known.trackingCode());
     }

@@ -3,13 +3,14 @@ package dev.waybill.delivery.plan;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.ShipmentChange;
 import dev.waybill.delivery.shipment.ShipmentJobs;
 import dev.waybill.delivery.shipment.ShipmentObserver;
 import java.util.List;
 import org.springframework.stereotype.Component;
 
-/** Gives each shipment that must wait a job for the time of its order's {@code shipAfter}. */
+/** Gives each shipment that must wait a job for the time of its {@code shipAfter}. */
 @Component
 class ShipAfter implements ShipmentObserver {
 
@@ -26,8 +27,16 @@ class ShipAfter implements ShipmentObserver {
         jobs.add(
                 QUEUE,
                 changes,
-                change -> change.calls(ShipmentStatus.PENDING),
+                ShipAfter::waitsOnlyForItsTime,
                 change -> ShipmentJobs.about(change.after())
                         .runAt(requireNonNull(change.after().consignment().shipAfter())));
+    }
+
+    private static boolean waitsOnlyForItsTime(ShipmentChange change) {
+        Shipment after = change.after();
+        return after.awaits(ShipmentStatus.PENDING)
+                && !after.consignment().waiting()
+                && (change.calls(ShipmentStatus.PENDING)
+                        || change.changed(shipment -> shipment.consignment().waiting()));
     }
 }

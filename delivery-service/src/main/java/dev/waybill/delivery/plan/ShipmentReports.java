@@ -4,6 +4,7 @@ import dev.waybill.contracts.ShipmentSnapshot;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.ShipmentChange;
 import dev.waybill.delivery.shipment.ShipmentObserver;
+import dev.waybill.delivery.shipment.ShipmentViews;
 import dev.waybill.messaging.Message;
 import dev.waybill.messaging.outbox.Outbox;
 import dev.waybill.servicekit.events.Envelopes;
@@ -37,12 +38,14 @@ class ShipmentReports implements ShipmentObserver {
     }
 
     private Message report(Shipment shipment, Instant at) {
+        int sequence = shipment.consignment().sequence();
         return envelopes.write(
                 ShipmentSnapshot.TOPIC,
-                shipment.consignment().orderId(),
+                shipment.orderId(),
+                sequence == 1 ? null : sequence,
                 shipment.version(),
                 at,
                 shipment.consignment().traceparent(),
-                shipment.snapshot());
+                ShipmentViews.report(shipment));
     }
 }

@@ -135,9 +135,9 @@ class PrintLabels {
     }
 
     private static void requireLiveLabel(Shipment shipment, @Nullable String expectedCode) {
-        if (shipment.status() == ShipmentStatus.VOIDING || shipment.status() == ShipmentStatus.VOIDED) {
-            throw Refusal.conflict(
-                    "label_voided", "The label is void: the order was cancelled or its address changed.");
+        boolean takenAway = expectedCode != null && shipment.consignment().waiting() && shipment.label() == null;
+        if (takenAway || shipment.status() == ShipmentStatus.VOIDING || shipment.status() == ShipmentStatus.VOIDED) {
+            throw Refusal.conflict("label_voided", "The label is void: the order was cancelled, held or changed.");
         }
         if (shipment.consignment().erased()) {
             throw Refusal.conflict("erased", "The customer's details were erased, and the label with them.");
@@ -161,7 +161,8 @@ class PrintLabels {
                 shipFrom,
                 requireNonNull(shipment.booking()).shipTo(),
                 requireNonNull(shipment.trackingCode()),
-                requireNonNullElse(order.reference(), order.orderId().toString()),
+                requireNonNullElse(order.reference(), order.orderId().toString())
+                        + (order.sequence() == 1 ? "" : " #" + order.sequence()),
                 order.weightGrams(),
                 order.express());
     }

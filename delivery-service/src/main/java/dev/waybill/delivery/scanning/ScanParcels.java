@@ -3,9 +3,11 @@ package dev.waybill.delivery.scanning;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Scan;
 import dev.waybill.delivery.shipment.Shipment;
+import dev.waybill.delivery.shipment.ShipmentViews;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.access.Caller;
@@ -43,13 +45,16 @@ class ScanParcels {
     }
 
     @Transactional
-    Shipment scan(UUID id, ScanRequest request, Caller caller) {
+    ShipmentView scan(UUID id, ScanRequest request, Caller caller) {
         String code = request.code();
         if (code != null
                 && !id.equals(shipments.idsByTrackingCode(List.of(code)).get(code))) {
             throw Refusal.invalid("/trackingCode", "is not a label of this shipment");
         }
-        return changes.apply(id, (shipment, now) -> record(shipment, request, "", caller, now));
+        Shipment before = shipments.lock(id);
+        Shipment after = changes.apply(List.of(before), (shipment, now) -> record(shipment, request, "", caller, now))
+                .get(0);
+        return ShipmentViews.afterScan(after, moved(before, after));
     }
 
     /** One transaction for the van. A scan that is refused leaves the others recorded. */
@@ -61,8 +66,9 @@ class ScanParcels {
             Shipment shipment = before;
             for (int i : requireNonNull(positions.get(before.id()))) {
                 try {
-                    shipment = record(shipment, requests.get(i), "/scans/" + i, caller, now);
-                    results.recorded(i, shipment);
+                    Shipment after = record(shipment, requests.get(i), "/scans/" + i, caller, now);
+                    results.recorded(i, after, moved(shipment, after));
+                    shipment = after;
                 } catch (Refusal refusal) {
                     results.refused(i, refusal);
                 }
@@ -109,6 +115,11 @@ class ScanParcels {
         if (scan.trackingCode() == null && !shipment.hasLeft() && shipment.status() != ShipmentStatus.VOIDED) {
             throw Refusal.conflict("not_labelled", "The shipment has no label yet, so there is no parcel to scan.");
         }
+        if (scan.status() == ShipmentStatus.RETURNED && shipment.status() == ShipmentStatus.DELIVERED) {
+            throw Refusal.conflict(
+                    "already_delivered",
+                    "The parcel was delivered. Take a return on its order or, if that scan was wrong, take it back.");
+        }
         if (scan.status() == ShipmentStatus.LOST) {
             if (caller.role() != Role.ADMIN) {
                 throw Refusal.of(HttpStatus.FORBIDDEN, "forbidden", "Only an admin may close a shipment as lost.");
@@ -116,5 +127,9 @@ class ScanParcels {
             audit.record(caller, "shipment.lost", shipment.id());
         }
         return shipment.scanned(scan);
+    }
+
+    private static boolean moved(Shipment before, Shipment after) {
+        return after.status() != before.status();
     }
 }

@@ -16,19 +16,21 @@ import java.util.UUID;
  */
 final class VanResults extends AbstractList<ScanResult> {
 
+    private record Recorded(UUID shipmentId, boolean applied) {}
+
     private final int size;
     private final Shipments shipments;
     private final Map<Integer, ScanResult> inHand = new HashMap<>();
-    private final Map<Integer, UUID> recorded = new HashMap<>();
+    private final Map<Integer, Recorded> recorded = new HashMap<>();
 
     VanResults(int size, Shipments shipments) {
         this.size = size;
         this.shipments = shipments;
     }
 
-    void recorded(int position, Shipment shipment) {
-        inHand.put(position, ScanResult.recorded(shipment));
-        recorded.put(position, shipment.id());
+    void recorded(int position, Shipment shipment, boolean applied) {
+        inHand.put(position, ScanResult.recorded(shipment, applied));
+        recorded.put(position, new Recorded(shipment.id(), applied));
     }
 
     void refused(int position, Refusal refusal) {
@@ -42,7 +44,11 @@ final class VanResults extends AbstractList<ScanResult> {
     @Override
     public ScanResult get(int position) {
         ScanResult result = inHand.get(position);
-        return result != null ? result : ScanResult.recorded(shipments.get(requireNonNull(recorded.get(position))));
+        if (result != null) {
+            return result;
+        }
+        Recorded scan = requireNonNull(recorded.get(position));
+        return ScanResult.recorded(shipments.get(scan.shipmentId()), scan.applied());
     }
 
     @Override

@@ -49,4 +49,15 @@ public record Attention(Cause cause, String reason) {
         return new Attention(
                 Cause.NEVER_SCANNED, "The label was never scanned. Hand the parcel over or cancel the order.");
     }
+
+    static Attention repack(String code) {
+        return new Attention(
+                Cause.REPACK,
+                "The order was changed or held after label " + code
+                        + " was printed. Pull that parcel and throw its label" + " away, then retry to clear this.");
+    }
+
+    static Attention lost() {
+        return new Attention(Cause.LOST, "The parcel is lost. Send a replacement, or retry to close it without one.");
+    }
 }

@@ -64,14 +64,17 @@ public class ChangeShipments {
         return change(locked, Shipment::retried, caller.actor(), true);
     }
 
-    /** Returns the orders whose shipment this made; the others had one. */
+    /** Returns the ids of the shipments that this made; the other parcels had one. */
     public Set<UUID> open(List<Shipment> candidates, Instant now) {
+        if (candidates.isEmpty()) {
+            return Set.of();
+        }
         List<ShipmentChange> ready = candidates.stream()
                 .map(candidate -> new ShipmentChange(null, nextVersion(takenUp(candidate, now), now), now, null, false))
                 .toList();
         Set<UUID> opened = shipments.insertAbsent(ready);
         announce(ready.stream()
-                .filter(change -> opened.contains(change.after().consignment().orderId()))
+                .filter(change -> opened.contains(change.after().id()))
                 .toList());
         return opened;
     }

@@ -1,25 +1,46 @@
 package dev.waybill.delivery.shipment;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.summingLong;
+
 import dev.waybill.contracts.Address;
+import dev.waybill.contracts.Instruction;
+import dev.waybill.contracts.OrderLine;
+import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
-import dev.waybill.contracts.OrderStatus;
+import dev.waybill.contracts.ShipmentKind;
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.shipment.Item;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an order asks of delivery, as of the newest version seen.
+ * What an order's plan asks of delivery for one parcel, as of the newest version seen.
  *
  * @param cancelled whether a cancel stands: it was asked for and has not failed
+ * @param waiting whether it must have no label for now
+ * @param askedAt when it last asked for something else; null where release 1 had done what was asked
  * @param weightGrams of the items, without packaging
+ * @param replaces the sequence of the parcel that it stands in for
+ * @param replaced whether another parcel stands in for this one
  * @param erased whether the customer's details were erased, so that no copy may stay
  */
 public record Consignment(
         UUID orderId,
+        int sequence,
+        ShipmentKind kind,
         long orderVersion,
         boolean cancelled,
+        boolean waiting,
+        @Nullable Instant askedAt,
         @Nullable String reference,
         Address shipTo,
         @Nullable String phone,
@@ -27,59 +48,138 @@ public record Consignment(
         @Nullable Instant shipAfter,
         long weightGrams,
         List<Item> items,
+        @Nullable Integer replaces,
+        boolean replaced,
         boolean erased,
         @Nullable String traceparent) {
 
-    /** What to pack. */
-    public record Item(String sku, String name, int quantity) {}
+    /** Release 1 stored neither a sequence nor a kind. */
+    public Consignment {
+        sequence = Math.max(1, sequence);
+        kind = requireNonNullElse(kind, ShipmentKind.OUTBOUND);
+    }
 
-    public static Consignment of(OrderSnapshot order, @Nullable String traceparent) {
+    public static Consignment of(OrderSnapshot order, OrderShipment parcel, Instant at, @Nullable String traceparent) {
+        List<OrderLine> lines = linesOf(order, parcel);
         return new Consignment(
                 order.id(),
+                parcel.sequence(),
+                parcel.kind(),
                 order.version(),
-                order.status() == OrderStatus.CANCEL_PENDING || order.status() == OrderStatus.CANCELLED,
+                parcel.instruction() == Instruction.CANCEL,
+                parcel.instruction() == Instruction.WAIT,
+                at,
                 order.reference(),
-                order.shipTo(),
+                requireNonNullElse(parcel.shipTo(), order.shipTo()),
                 order.customer().phone(),
                 order.express(),
-                order.shipAfter(),
-                order.lines().stream()
+                parcel.shipAfter(),
+                lines.stream()
                         .mapToLong(line -> (long) line.weightGrams() * line.quantity())
                         .sum(),
-                order.lines().stream()
+                lines.stream()
                         .map(line -> new Item(line.sku(), line.name(), line.quantity()))
                         .toList(),
+                parcel.replaces(),
+                order.shipments().stream()
+                        .anyMatch(other -> Objects.equals(other.replaces(), parcel.sequence())
+                                && other.instruction() != Instruction.CANCEL
+                                && other.status() != ShipmentStatus.VOIDED),
                 order.erasedAt() != null,
                 traceparent);
     }
 
-    /** Since when a label has been wanted: the order's last change, whose time its version tells, or its due time. */
+    /** The parcel's share of the order's lines, in their order. Units beyond those go with the product's last line. */
+    private static List<OrderLine> linesOf(OrderSnapshot order, OrderShipment parcel) {
+        Map<String, Integer> left = new HashMap<>();
+        parcel.lines().forEach(line -> left.merge(line.sku(), line.quantity(), Integer::sum));
+        Map<String, Integer> last = new HashMap<>();
+        IntStream.range(0, order.lines().size())
+                .forEach(i -> last.put(order.lines().get(i).sku(), i));
+        List<OrderLine> share = new ArrayList<>();
+        for (int i = 0; i < order.lines().size(); i++) {
+            OrderLine line = order.lines().get(i);
+            int wanted = left.getOrDefault(line.sku(), 0);
+            int taken = Objects.equals(last.get(line.sku()), i) ? wanted : Math.min(wanted, line.quantity());
+            if (taken > 0) {
+                left.put(line.sku(), wanted - taken);
+                share.add(new OrderLine(line.sku(), line.name(), taken, line.unitPrice(), line.weightGrams()));
+            }
+        }
+        return share;
+    }
+
+    /** Since when a label has been wanted. */
     public Instant dueAt() {
-        Instant changedAt = Instant.EPOCH.plus(orderVersion, ChronoUnit.MICROS);
-        return shipAfter == null || isDue(changedAt) ? changedAt : shipAfter;
+        Instant asked = requireNonNullElse(askedAt, Instant.EPOCH);
+        return shipAfter == null || shipAfter.isBefore(asked) ? asked : shipAfter;
+    }
+
+    /** Whether a label for the other would do for this one. */
+    public boolean isLabelledLike(Consignment other) {
+        return shipTo.equals(other.shipTo) && holdsTheSameAs(other);
+    }
+
+    public boolean holdsTheSameAs(Consignment other) {
+        return items.equals(other.items) || units().equals(other.units());
+    }
+
+    Instruction instruction() {
+        if (cancelled) {
+            return Instruction.CANCEL;
+        }
+        return waiting ? Instruction.WAIT : Instruction.SHIP;
     }
 
     boolean asksTheSameAs(Consignment other) {
-        return cancelled == other.cancelled && shipTo.equals(other.shipTo);
+        return instruction() == other.instruction() && isLabelledLike(other);
     }
 
     boolean isDue(Instant now) {
-        return shipAfter == null || !shipAfter.isAfter(now);
+        return !waiting && (shipAfter == null || !shipAfter.isAfter(now));
+    }
+
+    /**
+     * What is in force after a newer one. Only an instruction to ship brings new items, so these are always what the
+     * last label was made for.
+     */
+    Consignment then(Consignment newer, boolean atTheShop) {
+        Consignment packed = atTheShop && newer.instruction() == Instruction.SHIP ? newer : this;
+        Consignment next = newer.with(packed, newer.cancelled, newer.askedAt);
+        return next.asksTheSameAs(this) ? newer.with(packed, newer.cancelled, askedAt) : next;
+    }
+
+    Consignment holding(Consignment packed) {
+        return with(packed, cancelled, askedAt);
     }
 
     Consignment withoutCancel() {
+        return with(this, false, askedAt);
+    }
+
+    private Consignment with(Consignment packed, boolean isCancelled, @Nullable Instant since) {
         return new Consignment(
                 orderId,
+                sequence,
+                kind,
                 orderVersion,
-                false,
+                isCancelled,
+                waiting,
+                since,
                 reference,
                 shipTo,
                 phone,
                 express,
                 shipAfter,
-                weightGrams,
-                items,
+                packed.weightGrams,
+                packed.items,
+                replaces,
+                replaced,
                 erased,
                 traceparent);
+    }
+
+    private Map<String, Long> units() {
+        return items.stream().collect(groupingBy(Item::sku, summingLong(Item::quantity)));
     }
 }

@@ -1,8 +1,10 @@
 package dev.waybill.delivery.shipment;
 
 import dev.waybill.contracts.ShipmentStatus;
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.Objects;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +22,16 @@ public record Scan(
         @Nullable String signedBy,
         @Nullable String by,
         boolean failed) {
+
+    /** The same for a scan and its repeats. */
+    public UUID id() {
+        return UUID.nameUUIDFromBytes(
+                (status + " " + at + " " + failed + " " + trackingCode).getBytes(StandardCharsets.UTF_8));
+    }
+
+    boolean isOf(@Nullable String code) {
+        return Objects.equals(trackingCode, code);
+    }
 
     /** Without its free text, which may name the customer. */
     Scan anonymous() {

@@ -2,27 +2,27 @@ package dev.waybill.delivery.shipment;
 
 import static dev.waybill.contracts.ShipmentStatus.BOOKING;
 import static dev.waybill.contracts.ShipmentStatus.LABELLED;
+import static dev.waybill.contracts.ShipmentStatus.LOST;
 import static dev.waybill.contracts.ShipmentStatus.PENDING;
 import static dev.waybill.contracts.ShipmentStatus.VOIDED;
 import static dev.waybill.contracts.ShipmentStatus.VOIDING;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.waybill.contracts.Address;
-import dev.waybill.contracts.ShipmentSnapshot;
+import dev.waybill.contracts.Instruction;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.Cause;
 import java.time.Instant;
-import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one shipment of an order. Each method says what has happened, and returns the shipment that follows from it.
+ * One parcel of an order. Each method says what has happened, and returns the shipment that follows from it.
  *
  * <p>A shipment is {@code pending} until it is due, {@code booking} until it has a label, and then {@code labelled}.
- * A cancel or a new address undoes the booking: at once when nothing was bought, and otherwise through {@code voiding}.
- * A cancel then ends in {@code voided}, and a new address in {@code booking} again. The first scan ends all that: the
- * parcel has left, and only later scans move it.
+ * A cancel, a wait or a new address undoes the booking: at once when nothing was bought, and otherwise through
+ * {@code voiding}. They end in {@code voided}, in {@code pending}, and in {@code booking} again. The first scan ends all
+ * that: the parcel has left, and only later scans move it.
  *
  * <p>A carrier answers late and more than once, so its answers name their booking, and count only while it stands.
  *
@@ -39,6 +39,10 @@ public record Shipment(
 
     public static Shipment open(UUID id, Consignment consignment, Instant now) {
         return new Shipment(id, 0, consignment, PENDING, null, null, Journey.NOT_BEGUN).settled(now);
+    }
+
+    public UUID orderId() {
+        return consignment.orderId();
     }
 
     public @Nullable Label label() {
@@ -60,23 +64,33 @@ public record Shipment(
 
     /** Whether it is in this status, and no person has to act first. */
     public boolean awaits(ShipmentStatus work) {
-        return status == work && (attention == null || needs(Cause.Kind.ACCOUNT));
+        return status == work && (attention == null || needs(Cause.Kind.ACCOUNT) || needs(Cause.Kind.NOTICE));
     }
 
-    /** The order has changed. */
-    public Shipment follow(Consignment newer, Instant now) {
-        if (newer.orderVersion() <= consignment.orderVersion()) {
+    /** The plan has changed. */
+    public Shipment follow(Consignment asked, Instant now) {
+        if (asked.orderVersion() <= consignment.orderVersion()) {
             return this;
         }
+        Consignment newer = consignment.then(asked, isAtTheShop());
         Shipment informed = newer.erased() ? with(newer).anonymous() : with(newer);
-        return newer.asksTheSameAs(consignment) || !isAtTheShop()
-                ? informed
-                : informed.unblocked().settled(now);
+        if (status == LOST && newer.replaced() != consignment.replaced()) {
+            return informed.lost();
+        }
+        if (newer.asksTheSameAs(consignment) || !isAtTheShop()) {
+            return informed;
+        }
+        Booking standing = booking == null || newer.holdsTheSameAs(consignment) ? booking : booking.spoil();
+        Shipment settled = informed.with(status, standing).unblocked().settled(now);
+        String code = trackingCode();
+        return newer.waiting() && code != null && printedAt() != null
+                ? settled.needing(Attention.repack(code))
+                : settled;
     }
 
-    /** The order's {@code shipAfter} has come. */
+    /** Its {@code shipAfter} has come. */
     public Shipment due() {
-        return status == PENDING ? with(BOOKING, null) : this;
+        return status == PENDING && !consignment.waiting() ? with(BOOKING, null) : this;
     }
 
     /** A label was made that costs nothing, and so needs no undoing. */
@@ -86,13 +100,13 @@ public record Shipment(
                 : this;
     }
 
-    /** The carrier has quoted for this address, and a purchase is about to be sent. */
-    public Shipment buying(String reference, Address quotedFor, Instant now) {
-        boolean wanted = awaits(BOOKING) && consignment.shipTo().equals(quotedFor);
+    /** The carrier has quoted for this address and these items, and a purchase is about to be sent. */
+    public Shipment buying(String reference, Consignment quotedFor, Instant now) {
+        boolean wanted = awaits(BOOKING) && consignment.isLabelledLike(quotedFor);
         return wanted && (booking == null || hasBooking(reference))
                 ? with(
                         BOOKING,
-                        requireNonNullElse(booking, Booking.quoted(quotedFor, reference))
+                        requireNonNullElse(booking, Booking.quoted(quotedFor.shipTo(), reference))
                                 .tried(now))
                 : this;
     }
@@ -115,12 +129,12 @@ public record Shipment(
         if (!hasBooking(reference)) {
             return this;
         }
-        return hasLeft()
-                ? needing(Attention.refundedButLeft())
+        return hasLeft() && booking != null
+                ? with(status, booking.spoil()).needing(Attention.refundedButLeft())
                 : unblocked().with(BOOKING, null).settled(now);
     }
 
-    /** The label stands, and so a cancel has failed. */
+    /** The label stands, and so a cancel or a wait has failed. */
     public Shipment refundRefused(String reference, Attention why) {
         return status == VOIDING && hasBooking(reference) && label() != null
                 ? with(consignment.withoutCancel()).with(LABELLED, booking).needing(why)
@@ -134,21 +148,57 @@ public record Shipment(
             return this;
         }
         Shipment noted = with(journey.with(scan));
-        if (status == VOIDED || !Objects.equals(scan.trackingCode(), trackingCode())) {
+        if (status == VOIDED || !scan.isOf(trackingCode())) {
             return noted.needing(Attention.strayScan(scan));
         }
         Shipment moved = noted.reaching(journey.meaningOf(scan), scan.at());
+        if (moved.status == LOST) {
+            return status == LOST ? moved : moved.lost();
+        }
         if (moved.status.isClosed()) {
-            return moved.unblocked();
+            return moved.moving();
         }
         if (hasLeft() && journey.holdsAnyAfter(scan)) {
             return moved;
         }
-        return scan.failed() ? moved.needing(Attention.failedDelivery(scan)) : moved.unblocked();
+        return scan.failed() ? moved.needing(Attention.failedDelivery(scan)) : moved.moving();
+    }
+
+    /** It went under a label that is none of ours. Any of ours is given up. */
+    public Shipment shippedElsewhere(Label label, String by, Instant now) {
+        if (!isFreeToLeave()) {
+            return this;
+        }
+        return with(LABELLED, Booking.free(consignment.shipTo(), label).spoil())
+                .scanned(new Scan(ShipmentStatus.IN_TRANSIT, now, label.trackingCode(), null, null, by, false));
+    }
+
+    /** It has left, as only the order knows. */
+    public Shipment leftUnseen(Consignment asked, @Nullable Booking used, ShipmentStatus place, Instant now) {
+        return new Shipment(id, version, consignment.holding(asked), place, null, used, journey.reaching(place, now));
+    }
+
+    /** A scan is taken back. The parcel is where the others saw it, or else at the shop again. */
+    public Shipment without(Scan wrong, Instant now) {
+        Journey rest = journey.without(wrong, trackingCode(), version);
+        if (!wrong.isOf(trackingCode()) || !hasLeft()) {
+            return needs(Cause.STRAY_SCAN) ? with(rest).attending(null) : with(rest);
+        }
+        if (rest.leftAt() == null) {
+            return with(rest).with(LABELLED, booking).moving().settled(now);
+        }
+        Shipment gone = with(rest).with(ShipmentStatus.IN_TRANSIT, booking);
+        Shipment placed = rest.furthest(trackingCode())
+                .map(scan -> gone.reaching(rest.meaningOf(scan), scan.at()))
+                .orElse(gone);
+        if (placed.status == status) {
+            return placed;
+        }
+        return placed.status == LOST ? placed.lost() : placed.moving();
     }
 
     /** A person has dealt with whatever needed attention. */
-    Shipment retried(Instant now) {
+    public Shipment retried(Instant now) {
         Shipment cleared = attending(null);
         return isAtTheShop() ? cleared.settled(now) : cleared;
     }
@@ -160,7 +210,8 @@ public record Shipment(
     /** No lesser trouble hides a greater one, and the account's is never pinned on a shipment that is over. */
     public Shipment needing(Attention why) {
         boolean shows = switch (why.cause().kind()) {
-            case ACCOUNT -> awaits(status) && !status.isClosed();
+            case ACCOUNT -> awaits(status) && !status.isClosed() && !needs(Cause.Kind.NOTICE);
+            case NOTICE -> awaits(status);
             case SETBACK -> !needs(Cause.Kind.DOUBT);
             case DOUBT -> true;
         };
@@ -173,7 +224,7 @@ public record Shipment(
     }
 
     public Shipment reaching(ShipmentStatus place, Instant at) {
-        return Journey.stage(place) > Journey.stage(status)
+        return place.stage() > status.stage()
                 ? with(consignment.withoutCancel()).with(place, booking).with(journey.reaching(place, at))
                 : this;
     }
@@ -197,29 +248,22 @@ public record Shipment(
         return booking == null ? null : booking.printedAt();
     }
 
-    public ShipmentSnapshot snapshot() {
-        Label label = label();
-        return new ShipmentSnapshot(
-                id,
-                version,
-                consignment.orderId(),
-                consignment.orderVersion(),
-                status,
-                reason(),
-                label == null ? null : label.carrier(),
-                trackingCode(),
-                hasLeft() && booking != null ? booking.shipTo() : consignment.shipTo(),
-                journey.leftAt(),
-                journey.returnedAt());
+    /** Whether the plan lets it go, under whatever label. */
+    public boolean isFreeToLeave() {
+        return isAtTheShop() && consignment.instruction() == Instruction.SHIP;
     }
 
-    Shipment atVersion(long next) {
+    Set<Scan> scansNotApplied() {
+        return journey.notApplied(trackingCode(), status);
+    }
+
+    public Shipment atVersion(long next) {
         return new Shipment(id, next, consignment, status, attention, booking, journey);
     }
 
     /** Takes the next step towards what the order asks. A refund that may be under way is never called off. */
     private Shipment settled(Instant now) {
-        if (booking != null && !consignment.cancelled() && booking.shipTo().equals(consignment.shipTo())) {
+        if (booking != null && booking.serves(consignment)) {
             return this;
         }
         if (booking != null && booking.reference() != null) {
@@ -246,7 +290,16 @@ public record Shipment(
         return attention != null && attention.cause().kind() == kind;
     }
 
+    /** It waits for a replacement, or for a person to close it. */
+    private Shipment lost() {
+        return consignment.replaced() ? moving() : moving().needing(Attention.lost());
+    }
+
     private Shipment unblocked() {
+        return needs(Cause.Kind.NOTICE) ? this : moving();
+    }
+
+    private Shipment moving() {
         return needs(Cause.Kind.DOUBT) ? this : attending(null);
     }
 

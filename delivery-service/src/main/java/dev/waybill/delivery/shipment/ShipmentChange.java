@@ -33,8 +33,21 @@ public record ShipmentChange(
         return after.hasLeft() && (before == null || !before.hasLeft());
     }
 
+    /** Whether a scan was taken back, after which the parcel is expected to move again. */
+    public boolean reopened() {
+        return before != null && before.status().isClosed() && !after.status().isClosed();
+    }
+
+    /** Whether it left under a label that is none of ours. */
+    public boolean wentElsewhere() {
+        return left()
+                && changed(Shipment::label)
+                && after.booking() != null
+                && after.booking().spoilt();
+    }
+
     public boolean gainedLabel() {
-        return after.label() != null && changed(Shipment::label);
+        return after.label() != null && changed(Shipment::label) && !wentElsewhere();
     }
 
     /** The carrier's id of the booking that this change gave up. */
@@ -47,7 +60,7 @@ public record ShipmentChange(
         return former(Shipment::trackingCode);
     }
 
-    boolean changed(Function<Shipment, @Nullable Object> part) {
+    public boolean changed(Function<Shipment, @Nullable Object> part) {
         return !Objects.equals(before == null ? null : part.apply(before), part.apply(after));
     }
 

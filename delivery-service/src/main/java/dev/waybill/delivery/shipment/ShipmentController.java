@@ -3,6 +3,7 @@ package dev.waybill.delivery.shipment;
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.Cause;
+import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.messaging.budget.Portion;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
@@ -61,14 +62,14 @@ class ShipmentController {
         var filter = new ShipmentFilter(orderId, status, trackingCode, needsAttention, cause, printed);
         Portion<Shipment> found =
                 shipments.newestFirst(filter, page.after(UUID::fromString).orElse(null), page.fetchSize());
-        return page.page(found.map(ShipmentView::of), ShipmentView::id);
+        return page.page(found.map(ShipmentViews::of), ShipmentView::id);
     }
 
     @GetMapping("/{id}")
     @Allow({Role.SHOP, Role.WORKER, Role.VIEWER})
     @Operation(summary = "Show a shipment")
     ShipmentView getShipment(@PathVariable UUID id) {
-        return ShipmentView.of(shipments.get(id));
+        return ShipmentViews.of(shipments.get(id));
     }
 
     @GetMapping("/{id}/timeline")
@@ -81,7 +82,7 @@ class ShipmentController {
     @PostMapping("/{id}/retry")
     @Operation(summary = "Clear the attention and try again")
     ShipmentView retryShipment(@PathVariable UUID id, Caller caller) {
-        return ShipmentView.of(retries.retry(id, caller));
+        return ShipmentViews.of(retries.retry(id, caller));
     }
 
     @PostMapping("/retry")

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 final class ShipmentRows {
 
     /** Leaves out the timeline, which no rule reads. */
-    private static final String SELECT =
+    static final String SELECT =
             "select id, version, status, attention_cause, attention, consignment, booking, journey from shipments\n";
 
     /**
@@ -24,9 +24,9 @@ final class ShipmentRows {
      * null unless it has changed, since a large one is slow to store.
      */
     static final String GIVEN = """
-            unnest(?::uuid[], ?::uuid[], ?::bigint[], ?::text[], ?::text[], ?::text[], ?::text[],
+            unnest(?::uuid[], ?::uuid[], ?::integer[], ?::bigint[], ?::text[], ?::text[], ?::text[], ?::text[],
                    ?::json[], ?::json[], ?::json[], ?::jsonb[])
-                as given (id, order_id, version, status, tracking_code, attention_cause, attention,
+                as given (id, order_id, sequence, version, status, tracking_code, attention_cause, attention,
                           booking, journey, consignment, timeline)
             """;
 
@@ -41,7 +41,8 @@ final class ShipmentRows {
         List<Object> columns = Columns.<Shipment>of(
                         changes.stream().map(ShipmentChange::after).toList())
                 .and(Shipment::id)
-                .and(shipment -> shipment.consignment().orderId())
+                .and(Shipment::orderId)
+                .and(shipment -> shipment.consignment().sequence())
                 .and(Shipment::version)
                 .and(shipment -> shipment.status().wireName())
                 .and(Shipment::trackingCode)

@@ -21,7 +21,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
 /**
- * Stores shipments, a batch to a statement. Rows are inserted and locked in the order of their orders' ids.
+ * Stores shipments, a batch to a statement. Rows are inserted and locked in the order of their orders' ids and sequences.
  *
  * <p>Asked for more shipments than fit in memory together, it throws {@link BatchTooLarge}. It has locked all of them by
  * then, so the same transaction can go on in parts without risking a deadlock.
@@ -115,11 +115,15 @@ public class Shipments {
     }
 
     public List<Shipment> lock(Collection<UUID> ids) {
-        return select("where id = any(?::uuid[]) order by order_id for update", ids);
+        return select("where id = any(?::uuid[]) order by order_id, sequence for update", ids);
     }
 
     public List<Shipment> lockByOrder(Collection<UUID> orderIds) {
-        return select("where order_id = any(?::uuid[]) order by order_id for update", orderIds);
+        return ofOrders("where order_id = any(?::uuid[]) order by order_id, sequence for update", orderIds);
+    }
+
+    public List<Shipment> findByOrder(Collection<UUID> orderIds) {
+        return ofOrders("where order_id = any(?::uuid[]) order by order_id, sequence", orderIds);
     }
 
     /** Labelled or travelling, and without news since then, with nobody asked to look yet. */
@@ -136,16 +140,16 @@ public class Shipments {
                 .list();
     }
 
-    /** Returns the orders that had no shipment before; the others keep theirs. */
+    /** Returns the ids of those whose parcel had no shipment before; the others keep theirs. */
     Set<UUID> insertAbsent(List<ShipmentChange> changes) {
         return Set.copyOf(db.sql("""
-                insert into shipments (id, order_id, version, status, tracking_code, attention_cause, attention,
+                insert into shipments (id, order_id, sequence, version, status, tracking_code, attention_cause, attention,
                                        booking, journey, consignment, timeline, waiting_since)
                 select given.*, now() from
                 """ + ShipmentRows.GIVEN + """
-                order by order_id
-                on conflict (order_id) do nothing
-                returning order_id
+                order by order_id, sequence
+                on conflict (order_id, sequence) do nothing
+                returning id
                 """)
                 .params(ShipmentRows.columnsOf(changes))
                 .query((row, number) -> row.getObject(1, UUID.class))
@@ -185,6 +189,16 @@ public class Shipments {
                             .arrays())
                     .update();
         }
+    }
+
+    /** One order cannot be done in parts. Its plan's own limits keep it within bounds. */
+    private List<Shipment> ofOrders(String condition, Collection<UUID> orderIds) {
+        return orderIds.size() > 1
+                ? select(condition, orderIds)
+                : db.sql(ShipmentRows.SELECT + condition)
+                        .param(orderIds.toArray(UUID[]::new))
+                        .query(ShipmentRows::read)
+                        .list();
     }
 
     private List<Shipment> select(String condition, Collection<UUID> ids) {

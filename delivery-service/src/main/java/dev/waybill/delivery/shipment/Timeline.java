@@ -4,6 +4,7 @@ import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.StoredJson;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -36,8 +37,10 @@ public class Timeline {
                 .param(shipment.id())
                 .query((row, number) -> StoredJson.read(row.getString("timeline"), TimelineEntry[].class))
                 .single();
-        return Stream.concat(
-                        Stream.of(noted), shipment.journey().scans().stream().map(TimelineEntry::of))
+        Set<Scan> ignored = shipment.scansNotApplied();
+        Stream<TimelineEntry> scans = shipment.journey().scans().stream()
+                .map(scan -> ignored.contains(scan) ? TimelineEntry.notApplied(scan) : TimelineEntry.of(scan));
+        return Stream.concat(Stream.of(noted), scans)
                 .sorted(Comparator.comparing(TimelineEntry::at))
                 .toList();
     }

@@ -36,6 +36,20 @@ record TimelineEntry(
         } else if (change.changed(shipment -> shipment.consignment().shipTo())) {
             note.accept("correction_received", null);
         }
+        Shipment before = change.before();
+        if (before != null && !after.consignment().holdsTheSameAs(before.consignment())) {
+            note.accept("lines_changed", null);
+        }
+        if (after.consignment().waiting()
+                && change.changed(shipment -> shipment.consignment().waiting())) {
+            note.accept("wait_received", null);
+        }
+        if (before != null && change.changed(shipment -> shipment.journey().takenBackAfter())) {
+            before.journey().scans().stream()
+                    .filter(scan -> !after.journey().holds(scan))
+                    .forEach(
+                            scan -> note.accept("scan_taken_back", scan.status().wireName()));
+        }
         if (after.consignment().cancelled()
                 && change.changed(shipment -> shipment.consignment().cancelled())) {
             note.accept("cancel_received", null);
@@ -49,8 +63,10 @@ record TimelineEntry(
         if (after.reference() != null && change.changed(Shipment::reference)) {
             note.accept("quoted", after.reference());
         }
-        if (change.gainedLabel()) {
-            note.accept("labelled", requireNonNull(after.label()).carrier() + " " + after.trackingCode());
+        if (change.gainedLabel() || change.wentElsewhere()) {
+            note.accept(
+                    change.wentElsewhere() ? "shipped_elsewhere" : "labelled",
+                    requireNonNull(after.label()).carrier() + " " + after.trackingCode());
         }
         if (after.printedAt() != null && change.changed(Shipment::printedAt)) {
             note.accept("printed", null);
@@ -62,6 +78,10 @@ record TimelineEntry(
             entries.add(new TimelineEntry(change.at(), "attention_needed", after.reason(), null));
         }
         return entries;
+    }
+
+    static TimelineEntry notApplied(Scan scan) {
+        return new TimelineEntry(scan.at(), "scan_not_applied", scan.status().wireName(), scan.by());
     }
 
     static TimelineEntry of(Scan scan) {

@@ -3,6 +3,7 @@ package dev.waybill.servicekit.events;
 import dev.waybill.contracts.CloudEvent;
 import dev.waybill.messaging.Message;
 import dev.waybill.messaging.inbox.UnusableMessage;
+import dev.waybill.servicekit.commit.Versions;
 import dev.waybill.servicekit.problem.JsonRefusals;
 import java.time.Instant;
 import java.util.Map;
@@ -33,12 +34,30 @@ public class Envelopes {
     /** The subject is the order's id. */
     public Message write(
             String topic, Object subject, long version, Instant time, @Nullable String traceparent, Object data) {
-        String id = subject + "/" + version + "/" + topic;
-        var event = CloudEvent.of(id, source, topic, subject.toString(), time, data);
+        return write(topic, subject, null, version, time, traceparent, data);
+    }
+
+    /** @param parcel the sequence of the one that it is about, so that two parcels never share an id */
+    public Message write(
+            String topic,
+            Object subject,
+            @Nullable Integer parcel,
+            long version,
+            Instant time,
+            @Nullable String traceparent,
+            Object data) {
+        String id = subject + "/" + version + "/" + topic + (parcel == null ? "" : "/" + parcel);
+        var event =
+                CloudEvent.of(id, source, topic, subject.toString(), time, data).about(parcel);
         return new Message(
                 topic,
                 event.subject(),
                 json.writeValueAsBytes(event.inTrace(traces.sent(traceparent, topic, event.subject()))));
+    }
+
+    /** A message from one service to the other that is about no one order. */
+    public Message between(String topic, Instant time, Object data) {
+        return write(topic, "waybill", Versions.next(0, time), time, null, data);
     }
 
     /** Ignores unknown fields, so that a newer sender can add some. */

@@ -2,9 +2,13 @@ package dev.waybill.servicekit.events;
 
 import dev.waybill.contracts.OrderEvent;
 import dev.waybill.contracts.ShipmentSnapshot;
+import dev.waybill.contracts.sync.AllParcels;
+import dev.waybill.contracts.sync.ListWanted;
+import dev.waybill.contracts.sync.Listed;
+import dev.waybill.contracts.sync.ParcelsWanted;
 import dev.waybill.messaging.Channel;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The two ways between the services. */
 public final class WaybillChannels {
@@ -12,13 +16,17 @@ public final class WaybillChannels {
     public static final Channel ORDERS = new Channel(
             "waybill.orders",
             "waybill.delivery.orders",
-            Arrays.stream(OrderEvent.values())
-                    .filter(OrderEvent::isForDelivery)
-                    .map(OrderEvent::topic)
+            Stream.concat(
+                            Stream.of(OrderEvent.values())
+                                    .filter(OrderEvent::isForDelivery)
+                                    .map(OrderEvent::topic),
+                            Stream.of(ListWanted.TOPIC, ParcelsWanted.TOPIC))
                     .toList());
 
-    public static final Channel SHIPMENTS =
-            new Channel("waybill.shipments", "waybill.order.shipments", List.of(ShipmentSnapshot.TOPIC));
+    public static final Channel SHIPMENTS = new Channel(
+            "waybill.shipments",
+            "waybill.order.shipments",
+            List.of(ShipmentSnapshot.TOPIC, Listed.TOPIC, AllParcels.TOPIC));
 
     private WaybillChannels() {}
 }

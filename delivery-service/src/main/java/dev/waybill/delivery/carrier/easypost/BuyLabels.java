@@ -59,8 +59,8 @@ class BuyLabels implements JobHandler {
             return Outcome.done();
         }
         return work.attempt(EasyPostJobs.LABELS, job, shipment, () -> {
-            boolean addressChangedMeanwhile = book(shipment).awaits(ShipmentStatus.BOOKING);
-            return addressChangedMeanwhile ? Outcome.notFor(Duration.ZERO) : Outcome.done();
+            boolean changedMeanwhile = book(shipment).awaits(ShipmentStatus.BOOKING);
+            return changedMeanwhile ? Outcome.notFor(Duration.ZERO) : Outcome.done();
         });
     }
 
@@ -100,9 +100,7 @@ class BuyLabels implements JobHandler {
             return setBack(shipment, Reasons.noRate(remote.remarks()));
         }
         Shipment committed = changes.apply(
-                shipment.id(),
-                (current, now) ->
-                        current.buying(remote.id(), shipment.consignment().shipTo(), now));
+                shipment.id(), (current, now) -> current.buying(remote.id(), shipment.consignment(), now));
         if (!committed.awaits(ShipmentStatus.BOOKING) || !committed.hasBooking(remote.id())) {
             return committed;
         }
@@ -126,11 +124,11 @@ class BuyLabels implements JobHandler {
         }
     }
 
-    /** Unless the answer is about an address that has been corrected since. */
+    /** Unless the answer is about an address or items that have changed since. */
     private Shipment setBack(Shipment asked, Attention why) {
         return changes.apply(asked.id(), (current, now) -> {
             boolean stillHolds = current.awaits(ShipmentStatus.BOOKING)
-                    && current.consignment().shipTo().equals(asked.consignment().shipTo());
+                    && current.consignment().isLabelledLike(asked.consignment());
             return stillHolds ? current.needing(why) : current;
         });
     }

@@ -60,11 +60,12 @@ class EasyPostJobs implements ShipmentObserver {
                 changes,
                 change -> change.abandonedReference() != null,
                 change -> about(change.after(), change.abandonedReference())
-                        .runAt(change.at().plus(pollAfter)));
+                        .runAt(change.at().plus(leavesALabelBehind(change) ? Duration.ZERO : pollAfter)));
         shipmentJobs.add(
                 TRACKING,
                 changes,
-                change -> change.gainedLabel() && change.after().reference() != null,
+                change -> (change.gainedLabel() || change.reopened())
+                        && change.after().reference() != null,
                 change -> about(change.after(), change.after().reference())
                         .runAt(change.at().plus(pollAfter)));
         if (changes.stream().anyMatch(EasyPostJobs::retriesTheAccount)) {
@@ -79,6 +80,12 @@ class EasyPostJobs implements ShipmentObserver {
     private static NewJob about(Shipment shipment, @Nullable String reference) {
         var booking = new BookingId(shipment.id(), requireNonNull(reference));
         return ShipmentJobs.carrying(booking, shipment).dedupeKey(booking.reference());
+    }
+
+    private static boolean leavesALabelBehind(ShipmentChange change) {
+        return change.wentElsewhere()
+                && change.before() != null
+                && change.before().label() != null;
     }
 
     private static boolean retriesTheAccount(ShipmentChange change) {
