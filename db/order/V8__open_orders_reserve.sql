@@ -25,21 +25,3 @@ from (select line ->> 'sku' as sku, sum((line ->> 'quantity')::bigint) as units
       where line ->> 'source' = 'none'
       group by 1) as promised
 where stock.sku = promised.sku;
-
--- A function, so that the time-out costs no round trip, and ends with the call.
-create function lock_stock(skus text[], patience_ms bigint)
-    returns table (sku text, name text, weight_grams integer, on_hand bigint, reserved bigint)
-    language plpgsql
-    set lock_timeout = 0
-as $$
-begin
-    perform set_config('lock_timeout', patience_ms::text, true);
-
-    return query
-    select stock.sku, products.name, products.weight_grams, stock.on_hand, stock.reserved
-    from stock left join products on products.sku = stock.sku
-    where stock.sku = any (skus)
-    order by stock.sku
-    for update of stock;
-end
-$$;

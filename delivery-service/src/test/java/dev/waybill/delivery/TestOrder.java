@@ -95,6 +95,9 @@ public final class TestOrder {
                 null,
                 now,
                 erasedAt,
-                shipment);
+                shipment,
+                false,
+                null,
+                null);
     }
 }

@@ -3,14 +3,15 @@ package dev.waybill.orders;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.contracts.CloudEvent;
+import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ShipmentSnapshot;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.servicekit.events.WaybillChannels;
 import java.time.Instant;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import tools.jackson.databind.JsonNode;
@@ -50,48 +51,69 @@ public final class DeliveryDesk {
                 () -> assertThat(shop.order(orderId).text("/shipment/status")).isEqualTo(status.wireName()));
     }
 
-    /** Newer than any before it, and up to date with the order as it is now. */
-    public ShipmentSnapshot snapshot(String orderId, ShipmentStatus status) {
-        var order = JSON.readValue(shop.order(orderId).bytes(), OrderSnapshot.class);
-        return snapshot(order, status, VERSIONS.incrementAndGet());
+    /** Reports on one parcel, and waits until the order shows it. */
+    public void report(String orderId, int sequence, ShipmentStatus status) {
+        send(List.of(snapshot(orderId, sequence, status, false)));
+        Shop.eventually(() -> assertThat(parcel(orderId, sequence).status()).isEqualTo(status));
+        awaitHandled();
     }
 
-    public static ShipmentSnapshot snapshot(OrderSnapshot order, ShipmentStatus status, long version) {
+    public OrderShipment parcel(String orderId, int sequence) {
+        return order(orderId).parcel(sequence).orElseThrow();
+    }
+
+    /** Of parcel 1. Newer than any before it, and up to date with what delivery was sent. */
+    public ShipmentSnapshot snapshot(String orderId, ShipmentStatus status) {
+        return snapshot(orderId, 1, status, false);
+    }
+
+    public ShipmentSnapshot snapshot(String orderId, int sequence, ShipmentStatus status, boolean printed) {
+        OrderSnapshot order = order(orderId);
+        OrderShipment parcel = order.parcel(sequence).orElseThrow();
+        long sent = shop.db()
+                .sql("select sent_version from order_states where order_id = ?")
+                .param(order.id())
+                .query(Long.class)
+                .single();
         boolean labelled = status != ShipmentStatus.PENDING && status != ShipmentStatus.BOOKING;
-        boolean left =
-                EnumSet.range(ShipmentStatus.IN_TRANSIT, ShipmentStatus.LOST).contains(status);
+        long number = order.id().getLeastSignificantBits() + sequence - 1;
         return new ShipmentSnapshot(
+                new UUID(order.id().getMostSignificantBits(), number),
+                VERSIONS.incrementAndGet(),
                 order.id(),
-                version,
-                order.id(),
-                order.version(),
+                sent,
                 status,
                 null,
                 labelled ? "own_fleet" : null,
-                labelled
-                        ? "WB"
-                                + Long.toHexString(order.id().getLeastSignificantBits())
-                                        .toUpperCase(Locale.ROOT)
-                        : null,
-                order.shipTo(),
-                left ? order.createdAt() : null,
-                status == ShipmentStatus.RETURNED ? order.createdAt() : null);
+                labelled ? "WB" + Long.toHexString(number).toUpperCase(Locale.ROOT) : null,
+                Objects.requireNonNullElse(parcel.shipTo(), order.shipTo()),
+                status.hasLeft() ? order.createdAt() : null,
+                status == ShipmentStatus.RETURNED ? order.createdAt() : null,
+                sequence,
+                new ShipmentSnapshot.InForce(
+                        order.reference(),
+                        parcel.kind(),
+                        parcel.instruction(),
+                        parcel.lines(),
+                        order.express(),
+                        parcel.shipAfter(),
+                        parcel.replaces()),
+                printed,
+                false,
+                0);
     }
 
     public void send(List<ShipmentSnapshot> snapshots) {
-        for (ShipmentSnapshot shipment : snapshots) {
-            String subject = shipment.orderId().toString();
-            var event = CloudEvent.of(
-                    UUID.randomUUID().toString(), "/test", ShipmentSnapshot.TOPIC, subject, Instant.now(), shipment);
-            shop.db()
-                    .sql("insert into queue_table.messages (queue, topic, subject, body) values (?, ?, ?, ?)")
-                    .params(
-                            WaybillChannels.SHIPMENTS.queue(),
-                            ShipmentSnapshot.TOPIC,
-                            subject,
-                            JSON.writeValueAsBytes(event))
-                    .update();
-        }
+        snapshots.forEach(
+                shipment -> send(ShipmentSnapshot.TOPIC, shipment.orderId().toString(), shipment));
+    }
+
+    public void send(String topic, String subject, Object data) {
+        var event = CloudEvent.of(UUID.randomUUID().toString(), "/test", topic, subject, Instant.now(), data);
+        shop.db()
+                .sql("insert into queue_table.messages (queue, topic, subject, body) values (?, ?, ?, ?)")
+                .params(WaybillChannels.SHIPMENTS.queue(), topic, subject, JSON.writeValueAsBytes(event))
+                .update();
     }
 
     /** Waits until the order service has handled everything that was sent to it. */
@@ -102,5 +124,9 @@ public final class DeliveryDesk {
                         .query(Long.class)
                         .single())
                 .isZero());
+    }
+
+    private OrderSnapshot order(String id) {
+        return JSON.readValue(shop.order(id).bytes(), OrderSnapshot.class);
     }
 }

@@ -54,10 +54,10 @@ public record Attention(Cause cause, String reason) {
         return new Attention(
                 Cause.REPACK,
                 "The order was changed or held after label " + code
-                        + " was printed. Pull that parcel and throw its label" + " away, then retry to clear this.");
+                        + " was printed. Pull that parcel and throw its label" + " away, then clear this.");
     }
 
     static Attention lost() {
-        return new Attention(Cause.LOST, "The parcel is lost. Send a replacement, or retry to close it without one.");
+        return new Attention(Cause.LOST, "The parcel is lost. Send a replacement, or close it without one.");
     }
 }

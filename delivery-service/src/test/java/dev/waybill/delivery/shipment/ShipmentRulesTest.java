@@ -8,10 +8,10 @@ import static dev.waybill.contracts.ShipmentStatus.VOIDING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.contracts.Address;
+import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.delivery.TestOrder;
-import dev.waybill.delivery.scanning.ScanRequest;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -22,6 +22,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 
 /** The state machine under any order of events, with answers that come late, twice, or for a booking long gone. */
@@ -31,7 +32,7 @@ class ShipmentRulesTest {
     private static final List<Address> ADDRESSES =
             List.of(TestOrder.address("Ada", "1 Main St"), TestOrder.address("Ada", "2 Side St"));
     private static final List<ShipmentStatus> PLACES = Stream.of(ShipmentStatus.values())
-            .filter(status -> Journey.stage(status) > 0)
+            .filter(status -> status.stage() > 0)
             .toList();
 
     enum Kind {
@@ -61,7 +62,7 @@ class ShipmentRulesTest {
         }
 
         Shipment applyTo(Shipment shipment) {
-            Consignment order = shipment.order();
+            Consignment order = shipment.consignment();
             return switch (kind) {
                 case CORRECT ->
                     order.cancelled()
@@ -69,7 +70,7 @@ class ShipmentRulesTest {
                             : shipment.follow(order(order.orderVersion() + 1, false, ADDRESSES.get(choice % 2)), START);
                 case CANCEL -> shipment.follow(order(order.orderVersion() + 1, true, order.shipTo()), START);
                 case DUE -> shipment.due();
-                case BUYING -> shipment.buying(reference(), ADDRESSES.get(minute % 3 / 2), START);
+                case BUYING -> shipment.buying(reference(), order(1, false, ADDRESSES.get(minute % 3 / 2)), START);
                 case DECLINED -> shipment.declined(reference());
                 case BOUGHT -> shipment.bought(reference(), new Label("USPS", "CODE" + choice % 2));
                 case UNDONE ->
@@ -109,33 +110,34 @@ class ShipmentRulesTest {
 
     @Property(seed = "4", tries = 300)
     void a_persons_scans_end_in_the_furthest_place_in_any_order(
-            @ForAll @Size(min = 1, max = 8) List<ScanRequest.ScanStatus> reported) {
+            @ForAll @Size(min = 1, max = 8) List<@IntRange(max = 5) Integer> reported) {
         Shipment shipment = Shipment.open(new UUID(0, 1), order(1, false, ADDRESSES.get(0)), START)
                 .issued(new Label(Label.OWN_FLEET, "WB1"));
         int furthest = 0;
-        for (ScanRequest.ScanStatus status : reported) {
-            Scan scan = new ScanRequest(null, status, null, null, null).of(shipment, "driver", START);
-            furthest = Math.max(furthest, Journey.stage(scan.status()));
+        for (int place : reported) {
+            Scan scan = new Scan(PLACES.get(place), START, "WB1", null, null, "driver", false);
+            furthest = Math.max(furthest, scan.status().stage());
             shipment = shipment.scanned(scan);
         }
-        assertThat(Journey.stage(shipment.status())).isEqualTo(furthest);
+        assertThat(shipment.status().stage()).isEqualTo(furthest);
     }
 
     private static void checkState(Shipment shipment) {
         ShipmentStatus status = shipment.status();
-        assertThat(shipment.hasLeft()).isEqualTo(Journey.stage(status) > 0);
+        assertThat(shipment.hasLeft()).isEqualTo(status.stage() > 0);
         if (status == PENDING || status == VOIDED) {
             assertThat(shipment.booking()).isNull();
         }
         if (status == BOOKING || status == LABELLED) {
             assertThat(shipment.label() != null).isEqualTo(status == LABELLED);
-            assertThat(shipment.order().cancelled()).isFalse();
+            assertThat(shipment.consignment().cancelled()).isFalse();
         }
         if (status == VOIDED) {
-            assertThat(shipment.order().cancelled()).isTrue();
+            assertThat(shipment.consignment().cancelled()).isTrue();
         }
         if (status == LABELLED && shipment.attention() == null) {
-            assertThat(shipment.booking().shipTo()).isEqualTo(shipment.order().shipTo());
+            assertThat(shipment.booking().shipTo())
+                    .isEqualTo(shipment.consignment().shipTo());
         }
     }
 
@@ -143,9 +145,9 @@ class ShipmentRulesTest {
         if (before.reference() != null && !after.hasBooking(before.reference())) {
             assertThat(event.kind()).as("what may end a booking").isEqualTo(Kind.UNDONE);
         }
-        if (Journey.stage(after.status()) != Journey.stage(before.status())) {
+        if (after.status().stage() != before.status().stage()) {
             assertThat(event.kind()).as("what may move a parcel").isEqualTo(Kind.SCAN);
-            assertThat(Journey.stage(after.status())).isGreaterThan(Journey.stage(before.status()));
+            assertThat(after.status().stage()).isGreaterThan(before.status().stage());
         }
         if (before.status() == VOIDED) {
             assertThat(after.status()).isEqualTo(VOIDED);
@@ -161,6 +163,23 @@ class ShipmentRulesTest {
 
     private static Consignment order(long version, boolean cancelled, Address shipTo) {
         return new Consignment(
-                new UUID(0, 2), version, cancelled, null, shipTo, null, false, null, 100, List.of(), false, null);
+                new UUID(0, 2),
+                1,
+                ShipmentKind.OUTBOUND,
+                version,
+                cancelled,
+                false,
+                START,
+                null,
+                shipTo,
+                null,
+                false,
+                null,
+                100,
+                List.of(),
+                null,
+                false,
+                false,
+                null);
     }
 }

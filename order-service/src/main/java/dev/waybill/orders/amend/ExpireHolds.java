@@ -54,7 +54,7 @@ class ExpireHolds implements BatchJobHandler {
     private Map<Long, Outcome> expire(List<Job> jobs) {
         Map<UUID, Order> locked = orders.lock(jobs.stream().map(this::orderOf).toList());
         Instant now = clock.now();
-        locked.values().forEach(order -> order.expireHold(now));
+        locked.values().forEach(order -> order.amend(null, now).expireHold());
         Set<UUID> waiting = save.changedUnlessStockIsLocked(locked.values(), now);
         return jobs.stream()
                 .filter(job -> waiting.contains(orderOf(job)))

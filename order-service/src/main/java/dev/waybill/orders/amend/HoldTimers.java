@@ -29,7 +29,8 @@ class HoldTimers implements OrderObserver {
     @Override
     public void changed(List<OrderChange> changes) {
         List<NewJob> timers = changes.stream()
-                .filter(change -> change.event() == OrderEvent.HELD)
+                .filter(change -> change.event() == OrderEvent.HELD
+                        && change.at().equals(change.order().createdAt()))
                 .map(change -> timerFor(change.order()).traceparent(change.traceparent()))
                 .toList();
         if (!timers.isEmpty()) {

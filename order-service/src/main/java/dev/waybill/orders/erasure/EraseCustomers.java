@@ -4,6 +4,7 @@ import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.orders.order.Order;
 import dev.waybill.orders.order.Orders;
 import dev.waybill.orders.order.SaveOrders;
+import dev.waybill.orders.plan.Standing;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.commit.DatabaseClock;
@@ -70,11 +71,14 @@ public class EraseCustomers {
             throw Refusal.invalid("/orderIds", "there is no order " + id);
         });
         List<Order> theirs = List.copyOf(locked.values());
-        theirs.stream().filter(order -> !order.isClosed()).findAny().ifPresent(open -> {
-            throw Refusal.conflict(
-                    "order_open",
-                    "Order " + open.id() + " still needs its address. Cancel it or wait until it has arrived.");
-        });
+        theirs.stream()
+                .filter(order -> !Standing.isClosed(order.planning()))
+                .findAny()
+                .ifPresent(open -> {
+                    throw Refusal.conflict(
+                            "order_open",
+                            "Order " + open.id() + " still needs its address. Cancel it or wait until it has arrived.");
+                });
         copies.neededBySales(theirs.stream().map(Order::id).toList()).stream()
                 .findAny()
                 .ifPresent(id -> {
@@ -105,7 +109,12 @@ public class EraseCustomers {
         transactions.executeWithoutResult(transaction -> {
             Map<UUID, Order> locked = orders.lock(ids);
             copies.neededBySales(ids).forEach(locked::remove);
-            erase(locked.values().stream().filter(Order::isClosed).toList(), List.of(), null);
+            erase(
+                    locked.values().stream()
+                            .filter(order -> Standing.isClosed(order.planning()))
+                            .toList(),
+                    List.of(),
+                    null);
         });
     }
 

@@ -108,7 +108,8 @@ class EarlierOrders {
                 lines,
                 order.express(),
                 order.shipAfter(),
-                null);
+                null,
+                order.waitForStock());
     }
 
     /** As far as it survives a spreadsheet. */

@@ -5,4 +5,4 @@ package dev.waybill.orders.intake;
  *
  * @param fingerprint equal for two requests that ask for the same
  */
-public record CheckedOrder(OrderRequest request, Money total, String fingerprint) {}
+public record CheckedOrder(OrderRequest request, String fingerprint) {}

@@ -11,7 +11,6 @@ import dev.waybill.servicekit.access.Sha256;
 import dev.waybill.servicekit.problem.FieldErrors;
 import dev.waybill.servicekit.problem.Refusal;
 import jakarta.validation.Validator;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Currency;
 import java.util.List;
@@ -39,7 +38,7 @@ public class OrderCheck {
 
     public CheckedOrder check(OrderRequest given) {
         OrderRequest request = validate(given);
-        return new CheckedOrder(request, totalOf(request.lines()), Sha256.hex(CANONICAL.writeValueAsBytes(request)));
+        return new CheckedOrder(request, Sha256.hex(CANONICAL.writeValueAsBytes(request)));
     }
 
     /** Refuses all that {@link #check} does, for a request that is not placed yet. Returns its canonical spelling. */
@@ -67,7 +66,16 @@ public class OrderCheck {
                 lines,
                 given.express(),
                 given.shipAfter(),
-                given.holdUntil());
+                given.holdUntil(),
+                given.waitForStock());
+    }
+
+    /** The lines with their prices in the currency's own spelling. */
+    public static List<Line> priced(List<Line> given, String currency) {
+        var errors = new FieldErrors();
+        List<Line> lines = checkPrices(given, Money.currency(currency).orElseThrow(), errors);
+        errors.refuseIfAny();
+        return lines;
     }
 
     private static List<Line> checkPrices(List<Line> given, Currency currency, FieldErrors errors) {
@@ -84,13 +92,6 @@ public class OrderCheck {
             }
         }
         return lines;
-    }
-
-    private static Money totalOf(List<Line> lines) {
-        return lines.stream()
-                .map(line -> new Money(new BigDecimal(line.unitPrice())).times(line.quantity()))
-                .reduce(Money::plus)
-                .orElseThrow();
     }
 
     private static Customer tidy(Customer given) {

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param reference the shop's own name for the order, unique for ever
  * @param shipAfter no label is made before this time
  * @param holdUntil the order waits on hold until it is released, and is cancelled at this time
+ * @param waitForStock the order reserves what there is and waits for the rest, instead of being refused
  */
 public record OrderRequest(
         @Size(max = 200) @Nullable String reference,
@@ -34,7 +35,8 @@ public record OrderRequest(
 
         boolean express,
         @Nullable Instant shipAfter,
-        @Nullable Instant holdUntil) {
+        @Nullable Instant holdUntil,
+        boolean waitForStock) {
 
     public static final int MAX_LINES = 2000;
     public static final int MAX_QUANTITY = 1_000_000;

@@ -76,17 +76,23 @@ public class PlaceOrders {
 
     private List<Verdict<Placed>> placeFrom(Shelf shelf, List<Placement> placements) {
         Repeats repeats = repeatsOf(placements);
+        Instant now = clock.now();
         List<Order> created = new ArrayList<>();
-        List<Verdict<Placed>> verdicts = decide(placements, shelf, repeats, created::add);
+        List<Verdict<Placed>> verdicts = decide(placements, shelf, repeats, now, created::add);
 
         keys.add(repeats.newAnswers());
-        save.placed(created);
+        save.placed(created, now);
         return verdicts;
     }
 
     /** The verdicts that {@link #placeAll} would give with this stock. Nothing is locked or stored. */
     public List<Verdict<Placed>> rehearse(List<Placement> placements, Map<String, StockLevel> levels) {
-        return decide(placements, new Shelf(new HashMap<>(levels), Set.of()), repeatsOf(placements), order -> {});
+        return decide(
+                placements,
+                new Shelf(new HashMap<>(levels), Set.of()),
+                repeatsOf(placements),
+                clock.now(),
+                order -> {});
     }
 
     private Repeats repeatsOf(List<Placement> placements) {
@@ -94,8 +100,7 @@ public class PlaceOrders {
     }
 
     private List<Verdict<Placed>> decide(
-            List<Placement> placements, Shelf shelf, Repeats repeats, Consumer<Order> created) {
-        Instant now = clock.now();
+            List<Placement> placements, Shelf shelf, Repeats repeats, Instant now, Consumer<Order> created) {
         // Sorted, so that lists show a batch in the order of its arrival even while other threads make ids.
         Iterator<UUID> ids = Stream.generate(() -> Ids.at(now))
                 .limit(placements.size())
@@ -126,9 +131,8 @@ public class PlaceOrders {
                 request.reference() == null ? null : placement.order().fingerprint(),
                 request.customer(),
                 request.currency(),
-                placement.saleId() == null ? shelf.take(request.lines()) : shelf.takeFromSale(request.lines()),
-                placement.order().total().toString(),
                 request.express(),
+                request.waitForStock(),
                 request.shipAfter(),
                 request.holdUntil(),
                 placement.saleId(),
@@ -136,7 +140,10 @@ public class PlaceOrders {
                 now,
                 placement.traceparent(),
                 null);
-        return Order.place(terms, request.shipTo());
+        Shelf.Taken taken = placement.saleId() == null
+                ? shelf.take(request.lines(), request.waitForStock())
+                : shelf.takeFromSale(request.lines());
+        return Order.place(terms, taken.lines(), request.shipTo(), taken.missing());
     }
 
     private static Set<String> skusOf(List<Placement> placements) {

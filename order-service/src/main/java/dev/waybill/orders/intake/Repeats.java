@@ -44,7 +44,9 @@ final class Repeats {
             remember(order);
             return new Placed(order.snapshot(), true);
         }
-        if (!placement.order().fingerprint().equals(earlier.terms().fingerprint())) {
+        // An order that was rebuilt from its parcels has lost its request, and must not ship again either way.
+        String fingerprint = earlier.terms().fingerprint();
+        if (fingerprint != null && !fingerprint.equals(placement.order().fingerprint())) {
             throw Refusal.conflict(
                     "duplicate_reference",
                     "The reference " + earlier.terms().reference() + " belongs to order " + earlier.id()

@@ -2,8 +2,9 @@ package dev.waybill.orders.intake;
 
 import dev.waybill.contracts.Problem.FieldError;
 import dev.waybill.orders.intake.OrderRequest.Line;
-import dev.waybill.orders.order.ReservedLine;
-import dev.waybill.orders.order.ReservedLine.Source;
+import dev.waybill.orders.plan.ReservedLine;
+import dev.waybill.orders.plan.ReservedLine.Source;
+import dev.waybill.orders.plan.Units;
 import dev.waybill.orders.product.StockLevel;
 import dev.waybill.servicekit.problem.Refusal;
 import java.util.ArrayList;
@@ -15,19 +16,22 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.springframework.http.HttpStatus;
 
-/** The locked stock of one batch. Orders take from it in the order of their arrival, each all that it needs or nothing. */
-final class Shelf {
+/** The locked stock of one batch. Orders take from it in the order of their arrival, each all that it needs or nothing, unless it can wait. */
+public final class Shelf {
 
     private final Map<String, StockLevel> levels;
     private final Set<String> lockedElsewhere;
 
-    Shelf(Map<String, StockLevel> levels, Set<String> lockedElsewhere) {
+    /** What an order got: its lines, and the units of them that it must wait for. */
+    record Taken(List<ReservedLine> lines, Units missing) {}
+
+    public Shelf(Map<String, StockLevel> levels, Set<String> lockedElsewhere) {
         this.lockedElsewhere = lockedElsewhere;
         this.levels = levels;
     }
 
     /** Untracked products are reserved too, so that their first count takes up the open orders. */
-    List<ReservedLine> take(List<Line> lines) {
+    Taken take(List<Line> lines, boolean waitForStock) {
         lines.stream()
                 .map(Line::sku)
                 .filter(lockedElsewhere::contains)
@@ -37,11 +41,13 @@ final class Shelf {
                 });
         requireKnown(lines);
         Map<String, StockLevel> after = new HashMap<>();
+        Units missing = Units.NONE;
         List<FieldError> shortages = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
             StockLevel level = after.getOrDefault(line.sku(), levelOf(line));
-            if (level.canSpare(line.quantity())) {
+            if (waitForStock || level.canSpare(line.quantity())) {
+                missing = missing.plus(Units.of(line.sku(), line.quantity() - level.spare()));
                 after.put(line.sku(), level.reserving(line.quantity()));
             } else {
                 shortages.add(new FieldError(
@@ -54,13 +60,42 @@ final class Shelf {
             throw Refusal.of(HttpStatus.CONFLICT, "out_of_stock", shortages);
         }
         levels.putAll(after);
-        return lines.stream().map(line -> reserved(line, Source.STOCK)).toList();
+        return new Taken(
+                lines.stream().map(line -> reserved(line, Source.STOCK)).toList(), missing);
     }
 
     /** The units are a sale's, so the shelf only supplies the products' details. */
-    List<ReservedLine> takeFromSale(List<Line> lines) {
+    Taken takeFromSale(List<Line> lines) {
         requireKnown(lines);
-        return lines.stream().map(line -> reserved(line, Source.SALE)).toList();
+        return new Taken(lines.stream().map(line -> reserved(line, Source.SALE)).toList(), Units.NONE);
+    }
+
+    /** Takes nothing. A product that the order holds already keeps the name and weight that it was ordered with. */
+    public List<ReservedLine> describe(List<Line> lines, List<ReservedLine> held) {
+        requireKnown(lines);
+        Map<String, ReservedLine> earlier = new HashMap<>();
+        held.forEach(line -> earlier.putIfAbsent(line.sku(), line));
+        return lines.stream()
+                .map(line -> {
+                    ReservedLine like = earlier.getOrDefault(line.sku(), reserved(line, Source.STOCK));
+                    return new ReservedLine(
+                            line.sku(),
+                            like.name(),
+                            line.quantity(),
+                            line.unitPrice(),
+                            like.weightGrams(),
+                            like.source());
+                })
+                .toList();
+    }
+
+    public long spare(String sku) {
+        return Objects.requireNonNull(levels.get(sku)).spare();
+    }
+
+    /** Notes that an order has reserved these, or waits for them. */
+    public void claim(Units units) {
+        units.skus().forEach(sku -> levels.computeIfPresent(sku, (same, level) -> level.reserving(units.count(sku))));
     }
 
     private void requireKnown(List<Line> lines) {

@@ -1,232 +1,155 @@
 package dev.waybill.orders.order;
 
-import static dev.waybill.contracts.OrderStatus.ACCEPTED;
-import static dev.waybill.contracts.OrderStatus.CANCELLED;
-import static dev.waybill.contracts.OrderStatus.CANCEL_PENDING;
-import static dev.waybill.contracts.OrderStatus.DELIVERED;
-import static dev.waybill.contracts.OrderStatus.ON_HOLD;
-import static dev.waybill.contracts.OrderStatus.RETURNED;
-import static dev.waybill.contracts.OrderStatus.SHIPPED;
-
 import dev.waybill.contracts.Address;
+import dev.waybill.contracts.Instruction;
 import dev.waybill.contracts.OrderEvent;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
+import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.ShipmentSnapshot;
-import dev.waybill.contracts.ShipmentStatus;
-import dev.waybill.orders.product.StockMove;
+import dev.waybill.orders.plan.Adoption;
+import dev.waybill.orders.plan.Happening;
+import dev.waybill.orders.plan.Hold;
+import dev.waybill.orders.plan.Holding;
+import dev.waybill.orders.plan.News;
+import dev.waybill.orders.plan.Parcel;
+import dev.waybill.orders.plan.Plan;
+import dev.waybill.orders.plan.Planning;
+import dev.waybill.orders.plan.Reports;
+import dev.waybill.orders.plan.ReservedLine;
+import dev.waybill.orders.plan.Standing;
+import dev.waybill.orders.plan.Units;
 import dev.waybill.servicekit.commit.Versions;
-import dev.waybill.servicekit.problem.Refusal;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of an order's life.
+ * An order, and the one path by which it changes.
  *
- * <p>It goes from {@code on_hold} through {@code accepted} and {@code shipped} to {@code delivered} or
- * {@code returned}. While it is on hold, the delivery service does not know of it, and a cancel is final at once.
- * Afterwards a cancel is only a request: delivery decides the race with the dispatch, and its snapshots move the order.
- *
- * <p>A method that refuses has changed nothing. What the others did is collected for {@link SaveOrders}.
+ * <p>Whatever a caller asks for ({@link Amendments}) and whatever delivery reports makes a new {@link Planning}. From
+ * that alone follow the status, the stock, the news, and what delivery must be told. A method that refuses has changed
+ * nothing. What the others did is collected for {@link SaveOrders}.
  */
 public final class Order {
-
-    private final OrderStatus storedStatus;
-    private final Address storedShipTo;
+    private final OrderState stored;
     private final List<OrderChange> changes = new ArrayList<>();
     private final List<TimelineEntry> history = new ArrayList<>();
 
     private OrderTerms terms;
-    private long version;
-    private OrderStatus status;
-    private Address shipTo;
-    private Dispatch dispatch;
-    private boolean touched;
+    private OrderState state;
+    private @Nullable OrderSnapshot snapshot;
+    private boolean adopted;
 
-    Order(OrderTerms terms, long version, OrderStatus status, Address shipTo, Dispatch dispatch) {
+    public Order(OrderTerms terms, OrderState state) {
         this.terms = terms;
-        this.version = version;
-        this.status = status;
-        this.storedStatus = status;
-        this.shipTo = shipTo;
-        this.storedShipTo = shipTo;
-        this.dispatch = dispatch;
+        this.stored = state;
+        this.state = state;
     }
 
-    public static Order place(OrderTerms terms, Address shipTo) {
-        boolean held = terms.holdUntil() != null;
-        var order = new Order(terms, 0, held ? ON_HOLD : ACCEPTED, shipTo, Dispatch.NOT_SENT);
-        order.announce(List.of(held ? OrderEvent.HELD : OrderEvent.ACCEPTED), terms.createdAt());
+    /** @param missing the units that could not be reserved */
+    public static Order place(OrderTerms terms, List<ReservedLine> lines, Address shipTo, Units missing) {
+        Hold hold = terms.holdUntil() == null ? Hold.NONE : Hold.TIMED;
+        var draft = new Planning(Plan.inOneParcel(lines, terms.shipAfter()), List.of(), shipTo, hold, missing);
+        long version = Versions.next(0, terms.createdAt());
+        Planning planning = draft.instructed(draft, version);
+        var order = new Order(
+                terms, new OrderState(version, planning, News.Told.NOTHING, planning.lags() ? version : 0, 0));
+        OrderEvent waiting = hold == Hold.NONE ? OrderEvent.BACKORDERED : OrderEvent.HELD;
+        order.announce(planning.lags() ? OrderEvent.ACCEPTED : waiting, null, terms.createdAt());
+        if (!missing.isEmpty()) {
+            order.history.add(new TimelineEntry(
+                    terms.id(), terms.createdAt(), "backordered", "Waits for " + missing + ".", null));
+        }
         return order;
     }
 
-    public void cancel(String actor, Instant now) {
-        switch (status) {
-            case ON_HOLD -> become(CANCELLED, OrderEvent.CANCELLED, null, actor, now);
-            case ACCEPTED -> become(CANCEL_PENDING, OrderEvent.CANCEL_REQUESTED, null, actor, now);
-            case CANCEL_PENDING, CANCELLED -> {}
-            case SHIPPED, DELIVERED, RETURNED ->
-                throw Refusal.conflict(
-                        "not_cancellable", "The order is " + status.wireName() + ": its parcel has left.");
+    /** An order of which only delivery knows. It holds nothing until it {@link #adopt}s its parcels. */
+    public static Order forgotten(OrderTerms terms, Address shipTo) {
+        Parcel none = new Parcel(
+                1, ShipmentKind.OUTBOUND, Units.NONE, Parcel.Details.after(null), true, Instruction.DRAFT, 0, null);
+        var planning = new Planning(new Plan(List.of(), List.of(none)), List.of(), shipTo, Hold.NONE, Units.NONE);
+        return new Order(terms, new OrderState(0, planning, News.Told.NOTHING, 0, 0));
+    }
+
+    /** What a caller asks of it. */
+    public Amendments amend(@Nullable String actor, Instant now) {
+        return new Amendments(this, actor, now);
+    }
+
+    /** Whether delivery has heard something of this order that its own record has lost, as only a restore does. */
+    public boolean isBehind(ShipmentSnapshot report) {
+        return Reports.isNews(planning(), report)
+                && (!Reports.fits(planning(), report)
+                        || (report.plan() != null && report.orderVersion() > state.sentVersion()));
+    }
+
+    /** The order must not be {@linkplain #isBehind behind} the report. One that is no news is ignored. */
+    public void follow(ShipmentSnapshot report, Instant now) {
+        if (Reports.isNews(planning(), report)) {
+            List<Happening> consequences = new ArrayList<>();
+            Planning next = Reports.apply(planning(), report, nextVersion(now), consequences::add);
+            become(planning(), settled(next, consequences::add), List.of(), consequences, null, now);
         }
     }
 
-    public void release(String actor, Instant now) {
-        if (holdHasRunOut(now)) {
-            throw Refusal.conflict(
-                    "hold_expired", "The hold ran out at " + terms.holdUntil() + ", which cancels the order.");
-        }
-        switch (status) {
-            case ON_HOLD -> become(ACCEPTED, OrderEvent.ACCEPTED, "Released from its hold.", actor, now);
-            case CANCELLED -> throw Refusal.conflict("not_releasable", "The order is cancelled.");
-            case ACCEPTED, CANCEL_PENDING, SHIPPED, DELIVERED, RETURNED -> {}
-        }
+    /** Takes delivery's word for the whole plan. The units that its parcels hold count as reserved, there or not. */
+    public void adopt(List<ShipmentSnapshot> all, Function<String, ReservedLine> lineOf, Instant now) {
+        List<Happening> consequences = new ArrayList<>();
+        Planning inForce = Adoption.of(planning(), all, lineOf, consequences::add);
+        Planning next = settled(inForce, consequences::add);
+        next = next.lacking(next.missing().atMost(next.settled().units(parcel -> parcel.isOpen() && !parcel.isTold())));
+        long heard =
+                all.stream().mapToLong(ShipmentSnapshot::orderVersion).max().orElse(0);
+        state = new OrderState(
+                Math.max(state.version(), heard), planning(), state.told(), Math.max(state.sentVersion(), heard), 0);
+        adopted = true;
+        var restored =
+                Happening.ofPlan("restored", "The database was restored. The order has caught up with its parcels.");
+        become(inForce, terms.erasedAt() == null ? next : next.erased(), List.of(restored), consequences, null, now);
     }
 
-    public void expireHold(Instant now) {
-        if (status == ON_HOLD && holdHasRunOut(now)) {
-            become(CANCELLED, OrderEvent.CANCELLED, "The hold ran out.", null, now);
-        }
-    }
-
-    public void correctAddress(Address corrected, String actor, Instant now) {
-        if (status != ON_HOLD && status != ACCEPTED) {
-            throw Refusal.conflict(
-                    "not_correctable", "The order is " + status.wireName() + ", so its address can no longer change.");
-        }
-        if (!corrected.equals(shipTo)) {
-            shipTo = corrected;
-            note(OrderEvent.CORRECTED.wireName(), null, actor, now);
-            announce(List.of(status == ON_HOLD ? OrderEvent.HELD : OrderEvent.CORRECTED), now);
-        }
-    }
-
-    /** Whether its parcel no longer needs the customer's details. */
-    public boolean isClosed() {
-        return status == CANCELLED || (hasLeft(status) && !dispatch.shipmentIsOpen());
+    /** Gives it units that it waits for. */
+    public void supply(Units units, Instant now) {
+        var arrived = Happening.ofPlan("stock_arrived", "Reserved " + units + ".");
+        become(
+                planning(),
+                planning().lacking(planning().missing().minus(units)),
+                List.of(arrived),
+                List.of(),
+                null,
+                now);
     }
 
     public void erase(@Nullable String actor, Instant now) {
         if (terms.erasedAt() == null) {
             terms = terms.erased(now);
-            shipTo = shipTo.erased();
-            become(status, OrderEvent.ERASED, null, actor, now);
-            if (dispatch.shipment() == null) {
-                // It was cancelled on hold, so delivery has nothing to erase and will not answer.
-                dispatch = Dispatch.NOT_SENT;
-            }
+            become(
+                    planning(),
+                    planning().erased(),
+                    List.of(Happening.of(OrderEvent.ERASED, null)),
+                    List.of(),
+                    actor,
+                    now);
         }
     }
 
     /** Sends the order again, unchanged, which obliges delivery to answer. */
     public void askDelivery(Instant now) {
-        dispatch = dispatch.asked();
-        changes.add(new OrderChange(OrderEvent.QUERIED, snapshot(), now, terms.traceparent()));
-        touched = true;
-    }
-
-    /** Ignores a snapshot that is not newer than the last, so repeats and overtaking are harmless. */
-    public void follow(ShipmentSnapshot shipment, Instant now) {
-        if (shipment.version() <= dispatch.shipmentVersion()) {
-            return;
-        }
-        Dispatch before = dispatch;
-        dispatch = dispatch.heard(shipment);
-        touched = true;
-
-        OrderStatus next = statusAfter(shipment);
-        List<ShipmentNews> news = ShipmentNews.between(status, before.shipment(), next, shipment);
-        news.forEach(item -> note(item.event().wireName(), item.detail(), null, now));
-        // Delivery is ahead only after this database was restored. The next question must not undo a correction.
-        boolean restored = shipment.orderVersion() > version;
-        if (restored) {
-            shipTo = shipment.shipTo();
-        }
-        if (hasLeft(next) && !hasLeft(status) && !shipment.shipTo().equals(shipTo)) {
-            shipTo = shipment.shipTo();
-            note(
-                    "correction_failed",
-                    "The parcel left before the correction. The order shows the address that was used.",
-                    null,
-                    now);
-        }
-        if (restored || next != status || !shipment.summary().equals(before.shipment())) {
-            status = next;
-            announce(news.stream().map(ShipmentNews::event).toList(), now);
-        }
-    }
-
-    private OrderStatus statusAfter(ShipmentSnapshot shipment) {
-        if (status == CANCELLED || status == RETURNED) {
-            return status;
-        }
-        if (shipment.returnedAt() != null) {
-            return RETURNED;
-        }
-        if (shipment.status() == ShipmentStatus.DELIVERED || status == DELIVERED) {
-            return DELIVERED;
-        }
-        if (shipment.leftAt() != null || status == SHIPPED) {
-            return SHIPPED;
-        }
-        if (shipment.status() == ShipmentStatus.VOIDED) {
-            return CANCELLED;
-        }
-        boolean undecided = dispatch.lags() || shipment.status() == ShipmentStatus.VOIDING;
-        return status == CANCEL_PENDING && undecided ? CANCEL_PENDING : ACCEPTED;
-    }
-
-    static boolean hasLeft(OrderStatus status) {
-        return status == SHIPPED || status == DELIVERED || status == RETURNED;
-    }
-
-    private boolean holdHasRunOut(Instant now) {
-        return dispatch.sentVersion() == 0 && terms.holdUntil() != null && !now.isBefore(terms.holdUntil());
-    }
-
-    private void become(
-            OrderStatus next, OrderEvent event, @Nullable String detail, @Nullable String actor, Instant now) {
-        status = next;
-        note(event.wireName(), detail, actor, now);
-        announce(List.of(event), now);
-    }
-
-    private void note(String event, @Nullable String detail, @Nullable String actor, Instant now) {
-        history.add(new TimelineEntry(id(), now, event, detail, actor));
-    }
-
-    private void announce(List<OrderEvent> events, Instant now) {
-        version = Versions.next(version, now);
-        touched = true;
-        for (OrderEvent event : events) {
-            changes.add(new OrderChange(event, snapshot(), now, terms.traceparent()));
-            if (event.isForDelivery()) {
-                dispatch = dispatch.sent(version);
-            }
-        }
+        state = state.asked();
+        announce(OrderEvent.QUERIED, null, now);
     }
 
     public OrderSnapshot snapshot() {
-        return new OrderSnapshot(
-                terms.id(),
-                version,
-                terms.reference(),
-                status,
-                terms.customer(),
-                shipTo,
-                terms.currency(),
-                terms.lines().stream().map(ReservedLine::toContract).toList(),
-                terms.total(),
-                terms.express(),
-                terms.shipAfter(),
-                terms.holdUntil(),
-                terms.createdAt(),
-                terms.erasedAt(),
-                dispatch.shipment());
+        if (snapshot == null) {
+            snapshot = state.snapshot(terms);
+        }
+        return snapshot;
     }
 
     public UUID id() {
@@ -237,46 +160,101 @@ public final class Order {
         return terms;
     }
 
-    public long version() {
-        return version;
+    public OrderState state() {
+        return state;
     }
 
-    OrderStatus status() {
-        return status;
+    public Planning planning() {
+        return state.planning();
     }
 
-    Address shipTo() {
-        return shipTo;
+    public OrderStatus status() {
+        return snapshot == null ? Standing.of(planning()) : snapshot.status();
     }
 
-    Dispatch dispatch() {
-        return dispatch;
-    }
-
-    boolean needsSaving() {
-        return touched;
-    }
-
-    boolean wasJustCancelled() {
-        return status == CANCELLED && storedStatus != CANCELLED;
-    }
-
-    boolean wasReaddressed() {
-        return !shipTo.equals(storedShipTo);
-    }
-
-    List<OrderChange> changes() {
+    public List<OrderChange> changes() {
         return changes;
     }
 
-    List<TimelineEntry> history() {
+    public List<TimelineEntry> history() {
         return history;
     }
 
     /** What the changes since it was read do to the stock. */
-    Stream<StockMove> stockMoves() {
-        return terms.lines().stream()
-                .map(line -> line.moveBetween(storedStatus, status))
-                .filter(move -> move.onHand() != 0 || move.reserved() != 0);
+    public StockChange stockChange() {
+        return new StockChange(id(), Holding.of(stored.planning()), Holding.of(planning()), adopted);
+    }
+
+    OrderState stored() {
+        return stored;
+    }
+
+    boolean needsSaving() {
+        return !state.equals(stored);
+    }
+
+    /** With the changes that can be in force put in force, and the units that it then lacks. */
+    Planning settled(Planning next, Consumer<Happening> happened) {
+        Planning settled = next.settle(happened);
+        return settled.lacking(Holding.of(planning()).missingFrom(settled));
+    }
+
+    /**
+     * @param known what delivery has been told so far
+     * @param causes what was asked for, by the actor
+     */
+    void become(
+            Planning known,
+            Planning next,
+            List<Happening> causes,
+            List<Happening> consequences,
+            @Nullable String actor,
+            Instant now) {
+        long version = nextVersion(now);
+        Planning planning = next.instructed(known, version);
+        OrderStatus status = Standing.of(planning);
+        List<Happening> all = new ArrayList<>(causes);
+        News.between(planning().settled(), status(), planning.settled(), status, state.told()).stream()
+                .filter(news -> causes.stream().noneMatch(cause -> cause.entry().equals(news.entry())))
+                .forEach(all::add);
+        all.addAll(consequences);
+
+        boolean reachesDelivery =
+                all.stream().map(Happening::event).anyMatch(event -> event != null && event.isForDelivery());
+        boolean instructs = planning.settled().has(parcel -> parcel.sentVersion() == version);
+        // An answer that brings no news must not reset the back-off.
+        int questions = instructs || !all.isEmpty() || !planning.awaitsAnAnswer() ? 0 : state.questions();
+        state = new OrderState(
+                version,
+                planning,
+                state.told().and(status),
+                reachesDelivery || instructs ? version : state.sentVersion(),
+                questions);
+        snapshot = null;
+        for (Happening happening : all) {
+            history.add(new TimelineEntry(
+                    id(), now, happening.entry(), happening.detail(), causes.contains(happening) ? actor : null));
+            if (happening.event() != null) {
+                announce(happening.event(), happening.parcel(), now);
+            }
+        }
+        if (instructs && !reachesDelivery) {
+            announce(OrderEvent.QUERIED, null, now);
+        }
+    }
+
+    private long nextVersion(Instant now) {
+        return Versions.next(state.version(), now);
+    }
+
+    /** Once for a version, since that and the topic are a message's id. */
+    private void announce(OrderEvent event, @Nullable Integer parcel, Instant now) {
+        boolean announced = changes.stream()
+                .anyMatch(change -> change.order().version() == state.version()
+                        && change.event() == event
+                        && Objects.equals(change.parcel(), parcel));
+        if (!announced) {
+            changes.add(new OrderChange(event, snapshot(), parcel, now, terms.traceparent()));
+        }
     }
 }

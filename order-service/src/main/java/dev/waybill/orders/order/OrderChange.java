@@ -9,10 +9,12 @@ import org.jspecify.annotations.Nullable;
  * Something that happened to an order.
  *
  * @param order as it was afterwards; when news was skipped, several changes carry the same state
+ * @param parcel the sequence of the one that it is about, where the order has several
  * @param traceparent of the request that placed the order, if that was traced
  */
 public record OrderChange(
         OrderEvent event,
         OrderSnapshot order,
+        @Nullable Integer parcel,
         Instant at,
         @Nullable String traceparent) {}

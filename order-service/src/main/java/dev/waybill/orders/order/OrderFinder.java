@@ -28,19 +28,18 @@ public class OrderFinder {
     private static final int MAX_SEARCH_LENGTH = 254;
 
     private final JdbcClient db;
-    private final OrderRows rows;
+    private final Orders orders;
 
-    OrderFinder(JdbcClient db, OrderRows rows) {
+    OrderFinder(JdbcClient db, Orders orders) {
         this.db = db;
-        this.rows = rows;
+        this.orders = orders;
     }
 
-    public Optional<OrderSnapshot> find(UUID id) {
-        return db.sql("select * from orders where id = ?")
+    Optional<Order> order(UUID id) {
+        return db.sql(OrderRows.SELECT + "where id = ?")
                 .param(id)
-                .query(rows)
-                .optional()
-                .map(Order::snapshot);
+                .query(OrderRows::read)
+                .optional();
     }
 
     /**
@@ -54,8 +53,7 @@ public class OrderFinder {
 
     /** As {@link #findAll}, but only as many as fit. */
     public Portion<OrderSnapshot> findFirst(Collection<UUID> ids) {
-        return snapshots(db.sql(OrderRows.withinBudget("select * from orders where id = any (?) order by id"))
-                .param(ids.toArray(UUID[]::new)));
+        return orders.read(ids).map(Order::snapshot);
     }
 
     /** Newest first. */
@@ -75,9 +73,8 @@ public class OrderFinder {
     }
 
     private Page<OrderSnapshot> list(Where where, PageRequest page) {
-        page.after(UUID::fromString).ifPresent(last -> where.and("id < ?", last));
-        var query = db.sql(OrderRows.withinBudget(
-                        "select * from orders where " + where.sql() + " order by id desc limit ?"))
+        page.after(UUID::fromString).ifPresent(last -> where.compareId("<", last));
+        var query = db.sql(OrderRows.withinBudget("where " + where.sql() + " order by id desc limit ?"))
                 .params(where.params())
                 .param(page.fetchSize());
         return page.page(snapshots(query), OrderSnapshot::id);
@@ -86,8 +83,9 @@ public class OrderFinder {
     /** Oldest first, for a caller that goes through all of them. */
     public List<UUID> idsAfter(OrderFilter filter, UUID after, int limit) {
         Where where = conditionsOf(filter);
-        where.and("id > ?", after);
-        return db.sql("select id from orders where " + where.sql() + " order by id limit ?")
+        where.compareId(">", after);
+        return db.sql("select id from orders join order_states on order_id = id where " + where.sql()
+                        + " order by id limit ?")
                 .params(where.params())
                 .param(limit)
                 .query((row, number) -> row.getObject("id", UUID.class))
@@ -107,16 +105,12 @@ public class OrderFinder {
         }
         // An id begins with its order's millisecond, so the primary key serves as the index on time.
         if (filter.from() != null) {
-            where.and(
-                    "id >= ? and created_at >= ?",
-                    Ids.lowestAt(filter.from()),
-                    filter.from().atOffset(ZoneOffset.UTC));
+            where.compareId(">=", Ids.lowestAt(filter.from()));
+            where.and("created_at >= ?", filter.from().atOffset(ZoneOffset.UTC));
         }
         if (filter.to() != null) {
-            where.and(
-                    "id < ? and created_at < ?",
-                    Ids.lowestAt(filter.to().plusMillis(1)),
-                    filter.to().atOffset(ZoneOffset.UTC));
+            where.compareId("<", Ids.lowestAt(filter.to().plusMillis(1)));
+            where.and("created_at < ?", filter.to().atOffset(ZoneOffset.UTC));
         }
         if (StringUtils.hasText(filter.q())) {
             search(filter.q().strip(), where);
@@ -129,11 +123,11 @@ public class OrderFinder {
             throw Refusal.invalid("/q", "must have at most " + MAX_SEARCH_LENGTH + " characters");
         }
         String code = text.toUpperCase(Locale.ROOT);
-        if (db.sql("select exists (select from orders where tracking_code in (?, ?))")
+        if (db.sql("select exists (select from parcels where tracking_code in (?, ?))")
                 .params(text, code)
                 .query(Boolean.class)
                 .single()) {
-            where.and("tracking_code in (?, ?)", text, code);
+            where.and("id in (select order_id from parcels where tracking_code in (?, ?))", text, code);
             return;
         }
         String[] patterns = Stream.concat(
@@ -144,7 +138,7 @@ public class OrderFinder {
     }
 
     private Portion<OrderSnapshot> snapshots(JdbcClient.StatementSpec query) {
-        return query.query(Portion.of(rows)).map(Order::snapshot);
+        return query.query(Portion.of(OrderRows::read)).map(Order::snapshot);
     }
 
     /** Conditions are this class's own constants. A caller's text only ever travels as a parameter. */
@@ -157,6 +151,11 @@ public class OrderFinder {
         void and(String condition, Object... values) {
             conditions.add(condition);
             Collections.addAll(params, values);
+        }
+
+        /** On both tables, since the planner carries only an equality across a join, and would walk the other from its end. */
+        void compareId(String operator, UUID id) {
+            and("id " + operator + " ? and order_id " + operator + " ?", id, id);
         }
 
         String sql() {

@@ -2,10 +2,17 @@ package dev.waybill.orders.order;
 
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
-import dev.waybill.contracts.OrderStatus;
-import dev.waybill.contracts.ShipmentSummary;
+import dev.waybill.contracts.Instruction;
 import dev.waybill.contracts.WireName;
 import dev.waybill.messaging.budget.ByteBudget;
+import dev.waybill.orders.plan.Change;
+import dev.waybill.orders.plan.Hold;
+import dev.waybill.orders.plan.News;
+import dev.waybill.orders.plan.Parcel;
+import dev.waybill.orders.plan.Plan;
+import dev.waybill.orders.plan.Planning;
+import dev.waybill.orders.plan.ReservedLine;
+import dev.waybill.orders.plan.Units;
 import dev.waybill.servicekit.commit.StoredJson;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -13,42 +20,75 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.RowMapper;
-import org.springframework.stereotype.Component;
 
-/** Reads a row of {@code orders}. */
-@Component
-class OrderRows implements RowMapper<Order> {
+/** Reads an order from its rows. */
+final class OrderRows {
+    /** To be followed by conditions on {@code orders} and {@code order_states}. */
+    static final String SELECT = """
+            select orders.*, order_states.*,
+                   (select json_agg(parcels order by sequence)::text from parcels where order_id = id) as parcels
+            from orders join order_states on order_id = id
+            """;
+
+    private OrderRows() {}
 
     /**
-     * Limits a query for whole rows to the {@link ByteBudget}. Only the lines can be large. Adding nothing to them gives
-     * their size before compression, far more cheaply than their text would.
+     * Selects the first orders of the condition that fit the {@link ByteBudget}. Adding nothing to the lines gives their
+     * size before compression, far more cheaply than their text would.
      */
-    static String withinBudget(String query) {
-        return ByteBudget.limit("pg_column_size(lines || '[]')", query);
+    static String withinBudget(String condition) {
+        return ByteBudget.limit(
+                "pg_column_size(lines || '[]') + octet_length(concat(parcels, unsettled, short))", SELECT + condition);
     }
 
-    @Override
-    public Order mapRow(ResultSet row, int number) throws SQLException {
-        return new Order(
-                terms(row),
-                row.getLong("version"),
-                WireName.parse(OrderStatus.class, row.getString("status")),
+    static Order read(ResultSet row, int number) throws SQLException {
+        OrderTerms terms = terms(row);
+        String unsettled = row.getString("unsettled");
+        String missing = row.getString("short");
+        var planning = new Planning(
+                plan(row, terms),
+                unsettled == null ? List.of() : List.of(StoredJson.read(unsettled, Change[].class)),
                 StoredJson.read(row.getString("ship_to"), Address.class),
-                dispatch(row));
+                WireName.parse(Hold.class, row.getString("hold")),
+                missing == null ? Units.NONE : StoredJson.read(missing, Units.class));
+        var told = new News.Told(row.getBoolean("told_shipped"), row.getBoolean("told_delivered"));
+        return new Order(
+                terms,
+                new OrderState(
+                        row.getLong("version"), planning, told, row.getLong("sent_version"), row.getInt("questions")));
     }
 
-    private OrderTerms terms(ResultSet row) throws SQLException {
+    /** All of the lines in parcel 1, as the order was placed. */
+    static Parcel whole(List<ReservedLine> lines, OrderTerms terms) {
+        return Plan.inOneParcel(lines, terms.shipAfter()).parcels().get(0);
+    }
+
+    private static Plan plan(ResultSet row, OrderTerms terms) throws SQLException {
+        List<ReservedLine> lines = List.of(StoredJson.read(row.getString("lines"), ReservedLine[].class));
+        Parcel whole = whole(lines, terms);
+        String parcels = row.getString("parcels");
+        if (parcels == null) {
+            long sent = row.getLong("sent_version");
+            return new Plan(lines, List.of(sent == 0 ? whole : whole.told(Instruction.SHIP, sent)));
+        }
+        return new Plan(
+                lines,
+                Stream.of(StoredJson.read(parcels, ParcelRow[].class))
+                        .map(parcel -> parcel.toParcel(whole))
+                        .toList());
+    }
+
+    private static OrderTerms terms(ResultSet row) throws SQLException {
         return new OrderTerms(
                 row.getObject("id", UUID.class),
                 row.getString("reference"),
                 row.getString("fingerprint"),
                 StoredJson.read(row.getString("customer"), Customer.class),
                 row.getString("currency"),
-                List.of(StoredJson.read(row.getString("lines"), ReservedLine[].class)),
-                row.getBigDecimal("total").toPlainString(),
                 row.getBoolean("express"),
+                row.getBoolean("wait_for_stock"),
                 instant(row, "ship_after"),
                 instant(row, "hold_until"),
                 row.getObject("sale_id", UUID.class),
@@ -56,16 +96,6 @@ class OrderRows implements RowMapper<Order> {
                 row.getObject("created_at", OffsetDateTime.class).toInstant(),
                 row.getString("traceparent"),
                 instant(row, "erased_at"));
-    }
-
-    private Dispatch dispatch(ResultSet row) throws SQLException {
-        String shipment = row.getString("shipment");
-        return new Dispatch(
-                row.getLong("sent_version"),
-                row.getLong("applied_version"),
-                shipment == null ? null : StoredJson.read(shipment, ShipmentSummary.class),
-                row.getLong("shipment_version"),
-                row.getInt("questions"));
     }
 
     private static @Nullable Instant instant(ResultSet row, String column) throws SQLException {

@@ -2,14 +2,14 @@ package dev.waybill.orders.order;
 
 import dev.waybill.contracts.Customer;
 import java.time.Instant;
-import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What was ordered. Only an erasure changes it.
+ * Who ordered, and on which terms. Only an erasure changes it.
  *
  * @param fingerprint of the request; kept with a reference, to tell its repeat from a conflict
+ * @param waitForStock whether missing units are waited for, instead of refused
  */
 public record OrderTerms(
         UUID id,
@@ -17,9 +17,8 @@ public record OrderTerms(
         @Nullable String fingerprint,
         Customer customer,
         String currency,
-        List<ReservedLine> lines,
-        String total,
         boolean express,
+        boolean waitForStock,
         @Nullable Instant shipAfter,
         @Nullable Instant holdUntil,
         @Nullable UUID saleId,
@@ -35,9 +34,8 @@ public record OrderTerms(
                 fingerprint,
                 Customer.ERASED,
                 currency,
-                lines,
-                total,
                 express,
+                waitForStock,
                 shipAfter,
                 holdUntil,
                 saleId,

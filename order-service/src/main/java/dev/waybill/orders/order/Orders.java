@@ -1,32 +1,28 @@
 package dev.waybill.orders.order;
 
-import dev.waybill.messaging.budget.BatchTooLarge;
 import dev.waybill.messaging.budget.Portion;
-import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.commit.Ids;
-import dev.waybill.servicekit.commit.StoredJson;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** Locks and writes orders, a batch to a statement. Reading for display is in {@link OrderFinder}. */
+/**
+ * Locks orders, and finds those that need work. Reading for display is in {@link OrderFinder}.
+ *
+ * <p>An order is read by a statement of its own after it is locked. One that waited for the lock would see the new
+ * state beside the old parcels.
+ */
 @Repository
 public class Orders {
-
     private final JdbcClient db;
-    private final OrderRows rows;
-    private final ReconcileSettings reconcile;
 
-    Orders(JdbcClient db, OrderRows rows, ReconcileSettings reconcile) {
+    Orders(JdbcClient db) {
         this.db = db;
-        this.rows = rows;
-        this.reconcile = reconcile;
     }
 
     /**
@@ -38,14 +34,14 @@ public class Orders {
         if (references.isEmpty()) {
             return List.of();
         }
-        return db.sql(OrderRows.withinBudget("select * from orders where reference = any (?)"))
-                .param(references.toArray(String[]::new))
-                .query(Portion.of(rows))
+        // Nearly always there is none, and this is far cheaper to plan than reading whole orders.
+        return read(ids(db.sql("select id from orders where reference = any (?)")
+                        .param(references.toArray(String[]::new))))
                 .whole();
     }
 
     /**
-     * Unknown ids are left out.
+     * Unknown ids are left out of the map, which may be changed.
      *
      * @throws BatchTooLarge if they do not fit in memory together
      */
@@ -55,123 +51,60 @@ public class Orders {
 
     /** Locks them all, and reads the first by id. */
     public Portion<Order> lockFirst(Collection<UUID> ids) {
-        return db.sql(OrderRows.withinBudget("select * from orders where id = any (?) order by id for update"))
-                .param(ids.toArray(UUID[]::new))
-                .query(Portion.of(rows));
+        return read(
+                ids(db.sql("select order_id from order_states where order_id = any (?) order by order_id for update")
+                        .param(ids.toArray(UUID[]::new))));
     }
 
-    /** Orders about which delivery has been silent for too long. */
+    /** Orders for which delivery has owed an answer for too long. */
     public Portion<Order> lockOverdue(int limit) {
-        return db.sql(OrderRows.withinBudget(
-                        "select * from orders where ask_at <= now() order by ask_at limit ? for update skip locked"))
-                .param(limit)
-                .query(Portion.of(rows));
+        return read(ids(db.sql(
+                        "select order_id from order_states where ask_at <= now() order by ask_at limit ? for update skip locked")
+                .param(limit)));
     }
 
     /** Orders that delivery knows, by id: the open ones, and those that have changed since a version. */
     public List<UUID> toReconcile(UUID after, long changedSince, int limit) {
-        return db.sql("""
-                select id from orders
-                where id > ? and sent_version <> 0 and (ask_at is not null or version >= ?)
-                order by id
-                limit ?
-                """)
-                .params(after, changedSince, limit)
-                .query((row, number) -> row.getObject("id", UUID.class))
-                .list();
+        return ids(db.sql("""
+                        select order_id from order_states
+                        where order_id > ? and sent_version <> 0
+                          and (status not in ('delivered', 'returned', 'cancelled') or ask_at is not null or version >= ?)
+                        order by order_id
+                        limit ?
+                        """).params(after, changedSince, limit));
     }
 
     /** Orders that are not erased and may be closed, by id, of those placed before a time. */
     public List<UUID> toErase(UUID after, Instant placedBefore, int limit) {
-        return db.sql("""
-                select id from orders
-                where id > ? and id < ? and erased_at is null and ask_at is null and status <> 'on_hold'
-                order by id
-                limit ?
-                """)
-                .params(after, Ids.lowestAt(placedBefore), limit)
-                .query((row, number) -> row.getObject("id", UUID.class))
-                .list();
-    }
-
-    /** Sorted by reference, so two instances that race for the same ones cannot deadlock. */
-    void insert(List<Order> orders) {
-        db.sql("""
-                insert into orders (id, reference, fingerprint, customer, currency, lines, total, express, ship_after,
-                    hold_until, sale_id, placed_by, created_at, version, status, ship_to, sent_version, ask_at, traceparent)
-                select * from unnest(?::uuid[], ?::text[], ?::text[], ?::jsonb[], ?::text[], ?::jsonb[], ?::numeric[],
-                    ?::boolean[], ?::timestamptz[], ?::timestamptz[], ?::uuid[], ?::text[], ?::timestamptz[],
-                    ?::bigint[], ?::text[], ?::jsonb[], ?::bigint[], ?::timestamptz[], ?::text[])
-                order by 2, 1
-                """)
-                .params(Columns.of(orders)
-                        .and(Order::id)
-                        .and(order -> order.terms().reference())
-                        .and(order -> order.terms().fingerprint())
-                        .and(order -> StoredJson.write(order.terms().customer()))
-                        .and(order -> order.terms().currency())
-                        .and(order -> StoredJson.write(order.terms().lines()))
-                        .and(order -> order.terms().total())
-                        .and(order -> order.terms().express())
-                        .and(order -> order.terms().shipAfter())
-                        .and(order -> order.terms().holdUntil())
-                        .and(order -> order.terms().saleId())
-                        .and(order -> order.terms().placedBy())
-                        .and(order -> order.terms().createdAt())
-                        .and(Order::version)
-                        .and(order -> order.status().wireName())
-                        .and(order -> StoredJson.write(order.shipTo()))
-                        .and(order -> order.dispatch().sentVersion())
-                        .and(order -> reconcile.nextQuestion(
-                                order.dispatch(), order.terms().createdAt()))
-                        .and(order -> order.terms().traceparent())
-                        .arrays())
-                .update();
-    }
-
-    /** The rows must be locked. */
-    void update(List<Order> orders, Instant now) {
-        db.sql("""
-                update orders
-                set version = new.version, status = new.status, ship_to = coalesce(new.ship_to, orders.ship_to),
-                    shipment = new.shipment, shipment_version = new.shipment_version, sent_version = new.sent_version,
-                    applied_version = new.applied_version, questions = new.questions, ask_at = new.ask_at,
-                    customer = coalesce(new.customer, orders.customer), erased_at = new.erased_at
-                from unnest(?::uuid[], ?::bigint[], ?::text[], ?::jsonb[], ?::jsonb[], ?::bigint[], ?::bigint[],
-                    ?::bigint[], ?::integer[], ?::timestamptz[], ?::jsonb[], ?::timestamptz[])
-                    as new (id, version, status, ship_to, shipment, shipment_version, sent_version,
-                        applied_version, questions, ask_at, customer, erased_at)
-                where orders.id = new.id
-                """)
-                .params(Columns.of(orders)
-                        .and(Order::id)
-                        .and(Order::version)
-                        .and(order -> order.status().wireName())
-                        .and(order -> order.wasReaddressed() ? StoredJson.write(order.shipTo()) : null)
-                        .and(order -> shipmentJson(order.dispatch()))
-                        .and(order -> order.dispatch().shipmentVersion())
-                        .and(order -> order.dispatch().sentVersion())
-                        .and(order -> order.dispatch().appliedVersion())
-                        .and(order -> order.dispatch().questions())
-                        .and(order -> reconcile.nextQuestion(order.dispatch(), now))
-                        .and(order -> order.terms().erasedAt() == null
-                                ? null
-                                : StoredJson.write(order.terms().customer()))
-                        .and(order -> order.terms().erasedAt())
-                        .arrays())
-                .update();
+        return ids(db.sql("""
+                        select id from orders join order_states on order_id = id
+                        where id > ? and id < ? and erased_at is null and ask_at is null
+                          and status in ('shipped', 'delivered', 'returned', 'cancelled')
+                        order by id
+                        limit ?
+                        """).params(after, Ids.lowestAt(placedBefore), limit));
     }
 
     /** Has delivery asked about the locked orders in a few seconds. */
     public void askSoon(Collection<UUID> ids) {
         if (!ids.isEmpty()) {
-            db.sql("update orders set ask_at = least(ask_at, now() + interval '3 seconds') where id = any (?)")
+            db.sql(
+                            "update order_states set ask_at = least(ask_at, now() + interval '3 seconds') where order_id = any (?)")
                     .param(ids.toArray(UUID[]::new))
                     .update();
         }
     }
 
-    private @Nullable String shipmentJson(Dispatch dispatch) {
-        return dispatch.shipment() == null ? null : StoredJson.write(dispatch.shipment());
+    /** The first by id. */
+    Portion<Order> read(Collection<UUID> ids) {
+        return ids.isEmpty()
+                ? new Portion<>(List.of(), false)
+                : db.sql(OrderRows.withinBudget("where id = any (:ids) and order_id = any (:ids) order by id"))
+                        .param("ids", ids.toArray(UUID[]::new))
+                        .query(Portion.of(OrderRows::read));
+    }
+
+    private static List<UUID> ids(JdbcClient.StatementSpec query) {
+        return query.query((row, number) -> row.getObject(1, UUID.class)).list();
     }
 }

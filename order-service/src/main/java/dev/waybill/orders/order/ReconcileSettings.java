@@ -5,32 +5,23 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import org.hibernate.validator.constraints.time.DurationMin;
-import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.validation.annotation.Validated;
 
 /**
- * How long delivery may be silent before it is asked. Each question that brings no news doubles the wait.
+ * How soon a lost message is found.
  *
- * @param lag while it has not applied the order's last change; grows up to {@code quiet}
- * @param quiet while it is up to date and the shipment is open; grows up to a day
+ * @param lag how long delivery may owe an answer before it is asked; each question without news doubles the wait
+ * @param quiet the longest such wait, and the time between two comparisons of all that has changed
  */
 @Validated
 @ConfigurationProperties("waybill.reconcile")
-record ReconcileSettings(
+public record ReconcileSettings(
         @DefaultValue("20s") @DurationMin(millis = 100) Duration lag,
         @DefaultValue("15m") @DurationMin(millis = 100) Duration quiet) {
 
-    private static final Duration LONGEST = Duration.ofDays(1);
-
-    /** Null if nothing is awaited. */
-    @Nullable
-    Instant nextQuestion(Dispatch dispatch, Instant now) {
-        if (!dispatch.awaitsNews()) {
-            return null;
-        }
-        Duration doubled = (dispatch.lags() ? lag : quiet).multipliedBy(1L << Math.min(dispatch.questions(), 20));
-        return now.plus(Collections.min(List.of(doubled, dispatch.lags() ? quiet : LONGEST)));
+    Instant nextQuestion(int questions, Instant now) {
+        return now.plus(Collections.min(List.of(lag.multipliedBy(1L << Math.min(questions, 20)), quiet)));
     }
 }

@@ -7,11 +7,13 @@ import java.util.UUID;
 /** Lets a sale put the units of its cancelled orders back on sale. */
 public interface SaleUnits {
 
+    /** The units that an order of a sale had reserved until its cancel. */
+    record Freed(UUID orderId, UUID saleId, int units) {}
+
     /**
      * Called in the cancelling transaction, after the orders are locked and before the stock is.
      *
-     * @param cancelled each has a {@code saleId}
      * @return the ids of the orders whose units the sale has kept; the others' go back to stock
      */
-    Set<UUID> takeBack(List<OrderTerms> cancelled);
+    Set<UUID> takeBack(List<Freed> cancelled);
 }

@@ -4,14 +4,20 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.waybill.contracts.OrderEvent;
 import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.contracts.OrderStatus;
 import dev.waybill.messaging.Message;
 import dev.waybill.messaging.outbox.Outbox;
+import dev.waybill.orders.plan.Holding;
+import dev.waybill.orders.product.Ledger;
 import dev.waybill.orders.product.Stock;
 import dev.waybill.orders.product.StockMove;
 import dev.waybill.servicekit.events.Envelopes;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -19,96 +25,122 @@ import org.springframework.stereotype.Component;
 
 /**
  * The one place where orders are stored, and with them everything that must be true exactly when they are: the
- * stock, the timeline, the outbox and the observers' jobs. It runs in the caller's transaction.
+ * stock and its ledger, the timeline, the outbox and the observers' jobs. It runs in the caller's transaction.
  */
 @Component
 public class SaveOrders {
-
-    private final Orders orders;
+    private final OrderTables tables;
     private final SearchIndex search;
     private final Timeline timeline;
     private final Stock stock;
+    private final Ledger ledger;
     private final Outbox outbox;
     private final Envelopes envelopes;
+    private final DeliveryLink delivery;
     private final List<OrderObserver> observers;
     private final Optional<SaleUnits> sales;
 
     SaveOrders(
-            Orders orders,
+            OrderTables tables,
             SearchIndex search,
             Timeline timeline,
             Stock stock,
+            Ledger ledger,
             Outbox outbox,
             Envelopes envelopes,
+            DeliveryLink delivery,
             List<OrderObserver> observers,
             Optional<SaleUnits> sales) {
-        this.orders = orders;
+        this.tables = tables;
         this.search = search;
         this.timeline = timeline;
         this.stock = stock;
+        this.ledger = ledger;
         this.outbox = outbox;
         this.envelopes = envelopes;
+        this.delivery = delivery;
         this.observers = observers;
         this.sales = sales;
     }
 
-    /** Their products must be locked. */
-    public void placed(List<Order> placed) {
+    /** Their products must be locked, unless a sale has reserved their units. */
+    public void placed(List<Order> placed, Instant now) {
         if (placed.isEmpty()) {
             return;
         }
-        orders.insert(placed);
+        tables.insert(placed, now);
         search.put(placed);
         stock.move(placed.stream()
-                .flatMap(order -> order.terms().lines().stream())
-                .filter(line -> line.source() == ReservedLine.Source.STOCK)
-                .map(line -> new StockMove(line.sku(), 0, line.quantity()))
+                .filter(order -> order.terms().saleId() == null)
+                .flatMap(order -> new StockChange(order.id(), Holding.NOTHING, Holding.of(order.planning()), false)
+                        .moves().stream())
                 .toList());
         announce(placed);
     }
 
     /** Saves those of the locked orders that have changed. */
     public void changed(Collection<Order> locked, Instant now) {
-        List<Order> changed = locked.stream().filter(Order::needsSaving).toList();
-        if (changed.isEmpty()) {
-            return;
-        }
-        orders.update(changed, now);
-        search.put(changed.stream().filter(Order::wasReaddressed).toList());
-        timeline.add(changed.stream().flatMap(order -> order.history().stream()).toList());
-        Set<UUID> keptBySales = offerToSales(changed);
-        stock.lockAndMove(changed.stream()
-                .filter(order -> !keptBySales.contains(order.id()))
-                .flatMap(Order::stockMoves)
-                .toList());
-        announce(changed);
+        save(stockChangesOf(locked), now);
     }
 
     /** As {@link #changed}, but leaves out the orders that would wait for their stock. Returns their ids. */
     public Set<UUID> changedUnlessStockIsLocked(Collection<Order> locked, Instant now) {
-        Set<String> unavailable = stock.lockedElsewhere(
-                locked.stream().flatMap(Order::stockMoves).map(StockMove::sku).collect(toSet()));
-        Set<UUID> leftOut = locked.stream()
-                .filter(order -> order.stockMoves().anyMatch(move -> unavailable.contains(move.sku())))
-                .map(Order::id)
+        Map<Order, StockChange> changed = stockChangesOf(locked);
+        Set<String> unavailable = stock.lockedElsewhere(changed.values().stream()
+                .flatMap(change -> change.moves().stream())
+                .map(StockMove::sku)
+                .collect(toSet()));
+        Set<UUID> leftOut = changed.values().stream()
+                .filter(change -> !unavailable.isEmpty()
+                        && change.moves().stream().anyMatch(move -> unavailable.contains(move.sku())))
+                .map(StockChange::orderId)
                 .collect(toSet());
-        changed(locked.stream().filter(order -> !leftOut.contains(order.id())).toList(), now);
+        changed.keySet().removeIf(order -> leftOut.contains(order.id()));
+        save(changed, now);
         return leftOut;
     }
 
-    private Set<UUID> offerToSales(List<Order> changed) {
-        List<OrderTerms> cancelled = changed.stream()
-                .filter(Order::wasJustCancelled)
-                .map(Order::terms)
-                .filter(terms -> terms.saleId() != null)
-                .toList();
-        return cancelled.isEmpty() ? Set.of() : sales.orElseThrow().takeBack(cancelled);
+    private static Map<Order, StockChange> stockChangesOf(Collection<Order> locked) {
+        Map<Order, StockChange> changed = new LinkedHashMap<>();
+        locked.stream().filter(Order::needsSaving).forEach(order -> changed.put(order, order.stockChange()));
+        return changed;
     }
 
-    private void announce(List<Order> changed) {
+    private void save(Map<Order, StockChange> changed, Instant now) {
+        if (changed.isEmpty()) {
+            return;
+        }
+        List<Order> orders = List.copyOf(changed.keySet());
+        tables.update(orders, now);
+        search.put(orders.stream().filter(OrderTables::wasReaddressed).toList());
+        Set<UUID> keptBySales = offerToSales(changed);
+        stock.lockAndMove(changed.values().stream()
+                .flatMap(change -> change.moves().stream()
+                        .map(move -> keptBySales.contains(change.orderId()) ? move.stillReserved() : move))
+                .toList());
+        ledger.addForTracked(changed.values().stream()
+                .flatMap(change -> change.entries().stream())
+                .toList());
+        announce(orders);
+    }
+
+    private Set<UUID> offerToSales(Map<Order, StockChange> changed) {
+        List<SaleUnits.Freed> freed = new ArrayList<>();
+        changed.forEach((order, change) -> {
+            UUID saleId = order.terms().saleId();
+            long units = change.from().reserved().total();
+            if (saleId != null && units > 0 && order.status() == OrderStatus.CANCELLED) {
+                freed.add(new SaleUnits.Freed(order.id(), saleId, Math.toIntExact(units)));
+            }
+        });
+        return freed.isEmpty() ? Set.of() : sales.orElseThrow().takeBack(freed);
+    }
+
+    private void announce(List<Order> orders) {
+        timeline.add(orders.stream().flatMap(order -> order.history().stream()).toList());
         List<OrderChange> changes =
-                changed.stream().flatMap(order -> order.changes().stream()).toList();
-        outbox.add(changes.stream().map(this::messageOf).toList());
+                orders.stream().flatMap(order -> order.changes().stream()).toList();
+        outbox.add(changes.stream().map(delivery::readable).map(this::messageOf).toList());
         List<OrderChange> real = changes.stream()
                 .filter(change -> change.event() != OrderEvent.QUERIED)
                 .toList();
@@ -120,6 +152,12 @@ public class SaveOrders {
     private Message messageOf(OrderChange change) {
         OrderSnapshot order = change.order();
         return envelopes.write(
-                change.event().topic(), order.id(), order.version(), change.at(), change.traceparent(), order);
+                change.event().topic(),
+                order.id(),
+                change.parcel(),
+                order.version(),
+                change.at(),
+                change.traceparent(),
+                order);
     }
 }

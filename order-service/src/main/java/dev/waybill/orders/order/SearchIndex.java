@@ -75,7 +75,7 @@ public class SearchIndex {
         return fold(Stream.of(
                         order.terms().reference(),
                         customer.name(),
-                        order.shipTo().name(),
+                        order.planning().shipTo().name(),
                         customer.email(),
                         phone)
                 .filter(Objects::nonNull)

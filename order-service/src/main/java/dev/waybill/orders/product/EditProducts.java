@@ -1,50 +1,61 @@
 package dev.waybill.orders.product;
 
+import dev.waybill.contracts.stock.Movement;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.commit.Verdict;
-import dev.waybill.servicekit.problem.Refusal;
 import jakarta.persistence.EntityManager;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
-/** Adds and changes products, and corrects their counts. */
+/** Adds and changes products, with their counts. */
 @Service
 public class EditProducts {
 
     private final Products products;
     private final EntityManager entities;
     private final Stock stock;
+    private final Ledger ledger;
     private final AuditLog audit;
 
-    EditProducts(Products products, EntityManager entities, Stock stock, AuditLog audit) {
+    EditProducts(Products products, EntityManager entities, Stock stock, Ledger ledger, AuditLog audit) {
         this.products = products;
         this.entities = entities;
         this.stock = stock;
+        this.ledger = ledger;
         this.audit = audit;
     }
 
     /** An edit that would leave fewer units than are reserved is refused, and the others go ahead. */
     @Transactional
     public List<Verdict<StockLevel>> putAll(List<ProductEdit> edits) {
+        return putAll(edits, Movement.Kind.IMPORT, null);
+    }
+
+    private List<Verdict<StockLevel>> putAll(List<ProductEdit> edits, Movement.Kind cause, @Nullable String actor) {
         List<String> skus = edits.stream().map(ProductEdit::sku).toList();
         stock.open(skus);
-        Map<String, StockLevel> levels = stock.lock(skus);
-        Map<String, Product> known = new HashMap<>();
+        Map<String, StockLevel> before = stock.lock(skus);
+        Map<String, StockLevel> levels = new HashMap<>(before);
+        Map<String, ProductDetails> known = new HashMap<>();
         products.findAllById(skus).forEach(product -> known.put(product.sku(), product));
 
         List<Verdict<StockLevel>> verdicts = new ArrayList<>();
         edits.forEach(edit -> verdicts.add(Verdict.of(() -> put(edit, levels, known))));
 
         stock.setOnHand(levels.values());
+        ledger.add(levels.values().stream()
+                .map(level -> entryOf(Objects.requireNonNull(before.get(level.sku())), level, cause, actor))
+                .filter(entry -> entry.delta() != 0)
+                .toList());
         // Orders placed later in this transaction read the details with SQL.
         entities.flush();
         return verdicts;
@@ -62,24 +73,24 @@ public class EditProducts {
     @Transactional
     StockLevel put(ProductEdit edit, Caller caller) {
         stock.openOnly(edit.sku());
-        StockLevel level = putAll(List.of(edit)).get(0).orThrow();
+        StockLevel level = putAll(List.of(edit), Movement.Kind.COUNT, caller.actor())
+                .get(0)
+                .orThrow();
         audit.record(caller, "product.put", edit.sku(), "on hand: " + Objects.toString(level.onHand(), "untracked"));
         return level;
     }
 
-    @Transactional
-    StockLevel adjust(String sku, long delta, String reason, Caller caller) {
-        StockLevel before = stock.lockOnly(sku).orElseThrow(() -> Refusal.notFound("product " + sku));
-        StockLevel after = before.adjustedBy(delta);
-        stock.setOnHand(List.of(after));
-        audit.record(caller, "stock.adjust", sku, String.format(Locale.ROOT, "%+d: %s", delta, reason));
-        return after;
+    private static LedgerEntry entryOf(
+            StockLevel before, StockLevel after, Movement.Kind cause, @Nullable String actor) {
+        long delta = Objects.requireNonNullElse(after.onHand(), 0L) - Objects.requireNonNullElse(before.onHand(), 0L);
+        return new LedgerEntry(
+                after.sku(), delta, after.onHand() == null ? Movement.Kind.UNTRACKED : cause, null, null, actor);
     }
 
-    private StockLevel put(ProductEdit edit, Map<String, StockLevel> levels, Map<String, Product> known) {
+    private StockLevel put(ProductEdit edit, Map<String, StockLevel> levels, Map<String, ProductDetails> known) {
         StockLevel level = edit.applyTo(Objects.requireNonNull(levels.get(edit.sku())));
         levels.put(edit.sku(), level);
-        Product product = known.computeIfAbsent(edit.sku(), sku -> new Product(sku));
+        ProductDetails product = known.computeIfAbsent(edit.sku(), sku -> new ProductDetails(sku));
         product.describe(edit.name(), edit.weightGrams());
         entities.persist(product);
         return level;

@@ -1,6 +1,8 @@
 package dev.waybill.orders.product;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.stock.Movement;
+import dev.waybill.contracts.stock.Product;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
@@ -14,6 +16,7 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -29,12 +32,21 @@ import org.springframework.web.bind.annotation.RestController;
 class ProductController {
 
     private final EditProducts edit;
+    private final CountStock counts;
     private final Stock stock;
+    private final Ledger ledger;
 
-    ProductController(EditProducts edit, Stock stock) {
+    ProductController(EditProducts edit, CountStock counts, Stock stock, Ledger ledger) {
         this.edit = edit;
+        this.counts = counts;
         this.stock = stock;
+        this.ledger = ledger;
     }
+
+    /** @param printedArePicked whether the units of printed labels are off the shelf; needed while there are any */
+    record ShelfCount(
+            @NotNull @Min(0) @Max(StockLevel.MAX_ON_HAND) Long onShelf,
+            @Nullable Boolean printedArePicked) {}
 
     record Adjustment(
             @NotNull @Min(-StockLevel.MAX_ON_HAND) @Max(StockLevel.MAX_ON_HAND)
@@ -45,31 +57,48 @@ class ProductController {
     @GetMapping
     @Allow({Role.SHOP, Role.WORKER, Role.VIEWER})
     @Operation(summary = "List products by SKU; q is part of a SKU or a name")
-    Page<StockLevel> listProducts(@RequestParam(defaultValue = "") String q, PageRequest page) {
-        return stock.list(q, page);
+    Page<Product> listProducts(@RequestParam(defaultValue = "") String q, PageRequest page) {
+        Page<StockLevel> found = stock.list(q, page);
+        return new Page<>(found.items().stream().map(StockLevel::toContract).toList(), found.next());
     }
 
     @GetMapping("/{sku}")
     @Allow({Role.SHOP, Role.WORKER, Role.VIEWER})
     @Operation(summary = "Read a product and its stock")
-    StockLevel getProduct(@PathVariable String sku) {
-        return stock.find(sku).orElseThrow(() -> Refusal.notFound("product " + sku));
+    Product getProduct(@PathVariable String sku) {
+        return stock.find(sku).map(StockLevel::toContract).orElseThrow(() -> Refusal.notFound("product " + sku));
     }
 
     @PutMapping("/{sku}")
     @Allow(Role.SHOP)
     @Operation(summary = "Add or change a product")
-    StockLevel putProduct(@PathVariable String sku, @Valid @RequestBody ProductRequest product, Caller caller) {
+    Product putProduct(@PathVariable String sku, @Valid @RequestBody ProductRequest product, Caller caller) {
         Sku.faultIn(sku).ifPresent(fault -> {
             throw Refusal.invalid("/sku", fault);
         });
-        return edit.put(product.toEdit(sku), caller);
+        return edit.put(product.toEdit(sku), caller).toContract();
     }
 
     @PostMapping("/{sku}/adjustments")
     @Allow(Role.SHOP)
     @Operation(summary = "Add units to the stock, or take some out")
-    StockLevel adjustStock(@PathVariable String sku, @Valid @RequestBody Adjustment adjustment, Caller caller) {
-        return edit.adjust(sku, adjustment.delta(), adjustment.reason(), caller);
+    Product adjustStock(@PathVariable String sku, @Valid @RequestBody Adjustment adjustment, Caller caller) {
+        return counts.adjust(sku, adjustment.delta(), adjustment.reason(), caller)
+                .toContract();
+    }
+
+    @PostMapping("/{sku}/counts")
+    @Allow(Role.SHOP)
+    @Operation(summary = "Give the units on the shelf; those in parcels that have not left are added")
+    Product countShelf(@PathVariable String sku, @Valid @RequestBody ShelfCount count, Caller caller) {
+        return counts.count(sku, count.onShelf(), count.printedArePicked(), caller)
+                .toContract();
+    }
+
+    @GetMapping("/{sku}/movements")
+    @Allow({Role.SHOP, Role.WORKER, Role.VIEWER})
+    @Operation(summary = "List the changes of a product's onHand, newest first")
+    Page<Movement> listMovements(@PathVariable String sku, PageRequest page) {
+        return ledger.of(getProduct(sku).sku(), page);
     }
 }

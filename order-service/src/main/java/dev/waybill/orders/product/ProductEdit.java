@@ -24,6 +24,6 @@ public record ProductEdit(
 
     /** The product, if there was none before. */
     public StockLevel asNew() {
-        return new StockLevel(sku, name, weightGrams, count == null ? null : count.onHand(), 0);
+        return new StockLevel(sku, name, weightGrams, count == null ? null : count.onHand(), 0, 0, 0, 0);
     }
 }

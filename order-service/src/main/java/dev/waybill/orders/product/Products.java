@@ -2,4 +2,4 @@ package dev.waybill.orders.product;
 
 import org.springframework.data.repository.ListCrudRepository;
 
-interface Products extends ListCrudRepository<Product, String> {}
+interface Products extends ListCrudRepository<ProductDetails, String> {}

@@ -64,15 +64,23 @@ public class Stock {
                 .values();
         db.sql("""
                 update stock
-                set on_hand = on_hand + added, reserved = reserved + promised,
-                    oversold = least(oversold, greatest(0, reserved + promised - on_hand - added))
-                from unnest(?::text[], ?::bigint[], ?::bigint[]) as move (sku, added, promised)
-                where stock.sku = move.sku
+                        set on_hand = stock.on_hand + move.on_hand, reserved = stock.reserved + move.reserved,
+                            backordered = stock.backordered + move.backordered,
+                            printed = stock.printed + move.printed, packed = stock.packed + move.packed,
+                            oversold = least(case when not fact then oversold end,
+                                             greatest(0, stock.reserved + move.reserved - stock.on_hand - move.on_hand))
+                        from unnest(?::text[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[], ?::boolean[])
+                            as move (sku, on_hand, reserved, backordered, printed, packed, fact)
+                        where stock.sku = move.sku
                 """)
                 .params(Columns.of(sums)
                         .and(StockMove::sku)
                         .and(StockMove::onHand)
                         .and(StockMove::reserved)
+                        .and(StockMove::backordered)
+                        .and(StockMove::printed)
+                        .and(StockMove::packed)
+                        .and(StockMove::fact)
                         .arrays())
                 .update();
     }
@@ -84,8 +92,7 @@ public class Stock {
     /** As {@link #lock}, but the counts may change at any time. */
     public Map<String, StockLevel> findAll(Collection<String> skus) {
         Map<String, StockLevel> levels = new HashMap<>();
-        db.sql(
-                        "select sku, name, weight_grams, on_hand, reserved from stock join products using (sku) where sku = any (?)")
+        db.sql("select * from stock join products using (sku) where sku = any (?)")
                 .param(skus.toArray(String[]::new))
                 .query(Stock::level)
                 .list()
@@ -95,8 +102,7 @@ public class Stock {
 
     Page<StockLevel> list(String containing, PageRequest page) {
         List<StockLevel> levels = db.sql("""
-                select sku, name, weight_grams, on_hand, reserved
-                from stock join products using (sku)
+                select * from stock join products using (sku)
                 where sku > ? and strpos(lower((sku || ' ' || name) collate "default"), lower(?)) > 0
                 order by sku
                 limit ?
@@ -160,6 +166,9 @@ public class Stock {
                 row.getString("name"),
                 row.getInt("weight_grams"),
                 row.getObject("on_hand", Long.class),
-                row.getLong("reserved"));
+                row.getLong("reserved"),
+                row.getLong("backordered"),
+                row.getLong("printed"),
+                row.getLong("packed"));
     }
 }

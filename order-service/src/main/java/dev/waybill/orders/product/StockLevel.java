@@ -1,45 +1,68 @@
 package dev.waybill.orders.product;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.waybill.contracts.stock.Product;
 import dev.waybill.servicekit.problem.Refusal;
-import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A product and its count.
+ * A product and its counts, which {@link Product} explains.
  *
- * @param onHand the units in the shop, reserved or not; null if they are not tracked
- * @param reserved the units promised to open orders and sales, tracked or not
+ * @param onHand null if the units are not tracked
  */
-@Schema(name = "Product")
 public record StockLevel(
-        String sku, String name, int weightGrams, @Nullable Long onHand, long reserved) {
+        String sku,
+        String name,
+        int weightGrams,
+        @Nullable Long onHand,
+        long reserved,
+        long backordered,
+        long printed,
+        long packed) {
 
     public static final long MAX_ON_HAND = 1_000_000_000_000L;
 
-    @JsonProperty
+    /** What a new order can have. Free units that older orders wait for are theirs. */
     public @Nullable Long available() {
-        return onHand == null ? null : onHand - reserved;
+        if (onHand == null) {
+            return null;
+        }
+        long free = onHand - reserved;
+        return free <= 0 ? free : Math.max(0, free - backordered);
+    }
+
+    public long spare() {
+        Long available = available();
+        return available == null ? Long.MAX_VALUE : Math.max(0, available);
     }
 
     public boolean canSpare(long units) {
-        return onHand == null || units <= onHand - reserved;
+        return units <= spare();
     }
 
+    /** Reserves what there is of them, and waits for the rest. */
     public StockLevel reserving(long units) {
-        return new StockLevel(sku, name, weightGrams, onHand, reserved + units);
+        long taken = Math.min(units, spare());
+        return new StockLevel(
+                sku, name, weightGrams, onHand, reserved + taken, backordered + units - taken, printed, packed);
     }
 
     /** A product that is oversold already may stay so, but not become more so. */
+    boolean allowsCount(long units) {
+        return units >= (onHand == null ? reserved : Math.min(onHand, reserved));
+    }
+
     StockLevel counted(@Nullable Long newOnHand) {
-        long least = onHand == null ? reserved : Math.min(onHand, reserved);
-        if (newOnHand != null && newOnHand < least) {
-            throw Refusal.conflict(
-                    "below_reserved",
-                    "%s would have %d on hand, but %d are reserved for orders and sales."
-                            .formatted(sku, newOnHand, reserved));
+        if (newOnHand != null && !allowsCount(newOnHand)) {
+            throw belowReserved(newOnHand, "");
         }
-        return new StockLevel(sku, name, weightGrams, newOnHand, reserved);
+        return new StockLevel(sku, name, weightGrams, newOnHand, reserved, backordered, printed, packed);
+    }
+
+    Refusal belowReserved(long units, String holders) {
+        return Refusal.conflict(
+                "below_reserved",
+                "%s would have %d on hand, but %d are reserved for orders and sales.%s"
+                        .formatted(sku, units, reserved, holders));
     }
 
     StockLevel adjustedBy(long delta) {
@@ -51,6 +74,10 @@ public record StockLevel(
     }
 
     StockLevel described(String newName, int newWeightGrams) {
-        return new StockLevel(sku, newName, newWeightGrams, onHand, reserved);
+        return new StockLevel(sku, newName, newWeightGrams, onHand, reserved, backordered, printed, packed);
+    }
+
+    Product toContract() {
+        return new Product(sku, name, weightGrams, onHand, reserved, available(), backordered, packed, printed);
     }
 }

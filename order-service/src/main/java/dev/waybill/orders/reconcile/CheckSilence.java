@@ -14,7 +14,7 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionOperations;
 
-/** Asks delivery about the orders on which it has been silent for too long. A lost message so costs time, not an order. */
+/** Asks delivery about the orders for which it has owed an answer for too long. A lost message so costs time, not an order. */
 @Component
 class CheckSilence {
 

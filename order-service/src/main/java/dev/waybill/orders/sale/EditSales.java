@@ -54,7 +54,7 @@ class EditSales {
     void close(UUID id) {
         Sales.Locked locked = sales.lock(List.of(id));
         Sale sale = locked.get(id);
-        stock.lockAndMove(List.of(new StockMove(sale.terms().sku(), 0, -sale.close(clock.now()))));
+        stock.lockAndMove(List.of(StockMove.reserving(sale.terms().sku(), -sale.close(clock.now()))));
         locked.save();
     }
 
@@ -75,6 +75,6 @@ class EditSales {
                     "out_of_stock",
                     "The sale asks for " + quantity + " of " + sku + ", which has " + level.available() + " left.");
         }
-        stock.move(List.of(new StockMove(sku, 0, quantity)));
+        stock.move(List.of(StockMove.reserving(sku, quantity)));
     }
 }

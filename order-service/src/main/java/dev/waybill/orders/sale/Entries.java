@@ -37,7 +37,7 @@ class Entries {
     Map<Key, Entry> find(Collection<Key> keys) {
         Map<Key, Entry> found = new HashMap<>();
         db.sql("""
-                        select entry.*, (select status from orders where id = order_id) as order_status
+                        select entry.*, (select status from order_states where order_id = entry.order_id) as order_status
                         from unnest(?::uuid[], ?::text[]) as wanted (sale_id, buyer_id)
                         cross join lateral (
                             -- A sale fills the table faster than it is analysed. The limit keeps this one look-up a buyer.
@@ -58,7 +58,7 @@ class Entries {
 
     List<Entry> after(UUID saleId, long position, Kind kind, int limit) {
         return db.sql("""
-                        select *, (select status from orders where id = order_id) as order_status
+                        select *, (select status from order_states where order_id = sale_entries.order_id) as order_status
                         from sale_entries
                         where sale_id = ? and position > ? and case when reason is null then ? else ? end
                         order by position

@@ -26,6 +26,6 @@ record SaleTerms(
         var line = new OrderRequest.Line(sku, entry.quantity(), unitPrice);
         Instant holdUntil = holdSeconds == null ? null : now.plusSeconds(holdSeconds);
         return new OrderRequest(
-                null, entry.customer(), entry.shipTo(), currency, List.of(line), false, null, holdUntil);
+                null, entry.customer(), entry.shipTo(), currency, List.of(line), false, null, holdUntil, false);
     }
 }

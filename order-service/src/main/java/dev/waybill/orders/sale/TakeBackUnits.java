@@ -1,11 +1,8 @@
 package dev.waybill.orders.sale;
 
-import dev.waybill.orders.order.OrderTerms;
-import dev.waybill.orders.order.ReservedLine;
 import dev.waybill.orders.order.SaleUnits;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
@@ -23,22 +20,16 @@ class TakeBackUnits implements SaleUnits {
     }
 
     @Override
-    public Set<UUID> takeBack(List<OrderTerms> cancelled) {
-        Sales.Locked locked =
-                sales.lock(cancelled.stream().map(TakeBackUnits::saleOf).toList());
+    public Set<UUID> takeBack(List<Freed> cancelled) {
+        Sales.Locked locked = sales.lock(cancelled.stream().map(Freed::saleId).toList());
         Set<UUID> kept = new HashSet<>();
-        for (OrderTerms order : cancelled) {
-            int units = order.lines().stream().mapToInt(ReservedLine::quantity).sum();
-            if (locked.get(saleOf(order)).takeBack(units)) {
-                kept.add(order.id());
+        for (Freed order : cancelled) {
+            if (locked.get(order.saleId()).takeBack(order.units())) {
+                kept.add(order.orderId());
             }
         }
         locked.save();
         bell.ringAfterCommit();
         return kept;
-    }
-
-    private static UUID saleOf(OrderTerms order) {
-        return Objects.requireNonNull(order.saleId());
     }
 }

@@ -45,6 +45,9 @@ class CountOrders implements OrderObserver {
 
     /** A wait that the shop asked for says nothing about Waybill or the carrier. */
     private static boolean wasFreeToShip(OrderSnapshot order) {
-        return order.holdUntil() == null && order.shipAfter() == null;
+        return order.holdUntil() == null
+                && order.shipAfter() == null
+                && !order.waitForStock()
+                && order.shipments().size() == 1;
     }
 }

@@ -34,7 +34,8 @@ class WaitingOrders implements MeterBinder {
     private Waiting count(String condition) {
         return db.sql("""
                 select count(*) as count, count(*) = :most as capped, min(created_at) as oldest_at
-                from (select created_at from orders where %s order by id limit :most) as oldest
+                from (select created_at from order_states join orders on id = order_id
+                              where %s order by order_id limit :most) as oldest
                 """.formatted(condition))
                 .param("most", MOST_COUNTED)
                 .query(Waiting.class)

@@ -99,7 +99,7 @@ class ErasureTest {
 
         assertThat(shop.order(id).text("/customer/name")).isEqualTo("Erased");
         assertThat(shop.db()
-                        .sql("select ask_at is null from orders where id = ?::uuid")
+                        .sql("select ask_at is null from order_states where order_id = ?::uuid")
                         .param(id)
                         .query(Boolean.class)
                         .single())

@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
 import dev.waybill.contracts.OrderStatus;
+import dev.waybill.contracts.ShipmentSnapshot;
 import dev.waybill.contracts.ShipmentStatus;
-import dev.waybill.orders.DeliveryDesk;
-import dev.waybill.servicekit.commit.Verdict;
+import dev.waybill.orders.plan.NotAllowed;
+import dev.waybill.orders.plan.Parcel;
+import dev.waybill.orders.plan.ReservedLine;
+import dev.waybill.orders.plan.Units;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -26,51 +29,57 @@ class OrderRulesTest {
     private static final Instant START = Instant.parse("2030-01-01T00:00:00Z");
     private static final Address HOME = new Address("Ada Example", "1 Main St", null, "Portland", "ME", "04101", "US");
     private static final int UNITS = 3;
+    private static final List<ReservedLine> LINES =
+            List.of(new ReservedLine("MUG", "Mug", UNITS, "1.00", 350, ReservedLine.Source.STOCK));
 
     @Provide
     Arbitrary<BiConsumer<Order, Instant>> steps() {
         Arbitrary<BiConsumer<Order, Instant>> reports = Combinators.combine(
                         Arbitraries.of(ShipmentStatus.class),
                         Arbitraries.longs().between(1, 20))
-                .as((status, version) ->
-                        (order, now) -> order.follow(DeliveryDesk.snapshot(order.snapshot(), status, version), now));
+                .as((status, version) -> (order, now) -> {
+                    if (order.state().sentVersion() != 0) {
+                        order.follow(report(order, status, version), now);
+                    }
+                });
         List<BiConsumer<Order, Instant>> requests = List.of(
-                (order, now) -> order.cancel("shop", now),
-                (order, now) -> order.release("shop", now),
-                Order::expireHold,
-                Order::askDelivery);
+                (order, now) -> order.amend("shop", now).cancel(),
+                (order, now) -> order.amend("shop", now).release(),
+                (order, now) -> order.amend(null, now).expireHold(),
+                (order, now) -> {
+                    if (order.planning().awaitsAnAnswer()) {
+                        order.askDelivery(now);
+                    }
+                });
         return Arbitraries.oneOf(reports, Arbitraries.of(requests));
     }
 
     @Property(seed = "3", tries = 1000)
     void versions_grow_ends_are_final_and_each_unit_moves_once(
             @ForAll boolean held, @ForAll @Size(max = 12) List<@From("steps") BiConsumer<Order, Instant>> steps) {
-        Order order = Order.place(terms(held), HOME);
+        Order order = Order.place(terms(held), LINES, HOME, Units.NONE);
         var stock = new long[] {UNITS, UNITS};
 
         for (int i = 0; i < steps.size(); i++) {
             Order before = order;
-            Order next =
-                    new Order(before.terms(), before.version(), before.status(), before.shipTo(), before.dispatch());
+            Order next = new Order(before.terms(), before.state());
             var step = steps.get(i);
             Instant now = START.plusSeconds(i);
-            Verdict<Order> verdict = Verdict.of(() -> {
+            try {
                 step.accept(next, now);
-                return next;
-            });
-
-            if (verdict instanceof Verdict.Refused) {
+            } catch (NotAllowed refused) {
                 assertThat(next.needsSaving()).isFalse();
             }
             if (!next.snapshot().equals(before.snapshot())) {
-                assertThat(next.version()).isGreaterThan(before.version());
+                assertThat(next.state().version()).isGreaterThan(before.state().version());
             }
-            if (before.status() == OrderStatus.CANCELLED || before.status() == OrderStatus.RETURNED) {
+            // Units that are seen to leave are gone, even from an order that was cancelled.
+            if ((before.status() == OrderStatus.CANCELLED && !hasLeft(next))
+                    || before.status() == OrderStatus.RETURNED) {
                 assertThat(next.status()).isEqualTo(before.status());
             }
-            assertThat(Order.hasLeft(next.status()) || !Order.hasLeft(before.status()))
-                    .isTrue();
-            next.stockMoves().forEach(move -> {
+            assertThat(hasLeft(next) || !hasLeft(before)).isTrue();
+            next.stockChange().moves().forEach(move -> {
                 stock[0] += move.onHand();
                 stock[1] += move.reserved();
             });
@@ -81,9 +90,35 @@ class OrderRulesTest {
                 .containsExactly(
                         switch (order.status()) {
                             case ON_HOLD, ACCEPTED, CANCEL_PENDING -> new long[] {UNITS, UNITS};
+                            case BACKORDERED, PARTLY_SHIPPED -> throw new AssertionError(order.status());
                             case SHIPPED, DELIVERED -> new long[] {0, 0};
                             case CANCELLED, RETURNED -> new long[] {UNITS, 0};
                         });
+    }
+
+    private static boolean hasLeft(Order order) {
+        return order.planning().settled().has(Parcel::hasLeft);
+    }
+
+    /** As release 1 sent it, without a plan. */
+    private static ShipmentSnapshot report(Order order, ShipmentStatus status, long version) {
+        return new ShipmentSnapshot(
+                order.id(),
+                version,
+                order.id(),
+                order.state().version(),
+                status,
+                null,
+                null,
+                null,
+                HOME,
+                null,
+                null,
+                0,
+                null,
+                false,
+                false,
+                0);
     }
 
     private static OrderTerms terms(boolean held) {
@@ -93,8 +128,7 @@ class OrderRulesTest {
                 null,
                 new Customer("Ada Example", null, null, false),
                 "USD",
-                List.of(new ReservedLine("MUG", "Mug", UNITS, "1.00", 350, ReservedLine.Source.STOCK)),
-                "3.00",
+                false,
                 false,
                 null,
                 held ? START.plusSeconds(4) : null,

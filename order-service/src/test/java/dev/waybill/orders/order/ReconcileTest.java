@@ -36,7 +36,7 @@ class ReconcileTest {
     void silence_is_asked_about_once_no_backlog_explains_it() {
         String id = shop.placed(anOrder().line(mug, 1));
         shop.db()
-                .sql("update orders set ask_at = now() where id = ?::uuid")
+                .sql("update order_states set ask_at = now() where order_id = ?::uuid")
                 .param(id)
                 .update();
 
@@ -53,9 +53,9 @@ class ReconcileTest {
     void each_question_without_news_doubles_the_wait_up_to_a_limit() {
         var settings = new ReconcileSettings(Duration.ofSeconds(20), Duration.ofMinutes(1));
 
-        var waits = Stream.iterate(Dispatch.NOT_SENT.sent(1), Dispatch::asked)
-                .limit(4)
-                .map(dispatch -> settings.nextQuestion(dispatch, Instant.EPOCH).getEpochSecond());
+        var waits = Stream.of(0, 1, 2, 3)
+                .map(questions ->
+                        settings.nextQuestion(questions, Instant.EPOCH).getEpochSecond());
 
         assertThat(waits).containsExactly(20L, 40L, 60L, 60L);
     }

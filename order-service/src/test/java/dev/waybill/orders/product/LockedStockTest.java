@@ -117,7 +117,7 @@ class LockedStockTest {
         shop.awaitStatus(teaHold, "cancelled");
         assertThat(shop.db()
                         .sql(
-                                "select ask_at < now() + interval '5 seconds' or questions > 0 from orders where id = ?::uuid")
+                                "select ask_at < now() + interval '5 seconds' or questions > 0 from order_states where order_id = ?::uuid")
                         .param(mugOrder)
                         .query(Boolean.class)
                         .single())

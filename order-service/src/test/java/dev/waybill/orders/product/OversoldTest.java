@@ -42,17 +42,19 @@ class OversoldTest {
         order("on_hold", line("MUG", 2, "none"), line("EBOOK", 5, "none"));
         order("cancel_pending", line("MUG", 1, "none"));
         order("shipped", line("MUG", 50, "none"));
-        db.sql(new ClassPathResource("db/order/V8__open_orders_reserve.sql").getContentAsString(UTF_8))
-                .update();
+        for (String migration : List.of("V8__open_orders_reserve", "V13__stock_ledger")) {
+            db.sql(new ClassPathResource("db/order/" + migration + ".sql").getContentAsString(UTF_8))
+                    .update();
+        }
     }
 
     @Test
     void open_orders_take_up_their_units_and_no_count_changes() {
         assertThat(stock.findAll(List.of("MUG", "TEA", "EBOOK")).values())
                 .containsExactlyInAnyOrder(
-                        new StockLevel("MUG", "Mug", 1, 3L, 6),
-                        new StockLevel("TEA", "Tea", 1, 10L, 3),
-                        new StockLevel("EBOOK", "Book", 0, null, 5));
+                        new StockLevel("MUG", "Mug", 1, 3L, 6, 0, 0, 0),
+                        new StockLevel("TEA", "Tea", 1, 10L, 3, 0, 0, 0),
+                        new StockLevel("EBOOK", "Book", 0, null, 5, 0, 0, 0));
         assertThat(db.sql("""
                 select concat_ws(' ', line ->> 'sku', line ->> 'quantity', line ->> 'source')
                 from orders, jsonb_array_elements(lines) with ordinality as listed (line, n)
@@ -74,13 +76,13 @@ class OversoldTest {
         assertThatThrownBy(() -> mug().adjustedBy(-1)).isInstanceOf(Refusal.class);
 
         stock.setOnHand(List.of(mug().adjustedBy(1)));
-        assertThatThrownBy(() -> stock.move(List.of(new StockMove("MUG", 0, 1))))
+        assertThatThrownBy(() -> stock.move(List.of(StockMove.reserving("MUG", 1))))
                 .isInstanceOf(DataIntegrityViolationException.class);
-        stock.move(List.of(new StockMove("MUG", -6, -6)));
+        stock.move(List.of(new StockMove("MUG", -6, -6, 0, 0, 0, false)));
         assertThat(mug().onHand()).isEqualTo(-2);
 
         stock.setOnHand(List.of(mug().counted(0L)));
-        assertThatThrownBy(() -> stock.move(List.of(new StockMove("MUG", 0, 1))))
+        assertThatThrownBy(() -> stock.move(List.of(StockMove.reserving("MUG", 1))))
                 .isInstanceOf(DataIntegrityViolationException.class);
     }
 

@@ -32,7 +32,7 @@ class OrderStatsTest {
         assertThat(overdueIds()).doesNotContain(id);
 
         shop.db()
-                .sql("update orders set questions = 2 where id = ?::uuid")
+                .sql("update order_states set questions = 2 where order_id = ?::uuid")
                 .param(id)
                 .update();
 

@@ -24,4 +24,9 @@ public final class Ids {
     public static UUID lowestAt(Instant time) {
         return new UUID(Math.max(0, time.toEpochMilli()) << 16, 0);
     }
+
+    /** When it was made, to the millisecond. */
+    public static Instant timeOf(UUID id) {
+        return Instant.ofEpochMilli(id.getMostSignificantBits() >>> 16);
+    }
 }

@@ -2,6 +2,7 @@ package dev.waybill.delivery.carrier.easypost;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.delivery.TestOrder;
 import dev.waybill.delivery.shipment.Consignment;
 import dev.waybill.delivery.shipment.DeliverySettings;
@@ -40,7 +41,11 @@ class EasyPostSettingsTest {
         var order = new Consignment(
                 new UUID(0, 1),
                 1,
+                ShipmentKind.OUTBOUND,
+                1,
                 false,
+                false,
+                null,
                 null,
                 TestOrder.address("Ada", "1 Main St"),
                 null,
@@ -48,6 +53,8 @@ class EasyPostSettingsTest {
                 null,
                 700,
                 List.of(),
+                null,
+                false,
                 false,
                 null);
 

@@ -43,7 +43,8 @@ public record OrderInFile(Item item, List<Row> lines, OrderRequest request) {
                 lines.stream().map(row -> line(item, row, currency)).toList(),
                 item.agreed(Field.EXPRESS, Values::yesOrNo).orElse(false),
                 item.agreed(Field.SHIP_AFTER, Values::time).orElse(null),
-                item.agreed(Field.HOLD_UNTIL, Values::time).orElse(null));
+                item.agreed(Field.HOLD_UNTIL, Values::time).orElse(null),
+                false);
         return new OrderInFile(item, lines, request);
     }
 

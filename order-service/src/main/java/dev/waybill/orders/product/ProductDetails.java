@@ -7,7 +7,7 @@ import jakarta.persistence.Table;
 /** The details that people edit. Its count is in {@link Stock}. */
 @Entity
 @Table(name = "products")
-class Product {
+class ProductDetails {
 
     @Id
     private String sku = "";
@@ -18,9 +18,9 @@ class Product {
     @SuppressWarnings("unused")
     private int weightGrams;
 
-    protected Product() {}
+    protected ProductDetails() {}
 
-    Product(String sku) {
+    ProductDetails(String sku) {
         this.sku = sku;
     }
 

@@ -1,4 +1,4 @@
-package dev.waybill.delivery.shipment;
+package dev.waybill.delivery.plan;
 
 import static dev.waybill.delivery.Depot.eventually;
 import static dev.waybill.delivery.TestOrder.anOrder;
@@ -11,8 +11,7 @@ import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.ShipmentSummary;
 import dev.waybill.delivery.Depot;
 import dev.waybill.delivery.TestOrder;
-import dev.waybill.delivery.plan.ApplyOrders;
-import dev.waybill.delivery.plan.OrderNews;
+import dev.waybill.delivery.shipment.Label;
 import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.testkit.AtOnce;
 import java.time.Duration;
@@ -54,7 +53,7 @@ class OrderMessagesTest {
     void consumers_that_race_make_one_shipment_for_each_order() {
         List<TestOrder> orders = Stream.generate(TestOrder::anOrder).limit(20).toList();
         List<OrderNews> news = orders.stream()
-                .map(order -> new OrderNews(order.accepted(), false, null))
+                .map(order -> new OrderNews(order.accepted(), Instant.now(), false, null))
                 .toList();
 
         AtOnce.run(
