@@ -14,7 +14,7 @@
 
   <properties>
     <!-- Starting an installation takes two cores half a minute, so the everyday run has only these. -->
-    <system.tests>LayoutTest, StoredRelease1Test</system.tests>
+    <system.tests>LayoutTest, PlanPropertyTest, StoredRelease1Test</system.tests>
   </properties>
 
   <dependencies>
@@ -113,6 +113,48 @@
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <!-- The plan's property test runs the plain rules of both services, which need none of their libraries. -->
+    <dependency>
+      <groupId>dev.waybill</groupId>
+      <artifactId>order-service</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.waybill</groupId>
+      <artifactId>delivery-service</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.waybill</groupId>
+      <artifactId>service-kit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.waybill</groupId>
+      <artifactId>shared-contracts</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

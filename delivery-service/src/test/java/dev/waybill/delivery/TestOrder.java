@@ -2,9 +2,14 @@ package dev.waybill.delivery;
 
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
+import dev.waybill.contracts.Instruction;
 import dev.waybill.contracts.OrderLine;
+import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
+import dev.waybill.contracts.ParcelLine;
+import dev.waybill.contracts.ShipmentKind;
+import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.ShipmentSummary;
 import dev.waybill.servicekit.commit.Versions;
 import java.time.Instant;
@@ -77,7 +82,40 @@ public final class TestOrder {
         return to(shipTo.erased()).snapshot(status, shipment);
     }
 
+    /** A parcel of mugs, of which delivery has said nothing yet. */
+    public static OrderShipment parcel(int sequence, int mugs, Instruction instruction) {
+        return parcel(sequence, mugs, instruction, null);
+    }
+
+    public static OrderShipment parcel(int sequence, int mugs, Instruction instruction, Integer replaces) {
+        ShipmentKind kind = replaces == null ? ShipmentKind.OUTBOUND : ShipmentKind.REPLACEMENT;
+        return new OrderShipment(
+                null,
+                sequence,
+                kind,
+                ShipmentStatus.PENDING,
+                null,
+                null,
+                null,
+                List.of(new ParcelLine("MUG", mugs)),
+                instruction,
+                null,
+                null,
+                replaces,
+                List.of(),
+                0);
+    }
+
+    public OrderSnapshot planned(OrderShipment... parcels) {
+        return snapshot(OrderStatus.ACCEPTED, null, List.of(parcels));
+    }
+
+    /** Without a plan, which means one parcel. */
     public OrderSnapshot snapshot(OrderStatus status, ShipmentSummary shipment) {
+        return snapshot(status, shipment, null);
+    }
+
+    private OrderSnapshot snapshot(OrderStatus status, ShipmentSummary shipment, List<OrderShipment> plan) {
         Instant now = Instant.now();
         version = Versions.next(version, now);
         return new OrderSnapshot(
@@ -97,7 +135,7 @@ public final class TestOrder {
                 erasedAt,
                 shipment,
                 false,
-                null,
-                null);
+                List.of(),
+                plan);
     }
 }

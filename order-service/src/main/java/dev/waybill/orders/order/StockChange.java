@@ -41,16 +41,16 @@ public record StockChange(UUID orderId, Holding from, Holding to, boolean adopte
     }
 
     private StockMove moveOf(String sku) {
-        long onHand = growthOf(Holding::back, sku) - growthOf(Holding::gone, sku);
-        long reserved = growthOf(Holding::reserved, sku);
+        long gone = growthOf(Holding::gone, sku);
+        long back = growthOf(Holding::back, sku);
         return new StockMove(
                 sku,
-                onHand,
-                reserved,
+                back - gone,
+                growthOf(Holding::reserved, sku),
                 growthOf(Holding::missing, sku),
                 growthOf(Holding::printed, sku),
                 growthOf(Holding::packed, sku),
-                adopted || onHand < Math.min(0, reserved));
+                adopted || gone != 0 || back != 0);
     }
 
     private LedgerEntry entry(String sku, long delta, Movement.Kind kind) {
