@@ -213,6 +213,8 @@
             <waybill.root>${maven.multiModuleProjectDirectory}</waybill.root>
             <!-- Sooner than a service closes an idle connection, or a request could be sent on one just as it does. -->
             <jdk.httpclient.keepalive.timeout>4</jdk.httpclient.keepalive.timeout>
+            <!-- The servers stop at the same moment, and a service that closes without its database waits for it. -->
+            <spring.main.register-shutdown-hook>false</spring.main.register-shutdown-hook>
           </systemPropertyVariables>
         </configuration>
       </plugin>
