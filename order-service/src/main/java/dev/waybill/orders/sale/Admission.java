@@ -8,9 +8,9 @@ import java.util.Set;
 import java.util.UUID;
 
 /** Where buyers are told whether they have won. Both ways give the same answers. */
-interface Admission {
+public interface Admission {
 
-    /** The entry must have passed {@link EntryCheck}. */
+    /** The entry must have passed {@code EntryCheck}. */
     Verdict<Entry> admit(Attempt attempt);
 
     Optional<Entry> find(Entries.Key key);

@@ -8,9 +8,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ticket null unless Redis has admitted it
  */
-record Attempt(UUID saleId, EntryRequest entry, @Nullable Ticket ticket) {
+public record Attempt(
+        UUID saleId, EntryRequest entry, @Nullable Ticket ticket) {
 
-    Entries.Key key() {
+    public Entries.Key key() {
         return new Entries.Key(saleId, entry.buyerId());
     }
 }

@@ -4,7 +4,7 @@ import dev.waybill.contracts.WireName;
 import dev.waybill.servicekit.problem.Refusal;
 
 /** Why a buyer gets no units. */
-enum Denial implements WireName {
+public enum Denial implements WireName {
     NOT_STARTED("The sale has not started."),
     ENDED("The sale has ended."),
     SOLD_OUT("The sale has fewer units left than were asked for.");
@@ -15,7 +15,7 @@ enum Denial implements WireName {
         this.detail = detail;
     }
 
-    Refusal refusal() {
+    public Refusal refusal() {
         return Refusal.conflict(wireName(), detail);
     }
 }

@@ -15,7 +15,7 @@ import org.springframework.transaction.annotation.Transactional;
 
 /** Moves units between the stock and a sale. */
 @Service
-class EditSales {
+public class EditSales {
 
     private final Sales sales;
     private final Stock stock;
@@ -60,7 +60,7 @@ class EditSales {
 
     /** The sale as a new copy in Redis must start from it. */
     @Transactional
-    Sale startEpoch(UUID id) {
+    public Sale startEpoch(UUID id) {
         Sales.Locked locked = sales.lock(List.of(id));
         locked.get(id).startEpoch(clock.now());
         locked.save();

@@ -17,11 +17,11 @@ import org.springframework.stereotype.Repository;
 
 /** The entries that PostgreSQL has decided. */
 @Repository
-class Entries {
+public class Entries {
 
-    record Key(UUID saleId, String buyerId) {}
+    public record Key(UUID saleId, String buyerId) {}
 
-    enum Kind {
+    public enum Kind {
         WINNERS,
         REJECTED,
         ALL
@@ -34,7 +34,7 @@ class Entries {
     }
 
     /** The map may be changed. */
-    Map<Key, Entry> find(Collection<Key> keys) {
+    public Map<Key, Entry> find(Collection<Key> keys) {
         Map<Key, Entry> found = new HashMap<>();
         db.sql("""
                         select entry.*, (select status from orders where id = order_id) as order_status
@@ -52,11 +52,11 @@ class Entries {
         return found;
     }
 
-    Optional<Entry> find(Key key) {
+    public Optional<Entry> find(Key key) {
         return Optional.ofNullable(find(List.of(key)).get(key));
     }
 
-    List<Entry> after(UUID saleId, long position, Kind kind, int limit) {
+    public List<Entry> after(UUID saleId, long position, Kind kind, int limit) {
         return db.sql("""
                         select *, (select status from orders where id = order_id) as order_status
                         from sale_entries
@@ -69,7 +69,7 @@ class Entries {
                 .list();
     }
 
-    void add(Map<Key, Entry> entries) {
+    public void add(Map<Key, Entry> entries) {
         db.sql("""
                         insert into sale_entries (sale_id, buyer_id, position, quantity, admitted_at, order_id, reason)
                         select * from unnest(?::uuid[], ?::text[], ?::bigint[], ?::integer[], ?::timestamptz[], ?::uuid[], ?::text[])

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param reason why they were rejected
  */
 @Schema(name = "SaleEntry")
-record Entry(
+public record Entry(
         String buyerId,
         Status status,
         long position,
@@ -26,17 +26,17 @@ record Entry(
         @Nullable OrderStatus orderStatus,
         @Nullable Denial reason) {
 
-    enum Status implements WireName {
+    public enum Status implements WireName {
         ADMITTED,
         ORDERED,
         REJECTED
     }
 
-    static Entry admitted(String buyerId, long position, int quantity, Instant at) {
+    public static Entry admitted(String buyerId, long position, int quantity, Instant at) {
         return new Entry(buyerId, Status.ADMITTED, position, quantity, at, null, null, null);
     }
 
-    Entry ordered(UUID id, @Nullable OrderStatus idStatus) {
+    public Entry ordered(UUID id, @Nullable OrderStatus idStatus) {
         return new Entry(buyerId, Status.ORDERED, position, quantity, admittedAt, id, idStatus, null);
     }
 
@@ -45,7 +45,7 @@ record Entry(
     }
 
     /** What the buyer is told when they ask to enter, the first time and every time after. */
-    Verdict<Entry> answer() {
+    public Verdict<Entry> answer() {
         return reason == null ? new Verdict.Done<>(this) : new Verdict.Refused<>(reason.refusal());
     }
 }

@@ -10,16 +10,16 @@ import jakarta.validation.constraints.Size;
 
 /**
  * A buyer who asks for units. Nothing in it can be trusted, not even that a field is there, until it has passed
- * {@link EntryCheck}.
+ * {@code EntryCheck}.
  *
  * @param buyerId the shop's own name for the buyer, who has one entry in a sale
  */
 @Schema(name = "SaleEntryRequest")
-record EntryRequest(
+public record EntryRequest(
         @NotBlank @Size(max = MAX_BUYER_ID) String buyerId,
         @Min(1) int quantity,
         @NotNull Customer customer,
         @NotNull Address shipTo) {
 
-    static final int MAX_BUYER_ID = 200;
+    public static final int MAX_BUYER_ID = 200;
 }

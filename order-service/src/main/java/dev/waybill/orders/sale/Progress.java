@@ -9,13 +9,13 @@ import org.jspecify.annotations.Nullable;
  * @param taken the units that were ever won
  * @param degraded whether the sale should be in Redis and cannot be reached there
  */
-record Progress(
+public record Progress(
         long waiting,
         long taken,
         boolean degraded,
         @Nullable StreamFigures stream) {
 
-    static Progress storedIn(Sale sale, boolean degraded) {
+    public static Progress storedIn(Sale sale, boolean degraded) {
         return new Progress(0, sale.tally().taken(), degraded, null);
     }
 }

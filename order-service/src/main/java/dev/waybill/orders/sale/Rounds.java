@@ -4,12 +4,12 @@ import java.util.Collection;
 import java.util.function.Consumer;
 
 /** Keeps one sale's trouble from holding up the others. */
-final class Rounds {
+public final class Rounds {
 
     private Rounds() {}
 
     /** Throws the last failure, once every item has had its turn. */
-    static <T> void attendToEach(Collection<T> items, Consumer<T> work) {
+    public static <T> void attendToEach(Collection<T> items, Consumer<T> work) {
         RuntimeException last = null;
         for (T item : items) {
             try {

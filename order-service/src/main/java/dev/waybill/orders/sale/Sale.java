@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * there are units for each. Any other ticket is decided on its merits and starts a new epoch, which has the copy
  * rebuilt.
  */
-final class Sale {
+public final class Sale {
 
     private final SaleTerms terms;
     private Instant endsAt;
@@ -34,7 +34,7 @@ final class Sale {
     }
 
     /** Admits a buyer who comes without a ticket, or throws the {@link Refusal}. */
-    Entry admit(String buyerId, int units, Instant now) {
+    public Entry admit(String buyerId, int units, Instant now) {
         if (hasEnded(now)) {
             throw Denial.ENDED.refusal();
         }
@@ -49,7 +49,7 @@ final class Sale {
     }
 
     /** Honours a ticket if the units are there, and rejects the entry otherwise. */
-    Entry confirm(String buyerId, int units, Ticket ticket, Instant now) {
+    public Entry confirm(String buyerId, int units, Ticket ticket, Instant now) {
         boolean honoured = !isClosed() && units <= unsold();
         if (!honoured || ticket.epoch() != epoch || ticket.position() != nextPosition()) {
             startEpoch(now);
@@ -61,7 +61,7 @@ final class Sale {
     }
 
     /** Notes a ticket for a buyer who has an entry. Unless it is the same one again, the copy has forgotten them. */
-    void meetAgain(Entry earlier, Ticket ticket, Instant now) {
+    public void meetAgain(Entry earlier, Ticket ticket, Instant now) {
         if (ticket.position() != earlier.position()
                 || ticket.admittedAt() != earlier.admittedAt().toEpochMilli()) {
             startEpoch(now);
@@ -93,11 +93,11 @@ final class Sale {
         epoch = Versions.next(epoch, now);
     }
 
-    boolean hasEnded(Instant now) {
+    public boolean hasEnded(Instant now) {
         return isClosed() || !now.isBefore(endsAt);
     }
 
-    boolean isClosed() {
+    public boolean isClosed() {
         return closedAt != null;
     }
 
@@ -106,7 +106,7 @@ final class Sale {
     }
 
     /** How many units may be taken over the sale's whole life. Like {@link Tally#taken}, it only grows. */
-    long allowance() {
+    public long allowance() {
         return terms.quantity() + tally.cancelled();
     }
 
@@ -114,15 +114,15 @@ final class Sale {
         return tally.lastPosition() + 1;
     }
 
-    UUID id() {
+    public UUID id() {
         return terms.id();
     }
 
-    SaleTerms terms() {
+    public SaleTerms terms() {
         return terms;
     }
 
-    Instant endsAt() {
+    public Instant endsAt() {
         return endsAt;
     }
 
@@ -131,11 +131,11 @@ final class Sale {
         return closedAt;
     }
 
-    Tally tally() {
+    public Tally tally() {
         return tally;
     }
 
-    long epoch() {
+    public long epoch() {
         return epoch;
     }
 }

@@ -20,7 +20,7 @@ import org.springframework.validation.annotation.Validated;
  */
 @Validated
 @ConfigurationProperties("waybill.sales")
-record SaleSettings(
+public record SaleSettings(
         @DefaultValue("postgres") Way admission,
         @DefaultValue("500") @Min(1) int ordersPerSecond,
         @DefaultValue("200") @Min(1) @Max(1000) int batchSize,
@@ -28,7 +28,7 @@ record SaleSettings(
         @DefaultValue("30s") @DurationMin(seconds = 1) Duration linger,
         @NotBlank String consumer) {
 
-    static final String ADMISSION = "waybill.sales.admission";
+    public static final String ADMISSION = "waybill.sales.admission";
 
     enum Way {
         REDIS,

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param holdSeconds how long a winner's order waits on hold for the shop to release it; null: it does not wait
  */
-record SaleTerms(
+public record SaleTerms(
         UUID id,
         String sku,
         int quantity,
@@ -22,7 +22,7 @@ record SaleTerms(
         Instant startsAt,
         Instant createdAt) {
 
-    OrderRequest orderFor(EntryRequest entry, Instant now) {
+    public OrderRequest orderFor(EntryRequest entry, Instant now) {
         var line = new OrderRequest.Line(sku, entry.quantity(), unitPrice);
         Instant holdUntil = holdSeconds == null ? null : now.plusSeconds(holdSeconds);
         return new OrderRequest(

@@ -19,7 +19,7 @@ import org.springframework.stereotype.Repository;
 import org.springframework.util.ConcurrentLruCache;
 
 @Repository
-class Sales {
+public class Sales {
 
     private static final int TERMS_KEPT = 1024;
 
@@ -32,11 +32,11 @@ class Sales {
     }
 
     /** From memory after the first time, so a crowd does not bring the database a query each. */
-    SaleTerms termsOf(UUID id) {
+    public SaleTerms termsOf(UUID id) {
         return terms.get(id);
     }
 
-    Sale get(UUID id) {
+    public Sale get(UUID id) {
         return db.sql("select * from sales where id = ?")
                 .param(id)
                 .query(Sales::read)
@@ -66,7 +66,7 @@ class Sales {
     }
 
     /** Holds the sales until the transaction ends. */
-    Locked lock(Collection<UUID> ids) {
+    public Locked lock(Collection<UUID> ids) {
         return new Locked(db.sql("select * from sales where id = any (?) order by id for no key update")
                 .param(ids.stream().distinct().toArray(UUID[]::new))
                 .query(Sales::read)
@@ -126,7 +126,7 @@ class Sales {
     }
 
     /** The sales that a transaction holds, and may change. */
-    final class Locked {
+    public final class Locked {
 
         private final Map<UUID, Sale> byId;
 
@@ -134,7 +134,7 @@ class Sales {
             this.byId = sales.stream().collect(toMap(Sale::id, sale -> sale));
         }
 
-        Sale get(UUID id) {
+        public Sale get(UUID id) {
             Sale sale = byId.get(id);
             if (sale == null) {
                 throw unknown(id);
@@ -142,7 +142,7 @@ class Sales {
             return sale;
         }
 
-        void save() {
+        public void save() {
             db.sql("""
                             update sales
                             set ends_at = new.ends_at, closed_at = new.closed_at, sold = new.sold, cancelled = new.cancelled,

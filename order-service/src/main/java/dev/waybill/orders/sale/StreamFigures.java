@@ -9,10 +9,10 @@ import io.swagger.v3.oas.annotations.media.Schema;
  * @param lag those that none has
  */
 @Schema(name = "SaleStream")
-record StreamFigures(long length, long pending, long lag) {
+public record StreamFigures(long length, long pending, long lag) {
 
     /** Acknowledged entries are trimmed at once, so the stream holds no others. */
-    static StreamFigures of(long length, long pending) {
+    public static StreamFigures of(long length, long pending) {
         return new StreamFigures(length, pending, Math.max(0, length - pending));
     }
 }

@@ -8,7 +8,7 @@ package dev.waybill.orders.sale;
  * @param ordered buyers who got an order
  * @param rejected buyers who were admitted and got none
  */
-record Tally(int sold, long cancelled, long ordered, long rejected, long lastPosition) {
+public record Tally(int sold, long cancelled, long ordered, long rejected, long lastPosition) {
 
     static final Tally NONE = new Tally(0, 0, 0, 0, 0);
 
@@ -25,7 +25,7 @@ record Tally(int sold, long cancelled, long ordered, long rejected, long lastPos
     }
 
     /** The units that were ever ordered. */
-    long taken() {
+    public long taken() {
         return sold + cancelled;
     }
 }

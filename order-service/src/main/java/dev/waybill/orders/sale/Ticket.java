@@ -5,4 +5,4 @@ package dev.waybill.orders.sale;
  *
  * @param admittedAt in milliseconds since 1970
  */
-record Ticket(long epoch, long position, long admittedAt) {}
+public record Ticket(long epoch, long position, long admittedAt) {}

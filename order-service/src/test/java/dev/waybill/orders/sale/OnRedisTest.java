@@ -3,6 +3,7 @@ package dev.waybill.orders.sale;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.orders.Shop;
+import dev.waybill.orders.sale.redis.RedisWatch;
 import dev.waybill.testkit.Reply;
 import dev.waybill.testkit.TestRedis;
 import dev.waybill.testkit.TestServers;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.orders.OrderDraft;
 import dev.waybill.orders.Shop;
+import dev.waybill.orders.sale.redis.SaleScripts;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
 import dev.waybill.testkit.TestKeys;

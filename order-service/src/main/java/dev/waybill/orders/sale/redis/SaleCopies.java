@@ -1,6 +1,13 @@
-package dev.waybill.orders.sale;
+package dev.waybill.orders.sale.redis;
 
-import dev.waybill.orders.sale.SaleScripts.Script;
+import dev.waybill.orders.sale.EditSales;
+import dev.waybill.orders.sale.Entries;
+import dev.waybill.orders.sale.Entry;
+import dev.waybill.orders.sale.Sale;
+import dev.waybill.orders.sale.SaleSettings;
+import dev.waybill.orders.sale.Sales;
+import dev.waybill.orders.sale.StreamFigures;
+import dev.waybill.orders.sale.redis.SaleScripts.Script;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
-package dev.waybill.orders.sale;
+package dev.waybill.orders.sale.admission;
 
+import dev.waybill.orders.sale.Entry;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;

@@ -1,8 +1,10 @@
-package dev.waybill.orders.sale;
+package dev.waybill.orders.sale.admission;
 
 import dev.waybill.orders.intake.CheckedOrder;
 import dev.waybill.orders.intake.OrderCheck;
 import dev.waybill.orders.intake.OrderRequest;
+import dev.waybill.orders.sale.EntryRequest;
+import dev.waybill.orders.sale.SaleTerms;
 import dev.waybill.servicekit.problem.Refusal;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +12,7 @@ import org.springframework.stereotype.Component;
 
 /** Holds an entry to the rules of the order that it would become, so that a winner can always become one. */
 @Component
-class EntryCheck {
+public class EntryCheck {
 
     private final OrderCheck orders;
 

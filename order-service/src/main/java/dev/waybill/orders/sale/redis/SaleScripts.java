@@ -1,4 +1,4 @@
-package dev.waybill.orders.sale;
+package dev.waybill.orders.sale.redis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
 /** Runs the Lua scripts in {@code resources/sale}, which are all that touches a sale's keys. */
 @Component
 @WithRedis
-class SaleScripts {
+public class SaleScripts {
 
     enum Script {
         ADMIT,
@@ -56,7 +56,7 @@ class SaleScripts {
         }
     }
 
-    static String key(UUID saleId, String name) {
+    public static String key(UUID saleId, String name) {
         return "waybill:sale:{" + saleId + "}:" + name;
     }
 

@@ -1,7 +1,9 @@
-package dev.waybill.orders.sale;
+package dev.waybill.orders.sale.redis;
 
 import dev.waybill.messaging.Doorbell;
-import dev.waybill.orders.sale.SaleScripts.Script;
+import dev.waybill.orders.sale.SaleSettings;
+import dev.waybill.orders.sale.StreamFigures;
+import dev.waybill.orders.sale.redis.SaleScripts.Script;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
@@ -18,7 +20,7 @@ import org.springframework.stereotype.Component;
 /** The streams of admitted entries, as this instance reads them, and what it last saw of each. */
 @Component
 @WithRedis
-class SaleStreams implements MeterBinder {
+public class SaleStreams implements MeterBinder {
 
     /**
      * Entries that are this instance's until it acknowledges them.
@@ -26,7 +28,7 @@ class SaleStreams implements MeterBinder {
      * @param bodies by id, oldest first
      * @param length of the stream, these entries included
      */
-    record Batch(Map<String, String> bodies, long length) {}
+    public record Batch(Map<String, String> bodies, long length) {}
 
     private final Map<UUID, StreamFigures> watched = new ConcurrentHashMap<>();
     private final Set<UUID> waiting = ConcurrentHashMap.newKeySet();
@@ -34,13 +36,13 @@ class SaleStreams implements MeterBinder {
     private final SaleScripts scripts;
     private final SaleSettings settings;
 
-    SaleStreams(SaleScripts scripts, SaleSettings settings) {
+    public SaleStreams(SaleScripts scripts, SaleSettings settings) {
         this.scripts = scripts;
         this.settings = settings;
     }
 
     /** This instance's own pending entries, or else those of a dead one, or else new ones as the pace allows. */
-    Batch take(UUID saleId) {
+    public Batch take(UUID saleId) {
         List<String> reply = scripts.run(
                 Script.TAKE,
                 saleId,
@@ -57,7 +59,7 @@ class SaleStreams implements MeterBinder {
     }
 
     /** Also removes the entries, and with them the buyers' names and addresses. */
-    void acknowledge(UUID saleId, Batch batch) {
+    public void acknowledge(UUID saleId, Batch batch) {
         scripts.run(Script.ACKNOWLEDGE, saleId, List.copyOf(batch.bodies().keySet()));
     }
 

@@ -1,5 +1,6 @@
-package dev.waybill.orders.sale;
+package dev.waybill.orders.sale.redis;
 
+import dev.waybill.orders.sale.SaleSettings;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;

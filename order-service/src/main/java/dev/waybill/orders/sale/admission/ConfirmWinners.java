@@ -1,10 +1,13 @@
-package dev.waybill.orders.sale;
+package dev.waybill.orders.sale.admission;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.waybill.messaging.Message;
 import dev.waybill.messaging.inbox.ReplayTarget;
 import dev.waybill.messaging.inbox.UnusableMessage;
+import dev.waybill.orders.sale.Attempt;
+import dev.waybill.orders.sale.EntryRequest;
+import dev.waybill.orders.sale.Ticket;
 import dev.waybill.servicekit.commit.StoredJson;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +17,7 @@ import tools.jackson.core.JacksonException;
 
 /** Turns the stream's entries into orders. The parked list replays through it too, with or without Redis. */
 @Component
-class ConfirmWinners {
+public class ConfirmWinners {
 
     static final String SOURCE = "sales";
 
@@ -27,7 +30,7 @@ class ConfirmWinners {
         this.decide = decide;
     }
 
-    static Message messageOf(UUID saleId, String body) {
+    public static Message messageOf(UUID saleId, String body) {
         return new Message("sale.entry", saleId.toString(), body.getBytes(UTF_8));
     }
 

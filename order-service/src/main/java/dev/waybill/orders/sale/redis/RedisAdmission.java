@@ -1,10 +1,19 @@
-package dev.waybill.orders.sale;
+package dev.waybill.orders.sale.redis;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.waybill.orders.sale.SaleCopies.Copy;
-import dev.waybill.orders.sale.SaleScripts.Script;
-import dev.waybill.orders.sale.SaleScripts.Unavailable;
+import dev.waybill.orders.sale.Admission;
+import dev.waybill.orders.sale.Attempt;
+import dev.waybill.orders.sale.Denial;
+import dev.waybill.orders.sale.Entries;
+import dev.waybill.orders.sale.Entry;
+import dev.waybill.orders.sale.EntryRequest;
+import dev.waybill.orders.sale.Progress;
+import dev.waybill.orders.sale.Sale;
+import dev.waybill.orders.sale.Sales;
+import dev.waybill.orders.sale.redis.SaleCopies.Copy;
+import dev.waybill.orders.sale.redis.SaleScripts.Script;
+import dev.waybill.orders.sale.redis.SaleScripts.Unavailable;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.SharedCommit;
 import dev.waybill.servicekit.commit.StoredJson;

@@ -1,5 +1,6 @@
-package dev.waybill.orders.sale;
+package dev.waybill.orders.sale.admission;
 
+import dev.waybill.orders.sale.EntryRequest;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.idempotency.ChangesNothing;

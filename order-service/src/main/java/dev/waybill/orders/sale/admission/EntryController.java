@@ -1,6 +1,12 @@
-package dev.waybill.orders.sale;
+package dev.waybill.orders.sale.admission;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.orders.sale.Admission;
+import dev.waybill.orders.sale.Attempt;
+import dev.waybill.orders.sale.Entries;
+import dev.waybill.orders.sale.Entry;
+import dev.waybill.orders.sale.EntryRequest;
+import dev.waybill.orders.sale.Sales;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.idempotency.SafeToRepeat;

@@ -1,4 +1,4 @@
-package dev.waybill.orders.sale;
+package dev.waybill.orders.sale.redis;
 
 import dev.waybill.messaging.BackgroundLoop;
 import io.lettuce.core.RedisCommandExecutionException;
@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 @WithRedis
-class RedisWatch extends BackgroundLoop {
+public class RedisWatch extends BackgroundLoop {
 
     static final Duration PROBE_INTERVAL = Duration.ofMillis(200);
 
@@ -36,7 +36,7 @@ class RedisWatch extends BackgroundLoop {
         this.connections = connections;
     }
 
-    boolean answers() {
+    public boolean answers() {
         return answers;
     }
 

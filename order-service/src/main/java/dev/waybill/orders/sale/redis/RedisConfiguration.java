@@ -1,4 +1,4 @@
-package dev.waybill.orders.sale;
+package dev.waybill.orders.sale.redis;
 
 import io.lettuce.core.ClientOptions;
 import io.lettuce.core.resource.Delay;

@@ -1,4 +1,4 @@
-package dev.waybill.orders.sale;
+package dev.waybill.orders.sale.redis;
 
 import dev.waybill.messaging.BackgroundLoop;
 import dev.waybill.messaging.MessagingProperties;
@@ -6,6 +6,8 @@ import dev.waybill.messaging.inbox.Inbox;
 import dev.waybill.messaging.inbox.ParkedMessages;
 import dev.waybill.messaging.inbox.ReplayTarget;
 import dev.waybill.messaging.transport.Delivery;
+import dev.waybill.orders.sale.Rounds;
+import dev.waybill.orders.sale.admission.ConfirmWinners;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import java.time.Duration;
 import java.util.UUID;

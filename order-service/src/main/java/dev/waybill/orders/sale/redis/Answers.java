@@ -1,6 +1,8 @@
-package dev.waybill.orders.sale;
+package dev.waybill.orders.sale.redis;
 
 import dev.waybill.contracts.WireName;
+import dev.waybill.orders.sale.Denial;
+import dev.waybill.orders.sale.Entry;
 import dev.waybill.servicekit.commit.Verdict;
 import java.time.Instant;
 

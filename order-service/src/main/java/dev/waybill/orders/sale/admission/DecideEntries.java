@@ -1,4 +1,4 @@
-package dev.waybill.orders.sale;
+package dev.waybill.orders.sale.admission;
 
 import static java.util.Objects.requireNonNull;
 
@@ -6,6 +6,13 @@ import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.orders.intake.PlaceOrders;
 import dev.waybill.orders.intake.Placed;
 import dev.waybill.orders.intake.Placement;
+import dev.waybill.orders.sale.Attempt;
+import dev.waybill.orders.sale.Entries;
+import dev.waybill.orders.sale.Entry;
+import dev.waybill.orders.sale.EntryRequest;
+import dev.waybill.orders.sale.Sale;
+import dev.waybill.orders.sale.Sales;
+import dev.waybill.orders.sale.Ticket;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.Verdict;
 import java.time.Instant;

@@ -1,5 +1,12 @@
-package dev.waybill.orders.sale;
+package dev.waybill.orders.sale.admission;
 
+import dev.waybill.orders.sale.Admission;
+import dev.waybill.orders.sale.Attempt;
+import dev.waybill.orders.sale.Entries;
+import dev.waybill.orders.sale.Entry;
+import dev.waybill.orders.sale.Progress;
+import dev.waybill.orders.sale.Sale;
+import dev.waybill.orders.sale.SaleSettings;
 import dev.waybill.servicekit.commit.SharedCommit;
 import dev.waybill.servicekit.commit.Verdict;
 import java.time.Instant;
