@@ -3,7 +3,7 @@ package dev.waybill.orders.sms;
 import java.time.Duration;
 
 /** What a call to the provider showed about one message. */
-sealed interface Finding {
+public sealed interface Finding {
 
     record Taken(Receipt receipt) implements Finding {}
 

@@ -3,7 +3,7 @@ package dev.waybill.orders.sms;
 import dev.waybill.contracts.WireName;
 
 /** Where a text message stands. */
-enum MessageStatus implements WireName {
+public enum MessageStatus implements WireName {
     /** In a campaign, and not yet given a job. */
     WAITING,
     QUEUED,

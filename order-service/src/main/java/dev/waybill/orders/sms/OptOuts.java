@@ -12,7 +12,7 @@ import org.springframework.stereotype.Repository;
 
 /** The numbers that get nothing, whatever their orders say. */
 @Repository
-class OptOuts {
+public class OptOuts {
 
     record OptOut(String number, Instant createdAt) {}
 
@@ -22,17 +22,17 @@ class OptOuts {
         this.db = db;
     }
 
-    void add(String number) {
+    public void add(String number) {
         db.sql("insert into sms_opt_outs (number) values (?) on conflict do nothing")
                 .param(number)
                 .update();
     }
 
-    void remove(String number) {
+    public void remove(String number) {
         db.sql("delete from sms_opt_outs where number = ?").param(number).update();
     }
 
-    Set<String> among(Collection<String> numbers) {
+    public Set<String> among(Collection<String> numbers) {
         return db.sql("select number from sms_opt_outs where number = any (?)")
                 .param(numbers.toArray(String[]::new))
                 .query((row, n) -> row.getString("number"))

@@ -17,7 +17,7 @@ import org.springframework.stereotype.Component;
  * still arrive too close together, so here a call counts from before it starts until a window after it has ended.
  */
 @Component
-class Pace {
+public class Pace {
 
     private static final long GLANCE_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
@@ -34,7 +34,7 @@ class Pace {
     }
 
     /** The setting's limit, unless an operator has given the queue another. */
-    double perSecond() {
+    public double perSecond() {
         RateLimit current = limit.get();
         return current.max() * 1000.0 / current.per().toMillis();
     }

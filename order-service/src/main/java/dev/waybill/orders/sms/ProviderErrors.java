@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Twilio's error codes in plain words. Its own words are not kept, because they quote the customer's number. */
-final class ProviderErrors {
+public final class ProviderErrors {
 
     static final String OPTED_OUT = "21610";
 
@@ -23,7 +23,7 @@ final class ProviderErrors {
     private ProviderErrors() {}
 
     /** Whether every message would meet it. */
-    static boolean concernsTheSender(String code) {
+    public static boolean concernsTheSender(String code) {
         return OF_THE_SENDER.contains(code);
     }
 

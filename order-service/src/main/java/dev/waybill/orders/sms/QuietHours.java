@@ -14,7 +14,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** The part of the day, on the recipient's clock, in which nothing is sent. It is empty if both ends are equal. */
-record QuietHours(LocalTime from, LocalTime until) {
+public record QuietHours(LocalTime from, LocalTime until) {
 
     private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("H:mm", Locale.ROOT);
 
@@ -33,7 +33,7 @@ record QuietHours(LocalTime from, LocalTime until) {
         }
     }
 
-    Instant nextOpening(String number, Instant now) {
+    public Instant nextOpening(String number, Instant now) {
         return isEmpty() ? now : nextOpening(PhoneNumbers.zonesOf(number), now);
     }
 
@@ -41,7 +41,7 @@ record QuietHours(LocalTime from, LocalTime until) {
      * The first moment from now on that is quiet in none of the zones where the recipient may be. Where they lie too far
      * apart for that, the first that is quiet in the fewest.
      */
-    Instant nextOpening(List<ZoneId> zones, Instant now) {
+    public Instant nextOpening(List<ZoneId> zones, Instant now) {
         return Stream.concat(Stream.of(now), zones.stream().map(zone -> nextEnd(now.atZone(zone))))
                 .min(Comparator.comparingLong((Instant time) -> zones.stream()
                                 .filter(zone -> covers(time.atZone(zone).toLocalTime()))

@@ -8,13 +8,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param status {@code SENT}, {@code DELIVERED} or {@code FAILED}
  */
-record Receipt(
+public record Receipt(
         String providerId, MessageStatus status, @Nullable String error) {
 
     private static final List<MessageStatus> BY_WEIGHT =
             List.of(MessageStatus.SENT, MessageStatus.FAILED, MessageStatus.DELIVERED);
 
-    static Receipt of(String providerId, String providerStatus, String errorCode) {
+    public static Receipt of(String providerId, String providerStatus, String errorCode) {
         return switch (providerStatus) {
             case "delivered", "read" -> new Receipt(providerId, MessageStatus.DELIVERED, null);
             case "failed", "undelivered", "canceled" ->

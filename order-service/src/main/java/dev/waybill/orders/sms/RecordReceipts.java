@@ -13,7 +13,7 @@ import org.springframework.transaction.support.TransactionOperations;
 
 /** Applies status callbacks. A campaign brings hundreds a second, so they share their commits. */
 @Component
-class RecordReceipts {
+public class RecordReceipts {
 
     private record Report(UUID messageId, Receipt receipt) {}
 
@@ -28,7 +28,7 @@ class RecordReceipts {
     }
 
     /** A receipt for a message that is not known is dropped. */
-    void record(UUID messageId, Receipt receipt) {
+    public void record(UUID messageId, Receipt receipt) {
         commits.submit(new Report(messageId, receipt));
     }
 

@@ -6,6 +6,7 @@ import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.messaging.jobs.NewJob;
 import dev.waybill.orders.order.Timeline;
 import dev.waybill.orders.order.TimelineEntry;
+import dev.waybill.orders.sms.campaign.Campaigns;
 import dev.waybill.servicekit.commit.StoredJson;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -22,12 +23,12 @@ import org.springframework.transaction.annotation.Transactional;
 
 /** The one place where messages change, and with them their jobs and their orders' timelines. */
 @Component
-class SaveMessages {
+public class SaveMessages {
 
     /** A job's payload. */
     record Ticket(UUID messageId) {}
 
-    record Change(TextMessage before, TextMessage after) {}
+    public record Change(TextMessage before, TextMessage after) {}
 
     private static final int UPDATE_PRIORITY = 2;
     private static final int CAMPAIGN_PRIORITY = 7;
@@ -45,7 +46,7 @@ class SaveMessages {
     }
 
     /** Runs in the caller's transaction. */
-    void add(List<TextMessage> added, Instant now) {
+    public void add(List<TextMessage> added, Instant now) {
         List<TextMessage> stored = messages.insert(added);
         addJobs(stored.stream().filter(message -> message.status().needsJob()));
         tell(stored, now);
@@ -53,7 +54,7 @@ class SaveMessages {
 
     /** Applies a rule to each message under its lock. Unknown ids are left out. */
     @Transactional
-    List<Change> change(Collection<UUID> ids, Instant now, UnaryOperator<TextMessage> rule) {
+    public List<Change> change(Collection<UUID> ids, Instant now, UnaryOperator<TextMessage> rule) {
         List<Change> all = messages.lock(ids).stream()
                 .map(message -> new Change(message, rule.apply(message)))
                 .toList();

@@ -3,7 +3,7 @@ package dev.waybill.orders.sms;
 import java.util.Arrays;
 
 /** Counts the parts in which a text travels, each of which is billed. */
-final class Segments {
+public final class Segments {
 
     private static final String GSM = "@£$¥èéùìòÇ\nØø\rÅåΔ_ΦΓΛΩΠΨΣΘΞÆæßÉ !\"#¤%&'()*+,-./0123456789:;<=>?"
             + "¡ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÑÜ§¿abcdefghijklmnopqrstuvwxyzäöñüà";
@@ -13,7 +13,7 @@ final class Segments {
 
     private Segments() {}
 
-    static int of(String text) {
+    public static int of(String text) {
         if (text.chars().allMatch(character -> GSM.indexOf(character) >= 0 || GSM_EXTENSION.indexOf(character) >= 0)) {
             return count(
                     text.chars()

@@ -20,7 +20,7 @@ import org.springframework.validation.annotation.Validated;
  */
 @Validated
 @ConfigurationProperties("waybill.sms")
-record SmsSettings(
+public record SmsSettings(
         @DefaultValue("") String accountSid,
         @DefaultValue("") String authToken,
         @DefaultValue("") String from,
@@ -31,7 +31,7 @@ record SmsSettings(
         @DefaultValue("15s") @DurationMin(millis = 100) Duration timeout,
         @DefaultValue("45s") @DurationMin(millis = 100) Duration settleAfter) {
 
-    SmsSettings {
+    public SmsSettings {
         Assert.isTrue(
                 accountSid.isEmpty() || !(authToken.isEmpty() || from.isEmpty()),
                 "waybill.sms.account-sid needs waybill.sms.auth-token and waybill.sms.from");
@@ -40,11 +40,11 @@ record SmsSettings(
         publicUrl = publicUrl.isEmpty() ? "" : root("public-url", publicUrl);
     }
 
-    boolean configured() {
+    public boolean configured() {
         return !accountSid.isEmpty();
     }
 
-    void requireConfigured() {
+    public void requireConfigured() {
         if (!configured()) {
             throw Refusal.conflict(
                     "sms_not_configured", "No SMS account is set. Set waybill.sms.account-sid, auth-token and from.");

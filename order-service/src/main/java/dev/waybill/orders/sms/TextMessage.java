@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param tries how often it was handed to the provider
  * @param dueAt when it may be sent or, while it is {@code sending}, asked about
  */
-record TextMessage(
+public record TextMessage(
         UUID id,
         UUID orderId,
         @Nullable Update event,
@@ -35,17 +35,17 @@ record TextMessage(
 
     private static final Duration LONGEST_BACKOFF = Duration.ofMinutes(5);
 
-    static TextMessage update(UUID orderId, Update event, String to, String text, Instant now) {
+    public static TextMessage update(UUID orderId, Update event, String to, String text, Instant now) {
         return new TextMessage(
                 Ids.next(), orderId, event, null, to, text, now, MessageStatus.QUEUED, 0, now, null, null);
     }
 
-    static TextMessage inCampaign(UUID orderId, UUID campaignId, String to, String text, Instant now) {
+    public static TextMessage inCampaign(UUID orderId, UUID campaignId, String to, String text, Instant now) {
         return new TextMessage(
                 Ids.next(), orderId, null, campaignId, to, text, now, MessageStatus.WAITING, 0, now, null, null);
     }
 
-    TextMessage postponed(MessageStatus next, Instant until) {
+    public TextMessage postponed(MessageStatus next, Instant until) {
         return with(next, tries, until, providerId, error);
     }
 
@@ -64,7 +64,7 @@ record TextMessage(
         return with(MessageStatus.QUEUED, tries, now.plus(backoff), null, reason);
     }
 
-    TextMessage ended(MessageStatus end, String reason) {
+    public TextMessage ended(MessageStatus end, String reason) {
         return with(end, tries, dueAt, providerId, reason);
     }
 

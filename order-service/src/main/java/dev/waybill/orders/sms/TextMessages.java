@@ -2,6 +2,7 @@ package dev.waybill.orders.sms;
 
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.WireName;
+import dev.waybill.orders.sms.campaign.CampaignStatus;
 import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.paging.PageRequest;
 import java.sql.ResultSet;
@@ -22,7 +23,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
 @Repository
-class TextMessages {
+public class TextMessages {
 
     private static final UUID LAST_ID = new UUID(-1, -1);
 
@@ -124,7 +125,7 @@ class TextMessages {
     }
 
     /** A campaign's messages that wait for a job and are due by then, longest waiting first. */
-    List<UUID> waiting(UUID campaignId, Instant dueBy, long limit) {
+    public List<UUID> waiting(UUID campaignId, Instant dueBy, long limit) {
         return db.sql(
                         "select id from sms_messages where campaign_id = ? and status = 'waiting' and due_at <= ? order by due_at limit ?")
                 .params(campaignId, dueBy.atOffset(ZoneOffset.UTC), limit)
@@ -133,7 +134,7 @@ class TextMessages {
     }
 
     /** Stops counting at the limit. */
-    long count(UUID campaignId, MessageStatus status, long limit) {
+    public long count(UUID campaignId, MessageStatus status, long limit) {
         return db.sql(
                         "select count(*) from (select from sms_messages where campaign_id = ? and status = ? limit ?) counted")
                 .params(campaignId, status.wireName(), limit)
@@ -141,7 +142,7 @@ class TextMessages {
                 .single();
     }
 
-    boolean anyOpen(UUID campaignId) {
+    public boolean anyOpen(UUID campaignId) {
         return db.sql(
                         "select exists (select from sms_messages where campaign_id = ? and status in ('waiting', 'queued', 'sending'))")
                 .param(campaignId)

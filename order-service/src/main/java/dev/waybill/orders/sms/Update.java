@@ -5,7 +5,7 @@ import dev.waybill.contracts.WireName;
 import java.util.Optional;
 
 /** What a customer hears about their parcel. A later one makes the earlier ones stale. */
-enum Update implements WireName {
+public enum Update implements WireName {
     SHIPPED("has shipped"),
     OUT_FOR_DELIVERY("is out for delivery"),
     DELIVERED("has arrived");

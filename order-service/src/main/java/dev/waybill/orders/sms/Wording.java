@@ -15,9 +15,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Plain text with placeholders. What an order fills in is never read as a placeholder itself. */
-record Wording(String text) {
+public record Wording(String text) {
 
-    static final int MAX_LENGTH = 1000;
+    public static final int MAX_LENGTH = 1000;
 
     private static final Pattern BRACES = Pattern.compile("\\{[^{}]{0,40}}|[{}]");
     private static final Pattern BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
@@ -38,7 +38,7 @@ record Wording(String text) {
                                     .orElse("")));
 
     /** Refuses braces that are no placeholder, since a customer would get them as they are. */
-    static Wording checked(String typed) {
+    public static Wording checked(String typed) {
         BRACES.matcher(typed)
                 .results()
                 .map(MatchResult::group)
@@ -54,7 +54,7 @@ record Wording(String text) {
         return new Wording(typed.strip().replace("\r\n", "\n"));
     }
 
-    String fill(OrderSnapshot order) {
+    public String fill(OrderSnapshot order) {
         return BRACES.matcher(text)
                 .replaceAll(placeholder -> {
                     String value = requireNonNull(PLACEHOLDERS.get(placeholder.group()))

@@ -4,6 +4,8 @@ import static dev.waybill.orders.Shop.eventually;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.orders.sms.twilio.TwilioCallbackController;
+import dev.waybill.orders.sms.twilio.TwilioSignature;
 import dev.waybill.sandbox.Fault;
 import dev.waybill.sandbox.Faults;
 import dev.waybill.sandbox.Operation;

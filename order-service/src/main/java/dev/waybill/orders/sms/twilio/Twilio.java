@@ -1,9 +1,12 @@
-package dev.waybill.orders.sms;
+package dev.waybill.orders.sms.twilio;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.waybill.orders.http.Answer;
 import dev.waybill.orders.http.HttpCalls;
+import dev.waybill.orders.sms.Finding;
+import dev.waybill.orders.sms.SmsSettings;
+import dev.waybill.orders.sms.TextMessage;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,7 +26,7 @@ import org.springframework.stereotype.Component;
 
 /** Makes the calls of Twilio's Messages API. Unlike the vendor's client, it never repeats one. */
 @Component
-class Twilio implements AutoCloseable {
+public class Twilio implements AutoCloseable {
 
     private static final int LISTED = 100;
 
@@ -31,7 +34,7 @@ class Twilio implements AutoCloseable {
     private final HttpCalls calls;
     private final String messagesUrl;
 
-    Twilio(SmsSettings settings) {
+    public Twilio(SmsSettings settings) {
         this.settings = settings;
         this.calls =
                 new HttpCalls("sms", InetAddressFilter.all(), SystemDefaultDnsResolver.INSTANCE, settings.timeout());
@@ -39,7 +42,7 @@ class Twilio implements AutoCloseable {
     }
 
     /** Sends them all at once. Nothing leaves after the time limit. */
-    List<Finding> send(List<TextMessage> messages, Duration limit) throws InterruptedException {
+    public List<Finding> send(List<TextMessage> messages, Duration limit) throws InterruptedException {
         return calls.makeAll(messages.stream().map(this::sendRequest).toList(), limit).stream()
                 .map(TwilioReplies::ofSend)
                 .toList();
@@ -50,7 +53,7 @@ class Twilio implements AutoCloseable {
      *
      * @param accountedFor the provider's ids that belong to other messages
      */
-    List<Finding> lookUp(List<TextMessage> messages, Set<String> accountedFor) throws InterruptedException {
+    public List<Finding> lookUp(List<TextMessage> messages, Set<String> accountedFor) throws InterruptedException {
         List<Answer> answers =
                 calls.makeAll(messages.stream().map(this::listRequest).toList(), settings.timeout());
         Set<String> taken = new HashSet<>(accountedFor);
@@ -65,7 +68,7 @@ class Twilio implements AutoCloseable {
         return findings;
     }
 
-    HttpUriRequestBase sendRequest(TextMessage message) {
+    public HttpUriRequestBase sendRequest(TextMessage message) {
         List<NameValuePair> form = new ArrayList<>();
         form.add(new BasicNameValuePair("To", message.to()));
         form.add(new BasicNameValuePair(
@@ -81,7 +84,7 @@ class Twilio implements AutoCloseable {
         return authorised(request);
     }
 
-    HttpUriRequestBase listRequest(TextMessage message) {
+    public HttpUriRequestBase listRequest(TextMessage message) {
         return authorised(
                 new HttpGet(messagesUrl + "?To=" + URLEncoder.encode(message.to(), UTF_8) + "&PageSize=" + LISTED));
     }

@@ -1,10 +1,15 @@
-package dev.waybill.orders.sms;
+package dev.waybill.orders.sms.twilio;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.orders.http.Answer;
+import dev.waybill.orders.sms.Finding;
+import dev.waybill.orders.sms.QuietHours;
+import dev.waybill.orders.sms.SmsSettings;
+import dev.waybill.orders.sms.TextMessage;
+import dev.waybill.orders.sms.Update;
 import dev.waybill.testkit.SampleData;
 import java.time.Duration;
 import java.time.Instant;

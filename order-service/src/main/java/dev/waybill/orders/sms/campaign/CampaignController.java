@@ -1,6 +1,7 @@
-package dev.waybill.orders.sms;
+package dev.waybill.orders.sms.campaign;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.orders.sms.Wording;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;

@@ -1,7 +1,9 @@
-package dev.waybill.orders.sms;
+package dev.waybill.orders.sms.campaign;
 
 import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.messaging.jobs.NewJob;
+import dev.waybill.orders.sms.SmsSettings;
+import dev.waybill.orders.sms.Wording;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.commit.Ids;

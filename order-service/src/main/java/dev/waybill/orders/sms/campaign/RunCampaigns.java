@@ -1,10 +1,17 @@
-package dev.waybill.orders.sms;
+package dev.waybill.orders.sms.campaign;
 
 import dev.waybill.contracts.Page;
 import dev.waybill.messaging.jobs.Job;
 import dev.waybill.messaging.jobs.JobHandler;
 import dev.waybill.messaging.jobs.Outcome;
 import dev.waybill.messaging.jobs.WorkerSettings;
+import dev.waybill.orders.sms.MessageStatus;
+import dev.waybill.orders.sms.Pace;
+import dev.waybill.orders.sms.SaveMessages;
+import dev.waybill.orders.sms.SmsSettings;
+import dev.waybill.orders.sms.TextMessage;
+import dev.waybill.orders.sms.TextMessages;
+import dev.waybill.orders.sms.Wording;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.StoredJson;
 import java.time.Duration;
@@ -23,10 +30,10 @@ import org.springframework.transaction.annotation.Transactional;
  * jobs to use up the rate limit, campaigns take turns, and an outage at the provider holds the rest back.
  */
 @Component
-class RunCampaigns implements JobHandler {
+public class RunCampaigns implements JobHandler {
 
     static final String QUEUE = "waybill.campaigns";
-    static final String CANCELLED = "The campaign was cancelled.";
+    public static final String CANCELLED = "The campaign was cancelled.";
 
     private static final Outcome AT_ONCE = Outcome.notFor(Duration.ZERO);
     private static final Outcome SOON = Outcome.notFor(Duration.ofMillis(500));

@@ -1,4 +1,4 @@
-package dev.waybill.orders.sms;
+package dev.waybill.orders.sms.campaign;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.Map;

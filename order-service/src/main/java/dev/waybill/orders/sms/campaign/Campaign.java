@@ -1,4 +1,4 @@
-package dev.waybill.orders.sms;
+package dev.waybill.orders.sms.campaign;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.waybill.servicekit.problem.Refusal;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param prepared whether every recipient has a message; until then, {@code cursor} is how far the orders have been read
  */
-record Campaign(
+public record Campaign(
         UUID id,
         String name,
         String text,

@@ -1,7 +1,9 @@
-package dev.waybill.orders.sms;
+package dev.waybill.orders.sms.campaign;
 
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.WireName;
+import dev.waybill.orders.sms.MessageStatus;
+import dev.waybill.orders.sms.Wording;
 import dev.waybill.servicekit.commit.StoredJson;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
@@ -19,7 +21,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
 @Repository
-class Campaigns {
+public class Campaigns {
 
     private static final UUID LAST_ID = new UUID(-1, -1);
 
@@ -38,7 +40,7 @@ class Campaigns {
                 > 0;
     }
 
-    Campaign get(UUID id) {
+    public Campaign get(UUID id) {
         return one("select * from sms_campaigns where id = ?", id);
     }
 

@@ -1,6 +1,10 @@
-package dev.waybill.orders.sms;
+package dev.waybill.orders.sms.twilio;
 
 import dev.waybill.orders.http.Answer;
+import dev.waybill.orders.sms.Finding;
+import dev.waybill.orders.sms.ProviderErrors;
+import dev.waybill.orders.sms.Receipt;
+import dev.waybill.orders.sms.TextMessage;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;

@@ -1,8 +1,12 @@
-package dev.waybill.orders.sms;
+package dev.waybill.orders.sms.twilio;
 
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.orders.phone.PhoneNumbers;
+import dev.waybill.orders.sms.OptOuts;
+import dev.waybill.orders.sms.Receipt;
+import dev.waybill.orders.sms.RecordReceipts;
+import dev.waybill.orders.sms.SmsSettings;
 import dev.waybill.servicekit.problem.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Locale;
@@ -21,10 +25,10 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** What the provider posts. It has no key; its signature stands for one. */
 @RestController
-class TwilioCallbackController {
+public class TwilioCallbackController {
 
-    static final String STATUS_PATH = "/callbacks/twilio/status/";
-    static final String INBOUND_PATH = "/callbacks/twilio/inbound";
+    public static final String STATUS_PATH = "/callbacks/twilio/status/";
+    public static final String INBOUND_PATH = "/callbacks/twilio/inbound";
 
     private static final Set<String> STOP =
             Set.of("STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT");

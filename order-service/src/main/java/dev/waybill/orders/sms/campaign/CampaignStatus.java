@@ -1,9 +1,9 @@
-package dev.waybill.orders.sms;
+package dev.waybill.orders.sms.campaign;
 
 import dev.waybill.contracts.WireName;
 
 /** A campaign is {@code preparing} while its orders are read, then {@code sending}, and {@code done} when every message is settled. */
-enum CampaignStatus implements WireName {
+public enum CampaignStatus implements WireName {
     PREPARING,
     SENDING,
     PAUSED,

@@ -1,4 +1,4 @@
-package dev.waybill.orders.sms;
+package dev.waybill.orders.sms.twilio;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,12 +16,12 @@ import javax.crypto.spec.SecretKeySpec;
 import org.springframework.web.util.UriComponentsBuilder;
 
 /** Checks {@code X-Twilio-Signature}: an HMAC of the public URL, followed by the sorted names and values of the form. */
-record TwilioSignature(String authToken) {
+public record TwilioSignature(String authToken) {
 
     private static final String ALGORITHM = "HmacSHA1";
 
     /** Twilio signs some requests with the URL's port and some without, so its own clients accept both. */
-    boolean matches(String signature, String url, Map<String, List<String>> form) {
+    public boolean matches(String signature, String url, Map<String, List<String>> form) {
         URI given = URI.create(url);
         int usualPort = "https".equalsIgnoreCase(given.getScheme()) ? 443 : 80;
         String other = UriComponentsBuilder.fromUri(given)
@@ -33,7 +33,7 @@ record TwilioSignature(String authToken) {
                         signature.getBytes(UTF_8), sign(signed, form).getBytes(UTF_8)));
     }
 
-    String sign(String url, Map<String, List<String>> form) {
+    public String sign(String url, Map<String, List<String>> form) {
         var signed = new StringBuilder(url);
         new TreeMap<>(form)
                 .forEach((name, values) -> new TreeSet<>(values)
