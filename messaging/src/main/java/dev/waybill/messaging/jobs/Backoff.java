@@ -6,7 +6,7 @@ import org.springframework.util.Assert;
 /** The wait after a failed attempt: {@code first}, doubled each time up to {@code max}, less up to a quarter at random. */
 public record Backoff(Duration first, Duration max) {
 
-    static final Backoff DEFAULT = new Backoff(Duration.ofSeconds(1), Duration.ofHours(1));
+    public static final Backoff DEFAULT = new Backoff(Duration.ofSeconds(1), Duration.ofHours(1));
 
     public Backoff {
         Assert.isTrue(

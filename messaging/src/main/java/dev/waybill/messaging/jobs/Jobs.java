@@ -1,5 +1,8 @@
 package dev.waybill.messaging.jobs;
 
+import dev.waybill.messaging.jobs.engine.JobTraces;
+import dev.waybill.messaging.jobs.engine.SqlTimes;
+import dev.waybill.messaging.jobs.engine.Wakeups;
 import java.sql.Types;
 import java.time.Instant;
 import java.util.Collections;
@@ -14,7 +17,7 @@ public final class Jobs {
     private final Wakeups wakeups;
     private final JobTraces traces;
 
-    Jobs(JdbcClient jdbc, Wakeups wakeups, JobTraces traces) {
+    public Jobs(JdbcClient jdbc, Wakeups wakeups, JobTraces traces) {
         this.jdbc = jdbc;
         this.wakeups = wakeups;
         this.traces = traces;

@@ -18,7 +18,7 @@ public record Outcome(
         @Nullable Duration after) {
 
     /** Gives the job its place in the queue back, as if it had not been taken. */
-    static final Outcome UNTOUCHED = new Outcome(Kind.NOT_NOW, null, null, null);
+    public static final Outcome UNTOUCHED = new Outcome(Kind.NOT_NOW, null, null, null);
 
     private static final Outcome DONE = new Outcome(Kind.DONE, null, null, null);
     private static final int MAX_ERROR_LENGTH = 2000;

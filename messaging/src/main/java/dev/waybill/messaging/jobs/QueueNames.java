@@ -23,7 +23,7 @@ public final class QueueNames {
         return name.startsWith("waybill.");
     }
 
-    static String check(String name) {
+    public static String check(String name) {
         Assert.isTrue(isValid(name), () -> "The queue name '" + name + "' " + RULE);
         return name;
     }

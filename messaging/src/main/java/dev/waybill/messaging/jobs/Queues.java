@@ -1,5 +1,7 @@
 package dev.waybill.messaging.jobs;
 
+import dev.waybill.messaging.jobs.engine.SqlTimes;
+import dev.waybill.messaging.jobs.engine.Wakeups;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -34,7 +36,7 @@ public final class Queues {
     private final JdbcClient jdbc;
     private final Wakeups wakeups;
 
-    Queues(JdbcClient jdbc, Wakeups wakeups) {
+    public Queues(JdbcClient jdbc, Wakeups wakeups) {
         this.jdbc = jdbc;
         this.wakeups = wakeups;
     }
@@ -124,7 +126,7 @@ public final class Queues {
                 """).param("queue", queue).update() > 0;
     }
 
-    void declare(String queue, WorkerSettings settings) {
+    public void declare(String queue, WorkerSettings settings) {
         change(
                 queue,
                 "default_max_attempts = ?, default_rate_max = ?::integer, default_rate_per_ms = ?::bigint",
@@ -133,7 +135,7 @@ public final class Queues {
                 millisOf(settings.rateLimit()));
     }
 
-    List<String> namesStartingWith(String prefix) {
+    public List<String> namesStartingWith(String prefix) {
         return jdbc.sql("select name from messaging.job_queues where starts_with(name, ?)")
                 .param(prefix)
                 .query((row, n) -> row.getString(1))

@@ -2,6 +2,8 @@ package dev.waybill.messaging.jobs;
 
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.messaging.budget.Portion;
+import dev.waybill.messaging.jobs.engine.SqlTimes;
+import dev.waybill.messaging.jobs.engine.Wakeups;
 import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -51,7 +53,7 @@ public final class StoredJobs {
     private final JdbcClient jdbc;
     private final Wakeups wakeups;
 
-    StoredJobs(JdbcClient jdbc, Wakeups wakeups) {
+    public StoredJobs(JdbcClient jdbc, Wakeups wakeups) {
         this.jdbc = jdbc;
         this.wakeups = wakeups;
     }

@@ -1,5 +1,6 @@
 package dev.waybill.messaging.jobs;
 
+import dev.waybill.messaging.jobs.engine.Leases;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.Assert;
@@ -65,7 +66,7 @@ public record WorkerSettings(
                 queue, each, concurrency, batchSize, lease, maxAttempts, backoff, new RateLimit(max, per));
     }
 
-    boolean covers(String name) {
+    public boolean covers(String name) {
         return each ? name.startsWith(queue) : name.equals(queue);
     }
 

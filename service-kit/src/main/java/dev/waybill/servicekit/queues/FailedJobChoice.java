@@ -1,7 +1,7 @@
 package dev.waybill.servicekit.queues;
 
-import dev.waybill.messaging.jobs.Leases;
 import dev.waybill.messaging.jobs.StoredJobs;
+import dev.waybill.messaging.jobs.engine.Leases;
 import dev.waybill.servicekit.problem.Refusal;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;

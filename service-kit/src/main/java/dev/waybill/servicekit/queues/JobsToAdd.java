@@ -3,8 +3,8 @@ package dev.waybill.servicekit.queues;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.Problem.FieldError;
-import dev.waybill.messaging.jobs.Leases;
 import dev.waybill.messaging.jobs.NewJob;
+import dev.waybill.messaging.jobs.engine.Leases;
 import dev.waybill.servicekit.problem.Refusal;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;

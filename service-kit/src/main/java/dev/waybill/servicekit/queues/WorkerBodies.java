@@ -2,9 +2,9 @@ package dev.waybill.servicekit.queues;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.waybill.messaging.jobs.Lease;
-import dev.waybill.messaging.jobs.Leases;
 import dev.waybill.messaging.jobs.Outcome;
+import dev.waybill.messaging.jobs.engine.Lease;
+import dev.waybill.messaging.jobs.engine.Leases;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;

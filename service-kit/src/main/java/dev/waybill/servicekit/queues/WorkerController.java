@@ -3,10 +3,10 @@ package dev.waybill.servicekit.queues;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.messaging.jobs.Jobs;
-import dev.waybill.messaging.jobs.Lease;
-import dev.waybill.messaging.jobs.Leases;
-import dev.waybill.messaging.jobs.NextJobs;
 import dev.waybill.messaging.jobs.Outcome;
+import dev.waybill.messaging.jobs.engine.Lease;
+import dev.waybill.messaging.jobs.engine.Leases;
+import dev.waybill.messaging.jobs.engine.NextJobs;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.problem.Refusal;

@@ -1,7 +1,9 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
 import dev.waybill.messaging.BackgroundLoop;
 import dev.waybill.messaging.Doorbell;
+import dev.waybill.messaging.jobs.Queues;
+import dev.waybill.messaging.jobs.WorkerSettings;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;

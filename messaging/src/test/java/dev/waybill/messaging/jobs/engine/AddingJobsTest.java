@@ -1,14 +1,20 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
-import static dev.waybill.messaging.jobs.Instance.A;
-import static dev.waybill.messaging.jobs.Instance.B;
-import static dev.waybill.messaging.jobs.Instance.newQueue;
-import static dev.waybill.messaging.jobs.Instance.numbered;
-import static dev.waybill.messaging.jobs.Instance.payloads;
+import static dev.waybill.messaging.jobs.engine.Instance.A;
+import static dev.waybill.messaging.jobs.engine.Instance.B;
+import static dev.waybill.messaging.jobs.engine.Instance.newQueue;
+import static dev.waybill.messaging.jobs.engine.Instance.numbered;
+import static dev.waybill.messaging.jobs.engine.Instance.payloads;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.waybill.messaging.jobs.Job;
+import dev.waybill.messaging.jobs.NewJob;
+import dev.waybill.messaging.jobs.Outcome;
+import dev.waybill.messaging.jobs.StoredJob;
+import dev.waybill.messaging.jobs.StoredJobs;
+import dev.waybill.messaging.jobs.WorkerSettings;
 import dev.waybill.testkit.AtOnce;
 import io.micrometer.observation.Observation;
 import io.micrometer.observation.ObservationHandler;

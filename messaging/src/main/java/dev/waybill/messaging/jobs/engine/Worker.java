@@ -1,6 +1,9 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
 import dev.waybill.messaging.Outages;
+import dev.waybill.messaging.jobs.Job;
+import dev.waybill.messaging.jobs.Outcome;
+import dev.waybill.messaging.jobs.WorkerSettings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,16 +1,24 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
-import static dev.waybill.messaging.jobs.Instance.A;
-import static dev.waybill.messaging.jobs.Instance.B;
-import static dev.waybill.messaging.jobs.Instance.LONG;
-import static dev.waybill.messaging.jobs.Instance.PATIENCE;
-import static dev.waybill.messaging.jobs.Instance.ids;
-import static dev.waybill.messaging.jobs.Instance.newQueue;
-import static dev.waybill.messaging.jobs.Instance.numbered;
+import static dev.waybill.messaging.jobs.engine.Instance.A;
+import static dev.waybill.messaging.jobs.engine.Instance.B;
+import static dev.waybill.messaging.jobs.engine.Instance.LONG;
+import static dev.waybill.messaging.jobs.engine.Instance.PATIENCE;
+import static dev.waybill.messaging.jobs.engine.Instance.ids;
+import static dev.waybill.messaging.jobs.engine.Instance.newQueue;
+import static dev.waybill.messaging.jobs.engine.Instance.numbered;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.waybill.messaging.jobs.Backoff;
+import dev.waybill.messaging.jobs.Job;
+import dev.waybill.messaging.jobs.JobStatus;
+import dev.waybill.messaging.jobs.NewJob;
+import dev.waybill.messaging.jobs.Outcome;
+import dev.waybill.messaging.jobs.RateLimit;
+import dev.waybill.messaging.jobs.StoredJob;
+import dev.waybill.messaging.jobs.StoredJobs;
 import dev.waybill.testkit.AtOnce;
 import java.time.Duration;
 import java.time.Instant;

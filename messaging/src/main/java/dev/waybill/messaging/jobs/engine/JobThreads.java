@@ -1,4 +1,4 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
 import java.time.Duration;
 import java.util.concurrent.ExecutorService;

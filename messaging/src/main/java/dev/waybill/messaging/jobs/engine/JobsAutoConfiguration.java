@@ -1,5 +1,10 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
+import dev.waybill.messaging.jobs.BatchJobHandler;
+import dev.waybill.messaging.jobs.JobHandler;
+import dev.waybill.messaging.jobs.Jobs;
+import dev.waybill.messaging.jobs.Queues;
+import dev.waybill.messaging.jobs.StoredJobs;
 import io.micrometer.observation.ObservationRegistry;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,13 +1,14 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
-import static dev.waybill.messaging.jobs.Instance.A;
-import static dev.waybill.messaging.jobs.Instance.B;
-import static dev.waybill.messaging.jobs.Instance.ids;
-import static dev.waybill.messaging.jobs.Instance.newQueue;
-import static dev.waybill.messaging.jobs.Instance.numbered;
-import static dev.waybill.messaging.jobs.Instance.payloads;
+import static dev.waybill.messaging.jobs.engine.Instance.A;
+import static dev.waybill.messaging.jobs.engine.Instance.B;
+import static dev.waybill.messaging.jobs.engine.Instance.ids;
+import static dev.waybill.messaging.jobs.engine.Instance.newQueue;
+import static dev.waybill.messaging.jobs.engine.Instance.numbered;
+import static dev.waybill.messaging.jobs.engine.Instance.payloads;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.messaging.jobs.NewJob;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;

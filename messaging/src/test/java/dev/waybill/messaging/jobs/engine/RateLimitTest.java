@@ -1,13 +1,16 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
-import static dev.waybill.messaging.jobs.Instance.A;
-import static dev.waybill.messaging.jobs.Instance.B;
-import static dev.waybill.messaging.jobs.Instance.LONG;
-import static dev.waybill.messaging.jobs.Instance.PATIENCE;
-import static dev.waybill.messaging.jobs.Instance.newQueue;
-import static dev.waybill.messaging.jobs.Instance.numbered;
+import static dev.waybill.messaging.jobs.engine.Instance.A;
+import static dev.waybill.messaging.jobs.engine.Instance.B;
+import static dev.waybill.messaging.jobs.engine.Instance.LONG;
+import static dev.waybill.messaging.jobs.engine.Instance.PATIENCE;
+import static dev.waybill.messaging.jobs.engine.Instance.newQueue;
+import static dev.waybill.messaging.jobs.engine.Instance.numbered;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.messaging.jobs.NewJob;
+import dev.waybill.messaging.jobs.RateLimit;
+import dev.waybill.messaging.jobs.StoredJob;
 import dev.waybill.testkit.AtOnce;
 import dev.waybill.testkit.Scale;
 import java.time.Duration;

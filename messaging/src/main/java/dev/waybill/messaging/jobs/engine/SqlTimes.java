@@ -1,4 +1,4 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -10,22 +10,22 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Carries instants to and from {@code timestamptz}. */
-final class SqlTimes {
+public final class SqlTimes {
 
     private SqlTimes() {}
 
     /** The driver has no array of times, so they travel as text. */
-    static <T> String[] array(Collection<T> items, Function<T, @Nullable Instant> time) {
+    public static <T> String[] array(Collection<T> items, Function<T, @Nullable Instant> time) {
         return items.stream()
                 .map(item -> Objects.toString(time.apply(item), null))
                 .toArray(String[]::new);
     }
 
-    static Instant read(ResultSet row, int column) throws SQLException {
+    public static Instant read(ResultSet row, int column) throws SQLException {
         return row.getObject(column, OffsetDateTime.class).toInstant();
     }
 
-    static @Nullable Instant readNullable(ResultSet row, String column) throws SQLException {
+    public static @Nullable Instant readNullable(ResultSet row, String column) throws SQLException {
         OffsetDateTime time = row.getObject(column, OffsetDateTime.class);
         return time == null ? null : time.toInstant();
     }

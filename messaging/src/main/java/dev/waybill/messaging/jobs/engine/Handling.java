@@ -1,8 +1,13 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
 import static java.util.stream.Collectors.toMap;
 
 import dev.waybill.messaging.Outages;
+import dev.waybill.messaging.jobs.BatchJobHandler;
+import dev.waybill.messaging.jobs.Job;
+import dev.waybill.messaging.jobs.JobHandler;
+import dev.waybill.messaging.jobs.Outcome;
+import dev.waybill.messaging.jobs.WorkerSettings;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;

@@ -1,5 +1,6 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
+import dev.waybill.messaging.jobs.Job;
 import io.micrometer.observation.Observation;
 import io.micrometer.observation.ObservationRegistry;
 import io.micrometer.observation.transport.ReceiverContext;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 
 /** Shows each run of a job in the trace in which the job was added. */
-final class JobTraces {
+public final class JobTraces {
 
     private static final String HEADER = "traceparent";
 
@@ -23,7 +24,7 @@ final class JobTraces {
     }
 
     @Nullable
-    String current() {
+    public String current() {
         if (observations.getCurrentObservation() == null) {
             return null;
         }

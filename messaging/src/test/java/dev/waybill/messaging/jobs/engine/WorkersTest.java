@@ -1,13 +1,19 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
-import static dev.waybill.messaging.jobs.Instance.A;
-import static dev.waybill.messaging.jobs.Instance.PATIENCE;
-import static dev.waybill.messaging.jobs.Instance.newQueue;
-import static dev.waybill.messaging.jobs.Instance.numbered;
+import static dev.waybill.messaging.jobs.engine.Instance.A;
+import static dev.waybill.messaging.jobs.engine.Instance.PATIENCE;
+import static dev.waybill.messaging.jobs.engine.Instance.newQueue;
+import static dev.waybill.messaging.jobs.engine.Instance.numbered;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.waybill.messaging.jobs.Job;
+import dev.waybill.messaging.jobs.JobHandler;
+import dev.waybill.messaging.jobs.NewJob;
+import dev.waybill.messaging.jobs.Outcome;
+import dev.waybill.messaging.jobs.RateLimit;
+import dev.waybill.messaging.jobs.WorkerSettings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

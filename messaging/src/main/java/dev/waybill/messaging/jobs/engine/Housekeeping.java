@@ -1,4 +1,4 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
 import dev.waybill.messaging.BackgroundLoop;
 import java.time.Duration;

@@ -1,5 +1,6 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
+import dev.waybill.messaging.jobs.NewJob;
 import java.time.Instant;
 import java.util.Arrays;
 

@@ -1,9 +1,17 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
 import static org.awaitility.Awaitility.await;
 
 import com.zaxxer.hikari.HikariDataSource;
 import dev.waybill.messaging.MessagingAutoConfiguration;
+import dev.waybill.messaging.jobs.Job;
+import dev.waybill.messaging.jobs.Jobs;
+import dev.waybill.messaging.jobs.NewJob;
+import dev.waybill.messaging.jobs.Outcome;
+import dev.waybill.messaging.jobs.QueueStatus;
+import dev.waybill.messaging.jobs.Queues;
+import dev.waybill.messaging.jobs.StoredJob;
+import dev.waybill.messaging.jobs.StoredJobs;
 import dev.waybill.testkit.Database;
 import dev.waybill.testkit.TestServers;
 import java.time.Duration;

@@ -1,5 +1,6 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
+import dev.waybill.messaging.jobs.Job;
 import java.security.SecureRandom;
 import java.sql.ResultSet;
 import java.sql.SQLException;

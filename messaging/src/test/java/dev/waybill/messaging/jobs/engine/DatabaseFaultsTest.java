@@ -1,13 +1,17 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
-import static dev.waybill.messaging.jobs.Instance.A;
-import static dev.waybill.messaging.jobs.Instance.PATIENCE;
-import static dev.waybill.messaging.jobs.Instance.ids;
-import static dev.waybill.messaging.jobs.Instance.newQueue;
-import static dev.waybill.messaging.jobs.Instance.numbered;
+import static dev.waybill.messaging.jobs.engine.Instance.A;
+import static dev.waybill.messaging.jobs.engine.Instance.PATIENCE;
+import static dev.waybill.messaging.jobs.engine.Instance.ids;
+import static dev.waybill.messaging.jobs.engine.Instance.newQueue;
+import static dev.waybill.messaging.jobs.engine.Instance.numbered;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.waybill.messaging.jobs.Job;
+import dev.waybill.messaging.jobs.NewJob;
+import dev.waybill.messaging.jobs.Outcome;
+import dev.waybill.messaging.jobs.WorkerSettings;
 import dev.waybill.testkit.BreakableLink;
 import dev.waybill.testkit.Database;
 import dev.waybill.testkit.Scale;

@@ -1,4 +1,4 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
 import dev.waybill.messaging.BackgroundLoop;
 import dev.waybill.messaging.Doorbell;
@@ -22,7 +22,7 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
  * <p>{@code NOTIFY} holds a server-wide lock until its commit, so it never joins the transaction that made the change.
  * Wake-ups are merged and sent afterwards, as hints that may be lost.
  */
-final class Wakeups extends BackgroundLoop {
+public final class Wakeups extends BackgroundLoop {
 
     static final String CHANNEL = "waybill_jobs";
 
@@ -45,12 +45,12 @@ final class Wakeups extends BackgroundLoop {
     }
 
     /** For a change that may concern any of the queue's jobs. */
-    void announce(String queue) {
+    public void announce(String queue) {
         announce(queue, Bookmark.BEGINNING);
     }
 
     /** Waits for the end of the caller's transaction, if there is one. Even a rollback may unlock jobs. */
-    void announce(String queue, Instant dueAt) {
+    public void announce(String queue, Instant dueAt) {
         if (!TransactionSynchronizationManager.isSynchronizationActive()) {
             spread(queue, dueAt);
             return;

@@ -1,6 +1,7 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
 import dev.waybill.messaging.BackgroundLoop;
+import dev.waybill.messaging.jobs.QueueNames;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;

@@ -1,5 +1,10 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
+import dev.waybill.messaging.jobs.BatchJobHandler;
+import dev.waybill.messaging.jobs.Job;
+import dev.waybill.messaging.jobs.JobHandler;
+import dev.waybill.messaging.jobs.Outcome;
+import dev.waybill.messaging.jobs.WorkerSettings;
 import java.util.List;
 import java.util.Map;
 

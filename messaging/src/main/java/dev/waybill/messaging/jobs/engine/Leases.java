@@ -1,8 +1,11 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import dev.waybill.messaging.jobs.Backoff;
+import dev.waybill.messaging.jobs.Job;
+import dev.waybill.messaging.jobs.Outcome;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -38,7 +41,7 @@ public final class Leases {
         this.wakeups = wakeups;
     }
 
-    record Held(long id, long token) {}
+    public record Held(long id, long token) {}
 
     public Set<Long> complete(String queue, long token, Collection<Long> ids) {
         return complete(queue, held(token, ids));
@@ -65,7 +68,7 @@ public final class Leases {
         return call("select * from messaging.renew_jobs(?, ?, ?, ?)", queue, byId(jobs), lease.toMillis());
     }
 
-    Set<Long> putBack(String queue, Map<Held, Outcome> outcomes, Backoff backoff) {
+    public Set<Long> putBack(String queue, Map<Held, Outcome> outcomes, Backoff backoff) {
         List<Held> jobs = byId(outcomes.keySet());
         List<Outcome> ends =
                 jobs.stream().map(job -> requireNonNull(outcomes.get(job))).toList();
@@ -82,11 +85,11 @@ public final class Leases {
     }
 
     /** Returns jobs that never reached a worker. */
-    void release(String queue, Lease lease) {
+    public void release(String queue, Lease lease) {
         putBack(queue, lease.token(), lease.jobs().stream().map(Job::id).toList(), Outcome.UNTOUCHED);
     }
 
-    long totalCompleted() {
+    public long totalCompleted() {
         return completed.sum();
     }
 

@@ -1,4 +1,4 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
 import java.time.Duration;
 import org.hibernate.validator.constraints.time.DurationMin;

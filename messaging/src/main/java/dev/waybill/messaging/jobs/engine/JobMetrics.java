@@ -1,6 +1,8 @@
-package dev.waybill.messaging.jobs;
+package dev.waybill.messaging.jobs.engine;
 
 import dev.waybill.messaging.Cached;
+import dev.waybill.messaging.jobs.QueueStatus;
+import dev.waybill.messaging.jobs.Queues;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
