@@ -17,7 +17,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Holds a running service to its OpenAPI description in {@code docs/openapi}. */
 public final class PublishedApi {
-    private static final Set<String> PROSE = Set.of("description", "summary", "tags", "operationId", "example");
 
     private PublishedApi() {}
 
@@ -28,7 +27,7 @@ public final class PublishedApi {
                 new Api(baseUrl, "none").get("/v3/api-docs").expect(200).json();
         served.remove("servers");
         if (Files.exists(file)) {
-            assertThat(breaks(Api.JSON.readTree(file), served))
+            assertThat(BreakingChanges.between(Api.JSON.readTree(file), served))
                     .as("breaking changes to %s", file)
                     .isEmpty();
         }
@@ -38,28 +37,19 @@ public final class PublishedApi {
                     Api.JSON.writer(SerializationFeature.INDENT_OUTPUT).with(JsonNodeFeature.WRITE_PROPERTIES_SORTED);
             Files.writeString(file, writer.writeValueAsString(served) + "\n");
         }
-        assertThat(factsOf(served))
-                .as("additions to %s; publish them by running this test with -Dwaybill.publish", file)
-                .isSubsetOf(factsOf(Api.JSON.readTree(file)));
+        assertThat(differences(Api.JSON.readTree(file), served))
+                .as("changes to %s; publish them by running this test with -Dwaybill.publish", file)
+                .isEmpty();
     }
 
-    /** Whatever was removed or changed, and each new demand on something that was already there. */
-    static List<String> breaks(JsonNode published, JsonNode served) {
+    /** Everything but prose that only one of the two says. */
+    static List<String> differences(JsonNode published, JsonNode served) {
         Set<String> before = factsOf(published);
         Set<String> after = factsOf(served);
         return Stream.concat(
                         before.stream().filter(fact -> !after.contains(fact)).map(fact -> "gone: " + fact),
-                        after.stream()
-                                .filter(fact -> !before.contains(fact) && demandsMore(fact, before))
-                                .map(fact -> "new: " + fact))
+                        after.stream().filter(fact -> !before.contains(fact)).map(fact -> "new: " + fact))
                 .toList();
-    }
-
-    private static boolean demandsMore(String fact, Set<String> before) {
-        var demand = Pattern.compile(
-                        "(.*?)(?: parameters \\S+ required = true| (?:required|(?:min|max)\\w+|pattern) = (?!false).*)")
-                .matcher(fact);
-        return demand.matches() && before.stream().anyMatch(known -> known.startsWith(demand.group(1) + " "));
     }
 
     /** One line for each value, in which the order of an array does not count. */
@@ -75,7 +65,7 @@ public final class PublishedApi {
                     collect(item.has("name") ? path + " " + item.get("name").asString() : path, item, facts));
         } else if (node.isObject()) {
             node.properties().stream()
-                    .filter(field -> path.endsWith(" properties") || !PROSE.contains(field.getKey()))
+                    .filter(field -> path.endsWith(" properties") || !BreakingChanges.PROSE.contains(field.getKey()))
                     .forEach(field -> collect(path + " " + field.getKey(), field.getValue(), facts));
         } else {
             facts.add(path + " = " + node.asString());
