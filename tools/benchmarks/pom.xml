@@ -30,6 +30,28 @@
       <groupId>org.hdrhistogram</groupId>
       <artifactId>HdrHistogram</artifactId>
     </dependency>
+    <!-- These three only compile BareController, which runs inside the order service. -->
+    <dependency>
+      <groupId>dev.waybill</groupId>
+      <artifactId>shared-contracts</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.waybill</groupId>
+      <artifactId>service-kit</artifactId>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-web</artifactId>
+      <scope>provided</scope>
+    </dependency>
     <!-- The test kit's Api needs it, and the parent would keep it to the tests. -->
     <dependency>
       <groupId>org.assertj</groupId>

@@ -36,8 +36,10 @@ class LayoutTest {
             Map.entry("testkit", List.of("servers")),
             Map.entry("launcher", List.of("servers")),
             Map.entry("peer", List.of("contracts")),
-            // The job benchmark also runs workers inside its own process.
-            Map.entry("benchmarks", List.of("servers", "sandbox", "launcher", "testkit", "messaging")));
+            // The job benchmark also runs workers inside its own process, and the sale's adds a route to a service.
+            Map.entry(
+                    "benchmarks",
+                    List.of("servers", "sandbox", "launcher", "testkit", "messaging", "contracts", "servicekit")));
 
     private static JavaClasses waybill;
 

@@ -122,7 +122,6 @@ class OnPostgresTest implements SaleContract {
         unknown.enter("ada").expect(404);
         shop().api().get(unknown.path() + "/entries").expect(404);
         shop().api().post(unknown.path() + "/end").expect(404);
-        shop().api().post(sale.path() + "/baseline", Stall.entry("ada", 1)).expect(404);
     }
 
     private Reply create(String sku, int quantity, Map<String, ?> changes) {

@@ -9,6 +9,7 @@ import dev.waybill.servers.RabbitMq;
 import dev.waybill.servers.ScratchHome;
 import dev.waybill.servers.Secrets;
 import dev.waybill.servers.ServerUnavailable;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -133,7 +134,8 @@ public final class Installation implements AutoCloseable {
                 settings.setAll(wanted.settings.getOrDefault(part, new Settings())),
                 wanted.jvmFlags.getOrDefault(part, List.of()),
                 wanted.fullSpeed,
-                true);
+                true,
+                wanted.classPaths.getOrDefault(part, List.of()));
     }
 
     /** Says what an installation is made of. */
@@ -143,6 +145,7 @@ public final class Installation implements AutoCloseable {
                 Map.of(Part.POSTGRES, 1, Part.RABBITMQ, 1, Part.ORDER_SERVICE, 1, Part.DELIVERY_SERVICE, 1));
         private final Map<Part, Settings> settings = new EnumMap<>(Part.class);
         private final Map<Part, List<String>> jvmFlags = new EnumMap<>(Part.class);
+        private final Map<Part, List<Path>> classPaths = new EnumMap<>(Part.class);
         private final Map<Part, IntUnaryOperator> detours = new EnumMap<>(Part.class);
         private boolean fullSpeed;
 
@@ -177,6 +180,12 @@ public final class Installation implements AutoCloseable {
         /** They follow the defaults, such as a heap of 384 MB, and so replace them. */
         public Builder jvmFlags(Part part, String... flags) {
             jvmFlags.computeIfAbsent(part, absent -> new ArrayList<>()).addAll(List.of(flags));
+            return this;
+        }
+
+        /** A folder or jar that follows the part's own classes, for code that the product must not hold. */
+        public Builder classPath(Part part, Path entry) {
+            classPaths.computeIfAbsent(part, absent -> new ArrayList<>()).add(entry);
             return this;
         }
 

@@ -61,7 +61,7 @@ final class JavaPart extends Daemon {
         if (tuning.throwAway()) {
             environment.keySet().removeIf(name -> name.matches("SPRING_.*|WAYBILL_.*URL"));
         }
-        environment.put("CLASSPATH", program.classPath());
+        environment.put("CLASSPATH", program.with(tuning.classPath()).classPath());
         var settings = wiring.of(part).setAll(tuning.settings());
         if (part.usesSpring()) {
             var generated = PrivateFiles.write(home().run(name() + ".properties"), settings.asProperties());

@@ -64,6 +64,11 @@ record Program(String mainClass, List<Path> paths) {
         }
     }
 
+    Program with(List<Path> more) {
+        return new Program(
+                mainClass, Stream.concat(paths.stream(), more.stream()).toList());
+    }
+
     String classPath() {
         return paths.stream().map(Path::toString).collect(joining(File.pathSeparator));
     }

@@ -1,5 +1,6 @@
 package dev.waybill.launcher;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -8,8 +9,13 @@ import java.util.List;
  *
  * @param fullSpeed whether the optimising compiler is on, which costs a slower start and minutes of warming up
  * @param throwAway whether it holds made-up orders, so that no variable of the shell may lead it to real servers
+ * @param classPath what follows the packaged jar on the class path
  */
-record Tuning(Settings settings, List<String> jvmFlags, boolean fullSpeed, boolean throwAway) {
+record Tuning(Settings settings, List<String> jvmFlags, boolean fullSpeed, boolean throwAway, List<Path> classPath) {
+
+    Tuning(Settings settings, List<String> jvmFlags, boolean fullSpeed, boolean throwAway) {
+        this(settings, jvmFlags, fullSpeed, throwAway, List.of());
+    }
 
     /** The given flags come last, and so win. Two choices of collector would be an error. */
     List<String> allJvmFlags() {

@@ -71,7 +71,8 @@ public final class SaleBenchmark implements Callable<Integer> {
                 "Ordinary orders' p99 ms");
         for (Admission admission : admissions) {
             System.out.println("Starting a throw-away installation where " + admission + " admits");
-            try (Installation waybill = start(admission);
+            try (var bare = new BareEndpoint();
+                    Installation waybill = start(admission, bare);
                     var phases = new Phases(waybill, clients)) {
                 warmUp(phases);
                 measure(phases, admission, table);
@@ -83,10 +84,9 @@ public final class SaleBenchmark implements Callable<Integer> {
         return 0;
     }
 
-    private Installation start(Admission admission) {
-        var builder = Installation.builder()
+    private Installation start(Admission admission, BareEndpoint bare) {
+        var builder = bare.addTo(Installation.builder())
                 .fullSpeed()
-                .set(Part.ORDER_SERVICE, "waybill.bench.baseline", "true")
                 .jvmFlags(Part.ORDER_SERVICE, jvmFlags.toArray(String[]::new));
         return (admission == Admission.redis ? builder.with(Part.REDIS) : builder).start();
     }
