@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Properties;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.springframework.security.crypto.bcrypt.BCrypt;
 
 /** Names and values for one program. A later value replaces an earlier one. */
@@ -36,7 +37,8 @@ public final class Settings {
 
     /** An API key, of which a service gets only the hash. */
     public Settings key(String name, String role, String key) {
-        return set("waybill.keys." + name + ".role", role).set("waybill.keys." + name + ".sha256", Sha256.hex(key));
+        return set("waybill.keys." + name + ".role", role)
+                .set("waybill.keys." + name + ".sha256", DigestUtils.sha256Hex(key));
     }
 
     /** A login to the dashboard. */
