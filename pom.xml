@@ -205,7 +205,6 @@
         <configuration>
           <argLine>
             -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m -Xmx1g -XX:MetaspaceSize=256m
-            -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote
           </argLine>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>

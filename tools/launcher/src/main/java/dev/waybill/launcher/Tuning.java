@@ -34,10 +34,6 @@ record Tuning(Settings settings, List<String> jvmFlags, boolean fullSpeed, boole
         } else {
             flags.add("-XX:TieredStopAtLevel=1");
         }
-        if (throwAway && !fullSpeed) {
-            // Tests and drills start the same jars again and again, and verifying them is a fifth of each start.
-            flags.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"));
-        }
         // Else the heap is collected in full several times, only because classes are being loaded.
         flags.add("-XX:MetaspaceSize=192m");
         flags.addAll(jvmFlags);
