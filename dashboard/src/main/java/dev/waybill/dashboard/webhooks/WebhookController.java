@@ -33,7 +33,7 @@ class WebhookController {
         this.notices = notices;
     }
 
-    record Delivery(
+    record DeliveryRow(
             UUID id,
             String event,
             @Nullable UUID orderId,
@@ -83,7 +83,7 @@ class WebhookController {
         model.addAttribute("endpoint", orders.get(route(id), Endpoint.class))
                 .addAttribute("events", events())
                 .addAttribute("unsent", orders.get(Route.to("/webhooks/{id}/unsent", id), Unsent.class))
-                .addAttribute("deliveries", orders.page(deliveries, Delivery.class));
+                .addAttribute("deliveries", orders.page(deliveries, DeliveryRow.class));
         return "webhooks/endpoint";
     }
 
@@ -122,7 +122,8 @@ class WebhookController {
         model.addAttribute("endpoint", orders.get(route(id), Endpoint.class))
                 .addAttribute(
                         "delivery",
-                        orders.get(Route.to("/webhooks/{id}/deliveries/{deliveryId}", id, deliveryId), Delivery.class))
+                        orders.get(
+                                Route.to("/webhooks/{id}/deliveries/{deliveryId}", id, deliveryId), DeliveryRow.class))
                 .addAttribute(
                         "attempts",
                         orders.all(

@@ -5,7 +5,7 @@ import dev.waybill.messaging.MessagingProperties;
 import dev.waybill.messaging.Outages;
 import dev.waybill.messaging.budget.BatchTooLarge;
 import dev.waybill.messaging.budget.ByteBudget;
-import dev.waybill.messaging.transport.Delivery;
+import dev.waybill.messaging.transport.ReceivedMessage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,15 +39,15 @@ public final class Inbox {
         this.settings = settings;
     }
 
-    public void settle(List<Delivery> batch) throws InterruptedException {
+    public void settle(List<ReceivedMessage> batch) throws InterruptedException {
         List<Message> messages = new ArrayList<>(batch.size());
-        for (Delivery delivery : batch) {
-            if (delivery.exhausted()) {
+        for (ReceivedMessage received : batch) {
+            if (received.exhausted()) {
                 park(
-                        delivery.message(),
+                        received.message(),
                         "The transport gave up on it: it was delivered again and again without being finished.");
             } else {
-                messages.add(delivery.message());
+                messages.add(received.message());
             }
         }
         List<Message> unsettled = new ArrayList<>();

@@ -2,7 +2,7 @@ package dev.waybill.messaging.inbox;
 
 import dev.waybill.messaging.BackgroundLoop;
 import dev.waybill.messaging.MessagingProperties;
-import dev.waybill.messaging.transport.Delivery;
+import dev.waybill.messaging.transport.ReceivedMessage;
 import dev.waybill.messaging.transport.Subscription;
 import dev.waybill.messaging.transport.Transport;
 import java.io.IOException;
@@ -16,7 +16,7 @@ final class InboxConsumer extends BackgroundLoop {
     private final Inbox inbox;
     private final MessagingProperties settings;
     private @Nullable Subscription subscription;
-    private List<Delivery> inHand = List.of();
+    private List<ReceivedMessage> inHand = List.of();
 
     InboxConsumer(String name, Transport transport, Inbox inbox, MessagingProperties settings) {
         super(name, settings.outagePause());

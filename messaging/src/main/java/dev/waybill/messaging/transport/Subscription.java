@@ -8,7 +8,7 @@ import java.util.List;
 public interface Subscription extends Closeable {
 
     /** Returns whatever is waiting as soon as anything is, or nothing after a short wait. */
-    List<Delivery> receive() throws IOException, InterruptedException;
+    List<ReceivedMessage> receive() throws IOException, InterruptedException;
 
     /** Marks everything received so far as done. */
     void acknowledge() throws IOException;

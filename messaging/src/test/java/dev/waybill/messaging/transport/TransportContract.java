@@ -284,7 +284,7 @@ abstract class TransportContract extends TwoSides {
 
         receiver.bean(Inbox.class)
                 .settle(batch.stream()
-                        .map(message -> new Delivery(message, false))
+                        .map(message -> new ReceivedMessage(message, false))
                         .toList());
 
         assertThat(receiver.received()).containsExactlyInAnyOrderElementsOf(subjectsOf(batch));
@@ -300,7 +300,7 @@ abstract class TransportContract extends TwoSides {
                 .single();
     }
 
-    private Delivery receiveAndDie() throws IOException {
+    private ReceivedMessage receiveAndDie() throws IOException {
         try (Subscription subscription = receiver.bean(Transport.class).subscribe()) {
             return await().pollInSameThread()
                     .pollDelay(Duration.ZERO)

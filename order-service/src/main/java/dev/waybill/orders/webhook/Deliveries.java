@@ -83,7 +83,7 @@ class Deliveries {
                 insert into webhook_deliveries (endpoint_id, status, last_error, next_attempt_at, id, event, order_id, body)
                 select ?, 'failed', ?, null, * from unnest(?::uuid[], ?::text[], ?::uuid[], ?::text[])
                 """)
-                .params(endpointId, Delivery.WHILE_DISABLED)
+                .params(endpointId, WebhookDelivery.WHILE_DISABLED)
                 .params(columnsOf(deliveries))
                 .update();
     }

@@ -35,7 +35,7 @@ class DeliveryLog {
         this.settings = settings;
     }
 
-    Delivery get(UUID endpointId, UUID id) {
+    WebhookDelivery get(UUID endpointId, UUID id) {
         return db.sql(SELECT + "where endpoint_id = ? and id = ?")
                 .params(endpointId, id)
                 .query(DeliveryLog::delivery)
@@ -44,8 +44,8 @@ class DeliveryLog {
     }
 
     /** Newest first. */
-    Page<Delivery> list(UUID endpointId, @Nullable DeliveryStatus status, PageRequest page) {
-        List<Delivery> rows = db.sql(SELECT + """
+    Page<WebhookDelivery> list(UUID endpointId, @Nullable DeliveryStatus status, PageRequest page) {
+        List<WebhookDelivery> rows = db.sql(SELECT + """
                 where endpoint_id = :endpoint and id < :before and (:status::text is null or status = :status)
                 order by id desc
                 limit :limit
@@ -56,17 +56,17 @@ class DeliveryLog {
                 .param("limit", page.fetchSize())
                 .query(DeliveryLog::delivery)
                 .list();
-        return page.page(rows, Delivery::id);
+        return page.page(rows, WebhookDelivery::id);
     }
 
     /** Oldest first. */
-    Page<Delivery.Attempt> attempts(UUID deliveryId, PageRequest page) {
-        List<Delivery.Attempt> rows = db.sql(
+    Page<WebhookDelivery.Attempt> attempts(UUID deliveryId, PageRequest page) {
+        List<WebhookDelivery.Attempt> rows = db.sql(
                         "select * from webhook_attempts where delivery_id = ? and id > ? order by id limit ?")
                 .params(deliveryId, page.after(Long::valueOf).orElse(0L), page.fetchSize())
-                .query(Delivery.Attempt.class)
+                .query(WebhookDelivery.Attempt.class)
                 .list();
-        return page.page(rows, Delivery.Attempt::id);
+        return page.page(rows, WebhookDelivery.Attempt::id);
     }
 
     Unsent unsent(UUID endpointId) {
@@ -118,8 +118,8 @@ class DeliveryLog {
         return time == null ? null : time.toInstant();
     }
 
-    private static Delivery delivery(ResultSet row, int number) throws SQLException {
-        return new Delivery(
+    private static WebhookDelivery delivery(ResultSet row, int number) throws SQLException {
+        return new WebhookDelivery(
                 row.getObject("id", UUID.class),
                 row.getObject("endpoint_id", UUID.class),
                 row.getString("event"),

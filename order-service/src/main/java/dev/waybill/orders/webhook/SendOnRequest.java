@@ -42,10 +42,10 @@ class SendOnRequest {
     }
 
     @Transactional
-    Delivery test(UUID endpointId, Caller caller) {
+    WebhookDelivery test(UUID endpointId, Caller caller) {
         requireEnabled(endpointId);
         UUID id = Ids.next();
-        var body = new EventBody(Delivery.TEST_EVENT, Instant.now(), Map.of("endpointId", endpointId));
+        var body = new EventBody(WebhookDelivery.TEST_EVENT, Instant.now(), Map.of("endpointId", endpointId));
         deliveries.add(
                 endpointId, List.of(new Deliveries.New(id, body.type(), null, json.writeValueAsString(body), null)));
         audit.record(caller, "webhook.test", endpointId);
@@ -53,7 +53,7 @@ class SendOnRequest {
     }
 
     @Transactional
-    Delivery resend(UUID endpointId, UUID id, Caller caller) {
+    WebhookDelivery resend(UUID endpointId, UUID id, Caller caller) {
         requireEnabled(endpointId);
         deliveries.restart(endpointId, List.of(log.get(endpointId, id).id()));
         audit.record(caller, "webhook.resend", endpointId, "Delivery " + id);

@@ -37,7 +37,7 @@ class SendWebhooks implements BatchJobHandler, AutoCloseable {
 
     private static final int GONE = 410;
     private static final Answer DISABLED =
-            new Answer(0, "", Duration.ZERO, Delivery.WHILE_DISABLED, false, Duration.ZERO);
+            new Answer(0, "", Duration.ZERO, WebhookDelivery.WHILE_DISABLED, false, Duration.ZERO);
 
     private final Deliveries deliveries;
     private final Endpoints endpoints;
@@ -100,7 +100,7 @@ class SendWebhooks implements BatchJobHandler, AutoCloseable {
     }
 
     private Result resultOf(Due delivery, Answer answer) {
-        if (answer.succeeded() || answer.status() == GONE || delivery.event().equals(Delivery.TEST_EVENT)) {
+        if (answer.succeeded() || answer.status() == GONE || delivery.event().equals(WebhookDelivery.TEST_EVENT)) {
             return new Result(delivery.id(), answer, null);
         }
         Duration nextIn = settings.waitAfter(delivery.attempts() + 1)

@@ -96,7 +96,7 @@ class WebhookController {
     @PostMapping("/{id}/test")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Send a test event")
-    Delivery testEndpoint(@PathVariable UUID id, Caller caller) {
+    WebhookDelivery testEndpoint(@PathVariable UUID id, Caller caller) {
         return send.test(id, caller);
     }
 
@@ -110,7 +110,7 @@ class WebhookController {
     @GetMapping("/{id}/deliveries")
     @Allow(Role.VIEWER)
     @Operation(summary = "List an endpoint's deliveries, newest first")
-    Page<Delivery> listDeliveries(
+    Page<WebhookDelivery> listDeliveries(
             @PathVariable UUID id, @RequestParam(required = false) @Nullable DeliveryStatus status, PageRequest page) {
         return log.list(endpoints.get(id).id(), status, page);
     }
@@ -118,21 +118,21 @@ class WebhookController {
     @GetMapping("/{id}/deliveries/{deliveryId}")
     @Allow(Role.VIEWER)
     @Operation(summary = "Read a delivery")
-    Delivery getDelivery(@PathVariable UUID id, @PathVariable UUID deliveryId) {
+    WebhookDelivery getDelivery(@PathVariable UUID id, @PathVariable UUID deliveryId) {
         return log.get(id, deliveryId);
     }
 
     @GetMapping("/{id}/deliveries/{deliveryId}/attempts")
     @Allow(Role.VIEWER)
     @Operation(summary = "List a delivery's attempts, oldest first")
-    Page<Delivery.Attempt> listAttempts(@PathVariable UUID id, @PathVariable UUID deliveryId, PageRequest page) {
+    Page<WebhookDelivery.Attempt> listAttempts(@PathVariable UUID id, @PathVariable UUID deliveryId, PageRequest page) {
         return log.attempts(log.get(id, deliveryId).id(), page);
     }
 
     @PostMapping("/{id}/deliveries/{deliveryId}/resend")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Send a delivery again now")
-    Delivery resendDelivery(@PathVariable UUID id, @PathVariable UUID deliveryId, Caller caller) {
+    WebhookDelivery resendDelivery(@PathVariable UUID id, @PathVariable UUID deliveryId, Caller caller) {
         return send.resend(id, deliveryId, caller);
     }
 

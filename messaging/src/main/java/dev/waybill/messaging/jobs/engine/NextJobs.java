@@ -17,7 +17,7 @@ import org.springframework.util.Assert;
  */
 public final class NextJobs extends BackgroundLoop {
 
-    private final Map<String, Line> lines = new ConcurrentHashMap<>();
+    private final Map<String, WaitingCallers> lines = new ConcurrentHashMap<>();
     private final Claims claims;
     private final Leases leases;
     private final JobThreads threads;
@@ -41,9 +41,9 @@ public final class NextJobs extends BackgroundLoop {
         Assert.isTrue(max >= 1 && max <= Leases.MAX_JOBS, "A claim must ask for 1 to 1,000 jobs");
         Assert.isTrue(lease.toMillis() >= Leases.MIN_LEASE_MS, "A lease must last at least 100 ms");
         var request = new Claims.Request(max, lease);
-        var caller = new Line.Caller(request, System.nanoTime() + wait.toNanos(), new CompletableFuture<>());
+        var caller = new WaitingCallers.Caller(request, System.nanoTime() + wait.toNanos(), new CompletableFuture<>());
         lines.compute(queue, (name, known) -> {
-            Line line = known != null ? known : new Line(name, claims, leases, threads);
+            WaitingCallers line = known != null ? known : new WaitingCallers(name, claims, leases, threads);
             line.join(caller);
             return line;
         });
@@ -64,7 +64,7 @@ public final class NextJobs extends BackgroundLoop {
 
     @Override
     protected void finish() {
-        lines.values().forEach(Line::sendAllAway);
+        lines.values().forEach(WaitingCallers::sendAllAway);
     }
 
     /** After a time in which wake-ups could not be heard. */
@@ -73,7 +73,7 @@ public final class NextJobs extends BackgroundLoop {
     }
 
     private void wakeLine(String queue, Instant dueAt) {
-        Line line = lines.get(queue);
+        WaitingCallers line = lines.get(queue);
         if (line != null) {
             line.wake(dueAt);
         }

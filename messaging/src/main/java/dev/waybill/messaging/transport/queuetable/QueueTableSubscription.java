@@ -2,7 +2,7 @@ package dev.waybill.messaging.transport.queuetable;
 
 import dev.waybill.messaging.MessagingProperties;
 import dev.waybill.messaging.budget.ByteBudget;
-import dev.waybill.messaging.transport.Delivery;
+import dev.waybill.messaging.transport.ReceivedMessage;
 import dev.waybill.messaging.transport.StoredMessage;
 import dev.waybill.messaging.transport.Subscription;
 import dev.waybill.messaging.transport.Transport;
@@ -37,7 +37,7 @@ final class QueueTableSubscription implements Subscription {
     private final List<Long> inHand = new ArrayList<>();
     private final List<Long> done = new ArrayList<>();
 
-    private record Claimed(long id, Delivery delivery) {}
+    private record Claimed(long id, ReceivedMessage received) {}
 
     private QueueTableSubscription(QueueTable table, Connection connection, String queue, MessagingProperties settings)
             throws SQLException {
@@ -65,7 +65,7 @@ final class QueueTableSubscription implements Subscription {
     }
 
     @Override
-    public List<Delivery> receive() throws IOException {
+    public List<ReceivedMessage> receive() throws IOException {
         try {
             // The claim sees whatever has been announced so far.
             listener.getNotifications();
@@ -74,7 +74,7 @@ final class QueueTableSubscription implements Subscription {
                 listener.getNotifications(WAIT_MILLIS);
             }
             batch.forEach(claimed -> inHand.add(claimed.id()));
-            return batch.stream().map(Claimed::delivery).toList();
+            return batch.stream().map(Claimed::received).toList();
         } catch (SQLException | DataAccessException e) {
             throw new IOException("The queue table cannot be read", e);
         }
@@ -112,6 +112,6 @@ final class QueueTableSubscription implements Subscription {
     private static Claimed read(ResultSet row, int rowNumber) throws SQLException {
         StoredMessage stored = StoredMessage.from(row);
         boolean exhausted = row.getInt("deliveries") > Transport.DELIVERY_LIMIT;
-        return new Claimed(stored.id(), new Delivery(stored.message(), exhausted));
+        return new Claimed(stored.id(), new ReceivedMessage(stored.message(), exhausted));
     }
 }

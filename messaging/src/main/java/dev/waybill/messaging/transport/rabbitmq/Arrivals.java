@@ -1,7 +1,7 @@
 package dev.waybill.messaging.transport.rabbitmq;
 
 import dev.waybill.messaging.budget.ByteBudget;
-import dev.waybill.messaging.transport.Delivery;
+import dev.waybill.messaging.transport.ReceivedMessage;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,11 +18,11 @@ import java.util.concurrent.TimeUnit;
  */
 final class Arrivals {
 
-    record Arrival(long tag, Delivery delivery) {
+    record Arrival(long tag, ReceivedMessage received) {
 
         /** One that is larger than the budget takes all of it. */
         private int bytes() {
-            return Math.min(delivery.message().body().length, ByteBudget.BYTES);
+            return Math.min(received.message().body().length, ByteBudget.BYTES);
         }
     }
 

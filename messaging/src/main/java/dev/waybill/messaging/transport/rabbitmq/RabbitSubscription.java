@@ -3,7 +3,7 @@ package dev.waybill.messaging.transport.rabbitmq;
 import com.rabbitmq.client.ShutdownSignalException;
 import dev.waybill.messaging.Channel;
 import dev.waybill.messaging.Message;
-import dev.waybill.messaging.transport.Delivery;
+import dev.waybill.messaging.transport.ReceivedMessage;
 import dev.waybill.messaging.transport.Subscription;
 import dev.waybill.messaging.transport.rabbitmq.Arrivals.Arrival;
 import java.io.IOException;
@@ -49,13 +49,13 @@ final class RabbitSubscription implements Subscription {
     }
 
     @Override
-    public List<Delivery> receive() throws IOException, InterruptedException {
+    public List<ReceivedMessage> receive() throws IOException, InterruptedException {
         if (!session.isOpen()) {
             throw new IOException("The connection to RabbitMQ is closed", session.getCloseReason());
         }
-        List<Delivery> batch = new ArrayList<>();
+        List<ReceivedMessage> batch = new ArrayList<>();
         for (Arrival arrival : arrivals.take(batchSize, WAIT)) {
-            batch.add(arrival.delivery());
+            batch.add(arrival.received());
             lastTag = arrival.tag();
         }
         if (batch.isEmpty() && cancelled) {
@@ -90,7 +90,7 @@ final class RabbitSubscription implements Subscription {
         String topic = Objects.requireNonNullElse(
                 raw.getProperties().getType(), raw.getEnvelope().getRoutingKey());
         String subject = Objects.requireNonNullElse(raw.getProperties().getCorrelationId(), "");
-        var delivery = new Delivery(new Message(topic, subject, raw.getBody()), exhausted);
-        return new Arrival(raw.getEnvelope().getDeliveryTag(), delivery);
+        var received = new ReceivedMessage(new Message(topic, subject, raw.getBody()), exhausted);
+        return new Arrival(raw.getEnvelope().getDeliveryTag(), received);
     }
 }

@@ -5,7 +5,7 @@ import dev.waybill.messaging.MessagingProperties;
 import dev.waybill.messaging.inbox.Inbox;
 import dev.waybill.messaging.inbox.ParkedMessages;
 import dev.waybill.messaging.inbox.ReplayTarget;
-import dev.waybill.messaging.transport.Delivery;
+import dev.waybill.messaging.transport.ReceivedMessage;
 import dev.waybill.orders.sale.Rounds;
 import dev.waybill.orders.sale.admission.ConfirmWinners;
 import dev.waybill.servicekit.commit.DatabaseClock;
@@ -74,7 +74,7 @@ class SaleDrainer extends BackgroundLoop {
     private void settle(UUID saleId, SaleStreams.Batch batch) {
         try {
             inbox.settle(batch.bodies().values().stream()
-                    .map(body -> new Delivery(ConfirmWinners.messageOf(saleId, body), false))
+                    .map(body -> new ReceivedMessage(ConfirmWinners.messageOf(saleId, body), false))
                     .toList());
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();

@@ -7,4 +7,4 @@ import dev.waybill.messaging.Message;
  *
  * @param exhausted whether it has passed the {@link Transport#DELIVERY_LIMIT}, so that it may be what kills receivers
  */
-public record Delivery(Message message, boolean exhausted) {}
+public record ReceivedMessage(Message message, boolean exhausted) {}

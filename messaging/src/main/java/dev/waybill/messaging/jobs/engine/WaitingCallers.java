@@ -20,9 +20,9 @@ import org.springframework.dao.DataAccessException;
  * <p>One look at a time serves all of them with one commit. Between looks the line is only an entry in a timer. A caller
  * leaves empty-handed only after a look that began when it was already there.
  */
-final class Line {
+final class WaitingCallers {
 
-    private static final Logger log = LoggerFactory.getLogger(Line.class);
+    private static final Logger log = LoggerFactory.getLogger(WaitingCallers.class);
     private static final int MAX_CALLERS_A_LOOK = 64;
     private static final int MAX_JOBS_A_LOOK = 2 * Leases.MAX_JOBS;
 
@@ -37,7 +37,7 @@ final class Line {
     private Instant earliestNews = Instant.MAX;
     private @Nullable Future<?> alarm;
 
-    Line(String queue, Claims claims, Leases leases, JobThreads threads) {
+    WaitingCallers(String queue, Claims claims, Leases leases, JobThreads threads) {
         this.queue = queue;
         this.reader = new QueueReader(queue, claims);
         this.leases = leases;

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param id what the receiver gets as {@code webhook-id}, in every attempt
  * @param attempts since it was last resent
  */
-record Delivery(
+record WebhookDelivery(
         UUID id,
         UUID endpointId,
         String event,
