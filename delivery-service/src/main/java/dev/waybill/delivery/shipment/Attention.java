@@ -1,5 +1,7 @@
 package dev.waybill.delivery.shipment;
 
+import dev.waybill.contracts.shipment.Cause;
+
 /**
  * Why a person is needed. It stands beside the status, so it never hides where the parcel is.
  *
@@ -46,5 +48,16 @@ public record Attention(Cause cause, String reason) {
     public static Attention neverScanned() {
         return new Attention(
                 Cause.NEVER_SCANNED, "The label was never scanned. Hand the parcel over or cancel the order.");
+    }
+
+    static Attention repack(String code) {
+        return new Attention(
+                Cause.REPACK,
+                "The order was changed or held after label " + code
+                        + " was printed. Pull that parcel and throw its label" + " away, then clear this.");
+    }
+
+    static Attention lost() {
+        return new Attention(Cause.LOST, "The parcel is lost. Send a replacement, or close it without one.");
     }
 }
