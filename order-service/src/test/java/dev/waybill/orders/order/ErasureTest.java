@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.transaction.support.TransactionOperations;
 import tools.jackson.databind.JsonNode;
 
 class ErasureTest {
@@ -62,6 +64,23 @@ class ErasureTest {
         assertThat(erase(Map.of("email", email)).expect(409, "order_open").text("/detail"))
                 .contains(open);
         assertThat(shop.order(closed).body()).contains(email);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"timeline", "sms_messages", "webhook_deliveries", "sale_entries", "service_kit.idempotency_keys"
+            })
+    void each_feature_can_find_an_orders_copies_through_an_index(String table) {
+        List<String> plan = shop.bean(TransactionOperations.class).execute(transaction -> {
+            shop.db().sql("set local enable_seqscan = off").update();
+            return shop.db()
+                    .sql("explain select * from " + table + " where order_id = any (array['" + UUID.randomUUID()
+                            + "'::uuid])")
+                    .query(String.class)
+                    .list();
+        });
+
+        assertThat(plan).anyMatch(step -> step.contains("Index Cond: (order_id"));
     }
 
     @Test

@@ -10,7 +10,9 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +66,19 @@ public class IdempotencyKeys {
                         .and(answer -> answer.key().fingerprint())
                         .and(Answer::orderId)
                         .and(Answer::reply)
+                        .arrays())
+                .update();
+    }
+
+    /** Gives each reply that is one of these orders its new JSON. */
+    public void rewriteOrders(Map<UUID, String> jsonById) {
+        db.sql("""
+                update service_kit.idempotency_keys set reply = jsonb_set(reply::jsonb, '{order}', snapshot)::text
+                from unnest(?::uuid[], ?::jsonb[]) as given (id, snapshot) where order_id = given.id
+                """)
+                .params(Columns.of(jsonById.entrySet())
+                        .and(Map.Entry::getKey)
+                        .and(Map.Entry::getValue)
                         .arrays())
                 .update();
     }
