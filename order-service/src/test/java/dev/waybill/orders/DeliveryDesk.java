@@ -11,6 +11,7 @@ import dev.waybill.servicekit.events.WaybillChannels;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
@@ -56,6 +57,16 @@ public final class DeliveryDesk {
         send(List.of(snapshot(orderId, sequence, status, false)));
         Shop.eventually(() -> assertThat(parcel(orderId, sequence).status()).isEqualTo(status));
         awaitHandled();
+    }
+
+    /** Moves the units to the order's next parcel, and answers that the first has no label, which settles the split. */
+    public void split(String orderId, String sku, int quantity) {
+        shop.api()
+                .post(
+                        "/orders/" + orderId + "/split",
+                        Map.of("lines", List.of(Map.of("sku", sku, "quantity", quantity))))
+                .expect(202);
+        report(orderId, 1, ShipmentStatus.PENDING);
     }
 
     public OrderShipment parcel(String orderId, int sequence) {

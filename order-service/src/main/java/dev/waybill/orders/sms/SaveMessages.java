@@ -94,7 +94,7 @@ public class SaveMessages {
         for (TextMessage message : changed) {
             timelineEventOf(message).ifPresent(event -> {
                 String subject = message.event() != null
-                        ? message.event().subject()
+                        ? message.event().subject(message.parcel())
                         : subjects.computeIfAbsent(
                                 requireNonNull(message.campaignId()),
                                 id -> "The campaign \"" + campaigns.get(id).name() + "\"");

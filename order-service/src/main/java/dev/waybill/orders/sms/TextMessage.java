@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * only on the provider's word: a receipt, a refusal, or a list that lacks it.
  *
  * @param event set for an update about an order, as {@code campaignId} is for a campaign's message
+ * @param parcel the sequence of the one that an update is about; null where the order's only parcel is its first
  * @param tries how often it was handed to the provider
  * @param dueAt when it may be sent or, while it is {@code sending}, asked about
  */
@@ -23,6 +24,7 @@ public record TextMessage(
         UUID id,
         UUID orderId,
         @Nullable Update event,
+        @Nullable Integer parcel,
         @Nullable UUID campaignId,
         String to,
         String text,
@@ -35,14 +37,15 @@ public record TextMessage(
 
     private static final Duration LONGEST_BACKOFF = Duration.ofMinutes(5);
 
-    public static TextMessage update(UUID orderId, Update event, String to, String text, Instant now) {
+    public static TextMessage update(
+            UUID orderId, Update event, @Nullable Integer parcel, String to, String text, Instant now) {
         return new TextMessage(
-                Ids.next(), orderId, event, null, to, text, now, MessageStatus.QUEUED, 0, now, null, null);
+                Ids.next(), orderId, event, parcel, null, to, text, now, MessageStatus.QUEUED, 0, now, null, null);
     }
 
     public static TextMessage inCampaign(UUID orderId, UUID campaignId, String to, String text, Instant now) {
         return new TextMessage(
-                Ids.next(), orderId, null, campaignId, to, text, now, MessageStatus.WAITING, 0, now, null, null);
+                Ids.next(), orderId, null, null, campaignId, to, text, now, MessageStatus.WAITING, 0, now, null, null);
     }
 
     public TextMessage postponed(MessageStatus next, Instant until) {
@@ -87,6 +90,18 @@ public record TextMessage(
     private TextMessage with(
             MessageStatus next, int newTries, Instant due, @Nullable String newProviderId, @Nullable String newError) {
         return new TextMessage(
-                id, orderId, event, campaignId, to, text, createdAt, next, newTries, due, newProviderId, newError);
+                id,
+                orderId,
+                event,
+                parcel,
+                campaignId,
+                to,
+                text,
+                createdAt,
+                next,
+                newTries,
+                due,
+                newProviderId,
+                newError);
     }
 }

@@ -37,17 +37,19 @@ public class TextMessages {
     record Standing(
             boolean optedOut, boolean stale, @Nullable CampaignStatus campaign) {}
 
+    record Step(UUID orderId, int parcel, Update update) {}
+
     private final JdbcClient db;
 
     TextMessages(JdbcClient db) {
         this.db = db;
     }
 
-    /** Leaves out a number that its campaign already has, and an update that its order has had. Returns the rest. */
+    /** Leaves out a number that its campaign already has, and an update that its parcel has had. Returns the rest. */
     List<TextMessage> insert(List<TextMessage> messages) {
         return db.sql("""
-                insert into sms_messages (id, order_id, event, campaign_id, number, text, created_at, status, due_at, error)
-                select * from unnest(?::uuid[], ?::uuid[], ?::text[], ?::uuid[], ?::text[], ?::text[], ?::timestamptz[],
+                insert into sms_messages (id, order_id, event, parcel, campaign_id, number, text, created_at, status, due_at, error)
+                select * from unnest(?::uuid[], ?::uuid[], ?::text[], ?::integer[], ?::uuid[], ?::text[], ?::text[], ?::timestamptz[],
                                      ?::text[], ?::timestamptz[], ?::text[])
                 on conflict do nothing
                 returning *
@@ -57,6 +59,7 @@ public class TextMessages {
                         .and(TextMessage::orderId)
                         .and(message ->
                                 message.event() == null ? null : message.event().wireName())
+                        .and(TextMessage::parcel)
                         .and(TextMessage::campaignId)
                         .and(TextMessage::to)
                         .and(TextMessage::text)
@@ -67,6 +70,26 @@ public class TextMessages {
                         .arrays())
                 .query(TextMessages::message)
                 .list();
+    }
+
+    /** Forgets the updates about these steps that the provider was never given, so that each can still be told later. */
+    void withdraw(List<Step> steps) {
+        if (steps.isEmpty()) {
+            return;
+        }
+        db.sql("""
+                delete from sms_messages where id in (
+                    select id from sms_messages
+                    where (order_id, event, coalesce(parcel, 1)) in (select * from unnest(?::uuid[], ?::text[], ?::integer[]))
+                      and status = 'queued' and tries = 0
+                    order by id for update)
+                """)
+                .params(Columns.of(steps)
+                        .and(Step::orderId)
+                        .and(step -> step.update().wireName())
+                        .and(Step::parcel)
+                        .arrays())
+                .update();
     }
 
     List<TextMessage> lock(Collection<UUID> ids) {
@@ -109,7 +132,8 @@ public class TextMessages {
                        exists (select from sms_opt_outs where number = m.number) as opted_out,
                        m.event is not null and exists (
                            select from sms_messages later
-                           where later.order_id = m.order_id and later.event is not null and later.created_at > m.created_at) as stale
+                           where later.order_id = m.order_id and later.event is not null
+                             and coalesce(later.parcel, 1) = coalesce(m.parcel, 1) and later.created_at > m.created_at) as stale
                 from sms_messages m left join sms_campaigns c on c.id = m.campaign_id
                 where m.id = any (?)
                 """).param(ids.toArray(UUID[]::new)).query(collect);
@@ -178,6 +202,7 @@ public class TextMessages {
                 row.getObject("id", UUID.class),
                 row.getObject("order_id", UUID.class),
                 parse(Update.class, row.getString("event")),
+                row.getObject("parcel", Integer.class),
                 row.getObject("campaign_id", UUID.class),
                 row.getString("number"),
                 row.getString("text"),

@@ -3,16 +3,20 @@ package dev.waybill.orders.sms;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.contracts.ShipmentKind;
+import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.ShipmentSummary;
 import dev.waybill.servicekit.problem.Refusal;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Plain text with placeholders. What an order fills in is never read as a placeholder itself. */
 public record Wording(String text) {
@@ -21,21 +25,28 @@ public record Wording(String text) {
 
     private static final Pattern BRACES = Pattern.compile("\\{[^{}]{0,40}}|[{}]");
     private static final Pattern BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
-    private static final Map<String, Function<OrderSnapshot, String>> PLACEHOLDERS =
-            new TreeMap<>(Map.<String, Function<OrderSnapshot, String>>of(
-                    "{name}", order -> order.customer().name(),
+    private static final String WHICH_PARCEL = "{whichParcel}";
+
+    /** What a text is about. A campaign's may have no parcel. */
+    private record Subject(
+            OrderSnapshot order,
+            @Nullable String carrier,
+            @Nullable String trackingCode,
+            String whichParcel) {}
+
+    private static final Map<String, Function<Subject, String>> PLACEHOLDERS =
+            new TreeMap<>(Map.<String, Function<Subject, String>>of(
+                    "{name}",
+                    about -> about.order().customer().name(),
                     "{reference}",
-                            order -> requireNonNullElse(
-                                    order.reference(), order.id().toString()),
+                    about -> requireNonNullElse(
+                            about.order().reference(), about.order().id().toString()),
                     "{carrier}",
-                            order -> Optional.ofNullable(order.shipment())
-                                    .map(ShipmentSummary::carrier)
-                                    .orElse("")
-                                    .replace('_', ' '),
+                    about -> requireNonNullElse(about.carrier(), "").replace('_', ' '),
                     "{trackingCode}",
-                            order -> Optional.ofNullable(order.shipment())
-                                    .map(ShipmentSummary::trackingCode)
-                                    .orElse("")));
+                    about -> requireNonNullElse(about.trackingCode(), ""),
+                    WHICH_PARCEL,
+                    Subject::whichParcel));
 
     /** Refuses braces that are no placeholder, since a customer would get them as they are. */
     public static Wording checked(String typed) {
@@ -55,10 +66,35 @@ public record Wording(String text) {
     }
 
     public String fill(OrderSnapshot order) {
+        ShipmentSummary leading = order.shipment();
+        return fill(
+                leading == null
+                        ? new Subject(order, null, null, "")
+                        : new Subject(order, leading.carrier(), leading.trackingCode(), ""));
+    }
+
+    /** A text that does not say which parcel it means would be taken for the whole order's, so that is put before it. */
+    String fill(OrderSnapshot order, OrderShipment parcel) {
+        List<Integer> counted = order.shipments().stream()
+                .filter(other -> other.kind() == ShipmentKind.OUTBOUND || other.kind() == parcel.kind())
+                .filter(other -> other.status() != ShipmentStatus.VOIDED)
+                .map(OrderShipment::sequence)
+                .toList();
+        int place = counted.indexOf(parcel.sequence()) + 1;
+        String filled = fill(new Subject(order, parcel.carrier(), parcel.trackingCode(), place + "/" + counted.size()));
+        if (counted.size() == 1 || text.contains(WHICH_PARCEL)) {
+            return filled;
+        }
+        return parcel.kind() == ShipmentKind.REPLACEMENT
+                ? "Replacement: " + filled
+                : "Parcel " + place + " of " + counted.size() + ": " + filled;
+    }
+
+    private String fill(Subject about) {
         return BRACES.matcher(text)
                 .replaceAll(placeholder -> {
                     String value = requireNonNull(PLACEHOLDERS.get(placeholder.group()))
-                            .apply(order);
+                            .apply(about);
                     return Matcher.quoteReplacement(
                             BREAKS.matcher(value).replaceAll(" ").strip());
                 })

@@ -106,7 +106,8 @@ class SmsRulesTest {
 
     @Property(seed = "1", tries = 200)
     void the_order_of_receipts_does_not_matter(@ForAll("statuses") List<String> statuses) {
-        TextMessage message = TextMessage.update(UUID.randomUUID(), Update.SHIPPED, "+12025550123", "Hi", Instant.EPOCH)
+        TextMessage message = TextMessage.update(
+                        UUID.randomUUID(), Update.SHIPPED, null, "+12025550123", "Hi", Instant.EPOCH)
                 .sending(Instant.EPOCH);
 
         for (String status : statuses) {

@@ -35,7 +35,7 @@ class TwilioProtocolTest {
     private static final String ACCOUNT = "AC" + "a".repeat(32);
     private static final String MESSAGES = "/2010-04-01/Accounts/{AccountSid}/Messages.json";
     private static final TextMessage MESSAGE = TextMessage.update(
-            UUID.randomUUID(), Update.SHIPPED, "+12025550123", "Hi & 👍", Instant.parse("2026-06-01T12:00:00Z"));
+            UUID.randomUUID(), Update.SHIPPED, null, "+12025550123", "Hi & 👍", Instant.parse("2026-06-01T12:00:00Z"));
 
     @ParameterizedTest
     @CsvSource({"+12025550100, From", "MGaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, MessagingServiceSid"})
