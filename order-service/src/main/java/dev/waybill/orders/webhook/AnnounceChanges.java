@@ -42,7 +42,7 @@ class AnnounceChanges implements OrderObserver {
                 Ids.next(),
                 event,
                 change.order().id(),
-                json.writeValueAsString(new EventBody(event, change.at(), change.order())),
+                json.writeValueAsString(new EventBody(event, change.at(), change.parcel(), change.order())),
                 change.traceparent());
     }
 }

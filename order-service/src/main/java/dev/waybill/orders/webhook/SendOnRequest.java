@@ -45,7 +45,7 @@ class SendOnRequest {
     WebhookDelivery test(UUID endpointId, Caller caller) {
         requireEnabled(endpointId);
         UUID id = Ids.next();
-        var body = new EventBody(WebhookDelivery.TEST_EVENT, Instant.now(), Map.of("endpointId", endpointId));
+        var body = new EventBody(WebhookDelivery.TEST_EVENT, Instant.now(), null, Map.of("endpointId", endpointId));
         deliveries.add(
                 endpointId, List.of(new Deliveries.New(id, body.type(), null, json.writeValueAsString(body), null)));
         audit.record(caller, "webhook.test", endpointId);

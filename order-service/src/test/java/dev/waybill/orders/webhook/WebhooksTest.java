@@ -4,6 +4,7 @@ import static dev.waybill.orders.OrderDraft.anOrder;
 import static dev.waybill.orders.Shop.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.WebhookVerificationException;
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class WebhooksTest {
@@ -57,12 +59,39 @@ class WebhooksTest {
         Received event = receiver.await(1).get(0);
         new Webhook(endpoint.text("/secret")).verify(event.body(), event.headers());
         assertThat(event.text("/type")).isEqualTo("order.shipped");
+        assertThat(event.body()).doesNotContain("\"parcel\"");
         assertThat(event.text("/data/id")).isEqualTo(order);
         assertThat(event.text("/data/customer/name")).isEqualTo("Zoë 李");
         assertThat(awaitDeliveries(endpoint, "delivered", 1).get(0).get("id").asString())
                 .isEqualTo(event.header("webhook-id"));
         assertThat(api.get(path(endpoint) + "/deliveries").items()).hasSize(1);
         assertThat(api.get(path(endpoint)).body() + api.get("/webhooks").body()).doesNotContain("whsec_");
+    }
+
+    @Test
+    void an_event_names_its_parcel_where_the_order_has_several() {
+        add(receiver.start(), "order.parcel_shipped", "order.shipped");
+        String order = shop.placed(anOrder().line(sku, 2));
+        shop.delivery().split(order, sku, 1);
+
+        shop.delivery().report(order, 2, ShipmentStatus.IN_TRANSIT);
+        shop.delivery().report(order, 1, ShipmentStatus.IN_TRANSIT);
+
+        assertThat(receiver.await(3))
+                .extracting(
+                        event -> event.text("/type"),
+                        event -> event.text("/parcel"),
+                        event -> event.text("/data/status"))
+                .containsExactlyInAnyOrder(
+                        tuple("order.parcel_shipped", "2", "partly_shipped"),
+                        tuple("order.parcel_shipped", "1", "shipped"),
+                        tuple("order.shipped", "", "shipped"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"changed", "backordered", "parcel_shipped", "parcel_delivered", "return_received"})
+    void an_endpoint_can_choose_each_event_about_parcels(String event) {
+        assertThat(add(receiver, "order." + event).text("/events/0")).isEqualTo("order." + event);
     }
 
     @Test
