@@ -1,6 +1,5 @@
 package dev.waybill.orders.export;
 
-import dev.waybill.contracts.OrderLine;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.messaging.budget.Portion;
 import dev.waybill.orders.order.OrderFilter;
@@ -54,7 +53,7 @@ class ExportOrders {
         Portion<OrderSnapshot> first = finder.findFirst(ids);
         for (OrderSnapshot order : first.rows()) {
             var rows = new StringBuilder();
-            for (OrderLine line : order.lines()) {
+            for (ExportedLine line : ExportedLine.allOf(order)) {
                 CSVFormat.RFC4180.printRecord(
                         rows, OrderColumns.row(order, line).toArray());
             }

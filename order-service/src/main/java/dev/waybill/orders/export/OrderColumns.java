@@ -1,9 +1,11 @@
 package dev.waybill.orders.export;
 
-import dev.waybill.contracts.OrderLine;
+import dev.waybill.contracts.Instruction;
+import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.orders.imports.layout.SpreadsheetText;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The columns of an export: one row for each line of an order. New columns go at the end. */
 final class OrderColumns {
 
-    private record Column(String name, BiFunction<OrderSnapshot, OrderLine, @Nullable Object> value) {}
+    private record Column(String name, BiFunction<OrderSnapshot, ExportedLine, @Nullable Object> value) {}
 
     private static final List<Column> COLUMNS = List.of(
             // Rows are grouped by reference, so an order without one goes by its id.
@@ -28,16 +30,19 @@ final class OrderColumns {
             text("postcode", order -> order.shipTo().postcode()),
             value("country", order -> order.shipTo().country()),
             value("currency", OrderSnapshot::currency),
-            new Column("sku", (order, line) -> SpreadsheetText.write(line.sku())),
-            new Column("quantity", (order, line) -> line.quantity()),
-            new Column("unit_price", (order, line) -> line.unitPrice()),
+            new Column(
+                    "sku", (order, line) -> SpreadsheetText.write(line.ordered().sku())),
+            new Column("quantity", (order, line) -> line.ordered().quantity()),
+            new Column("unit_price", (order, line) -> line.ordered().unitPrice()),
             text("ship_to_name", order -> order.shipTo().name()),
             value("sms_updates", order -> order.customer().smsUpdates()),
             value("express", OrderSnapshot::express),
             value("ship_after", OrderSnapshot::shipAfter),
-            value("hold_until", order -> order.status() == OrderStatus.ON_HOLD ? order.holdUntil() : null),
-            new Column("product_name", (order, line) -> SpreadsheetText.write(line.name())),
-            new Column("weight_grams", (order, line) -> line.weightGrams()),
+            value("hold_until", OrderColumns::endOfHold),
+            new Column(
+                    "product_name",
+                    (order, line) -> SpreadsheetText.write(line.ordered().name())),
+            new Column("weight_grams", (order, line) -> line.ordered().weightGrams()),
             value("status", order -> order.status().wireName()),
             value("id", OrderSnapshot::id),
             value("created_at", OrderSnapshot::createdAt),
@@ -47,7 +52,13 @@ final class OrderColumns {
                     order -> order.shipment() == null ? null : order.shipment().carrier()),
             text(
                     "tracking_code",
-                    order -> order.shipment() == null ? null : order.shipment().trackingCode()));
+                    order -> order.shipment() == null ? null : order.shipment().trackingCode()),
+            value("wait_for_stock", OrderSnapshot::waitForStock),
+            ofEachParcel("parcels", parcel -> String.valueOf(parcel.sequence())),
+            ofEachParcel("tracking_codes", parcel -> Objects.requireNonNullElse(parcel.trackingCode(), "")),
+            new Column("units_shipped", (order, line) -> line.shipped()),
+            new Column("units_backordered", (order, line) -> line.backordered()),
+            new Column("units_returned", (order, line) -> line.returned()));
 
     private OrderColumns() {}
 
@@ -55,16 +66,32 @@ final class OrderColumns {
         return COLUMNS.stream().map(Column::name).toList();
     }
 
-    static List<String> row(OrderSnapshot order, OrderLine line) {
+    static List<String> row(OrderSnapshot order, ExportedLine line) {
         return COLUMNS.stream()
                 .map(column -> Objects.toString(column.value().apply(order, line), ""))
                 .toList();
+    }
+
+    /** Only the hold that an order was placed on runs out, and delivery hears of no parcel before its release. */
+    private static @Nullable Instant endOfHold(OrderSnapshot order) {
+        boolean neverSent = order.shipments().stream().allMatch(parcel -> parcel.instruction() == Instruction.DRAFT);
+        return order.status() == OrderStatus.ON_HOLD && neverSent ? order.holdUntil() : null;
     }
 
     /** Text that came from outside. */
     private static Column text(String name, Function<OrderSnapshot, @Nullable String> text) {
         return new Column(
                 name, (order, line) -> SpreadsheetText.write(Objects.requireNonNullElse(text.apply(order), "")));
+    }
+
+    /** A parcel without a value keeps its place, so that two such columns can be read side by side. */
+    private static Column ofEachParcel(String name, Function<OrderShipment, String> text) {
+        return new Column(name, (order, line) -> {
+            List<String> values = line.parcels().stream().map(text).toList();
+            return values.stream().allMatch(String::isEmpty)
+                    ? ""
+                    : SpreadsheetText.write(String.join("; ", values).strip());
+        });
     }
 
     /** A value that Waybill made or has checked. */

@@ -130,7 +130,8 @@ class EarlierOrders {
                 to.country(),
                 order.currency(),
                 order.express(),
-                order.shipAfter());
+                order.shipAfter(),
+                order.waitForStock());
         Stream<?> lines =
                 order.lines().stream().flatMap(line -> Stream.of(line.sku(), line.quantity(), line.unitPrice()));
         return Stream.concat(head, lines)

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.orders.DeliveryDesk;
 import dev.waybill.orders.Shop;
 import dev.waybill.orders.imports.Importer;
 import dev.waybill.testkit.Reply;
@@ -15,6 +17,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
@@ -88,6 +91,103 @@ class ExportTest {
     }
 
     @Test
+    void a_line_tells_its_parcels_and_how_many_units_have_left_and_come_back() throws IOException {
+        String tea = shop.product(10);
+        String id = shop.placed(
+                anOrder().line(mug, 2).line(mug, 2, "0").line(tea, 1).with("/reference", ref));
+        DeliveryDesk delivery = shop.delivery();
+        delivery.split(id, mug, 1);
+        delivery.report(id, 1, ShipmentStatus.DELIVERED);
+        delivery.report(id, 2, ShipmentStatus.LABELLED);
+        shop.api()
+                .post(
+                        "/orders/" + id + "/returns",
+                        Map.of("reason", "Stale", "lines", List.of(Map.of("sku", tea, "quantity", 1))))
+                .expect(202);
+        shop.api()
+                .post(
+                        "/orders/" + id + "/returns/3/receive",
+                        Map.of("lines", List.of(Map.of("sku", tea, "quantity", 1, "restock", false))))
+                .expect(202);
+        String first = delivery.parcel(id, 1).trackingCode();
+        String both = first + "; " + delivery.parcel(id, 2).trackingCode();
+
+        assertThat(cellsOf(export("?reference=" + ref), "parcels", "tracking_codes", "units_shipped", "units_returned"))
+                .containsExactly(
+                        List.of("1; 2", both, "2", "0"),
+                        List.of("1; 2", both, "1", "0"),
+                        List.of("1", first, "1", "1"));
+    }
+
+    @Test
+    void a_replacement_is_listed_and_does_not_count_as_shipped_twice() throws IOException {
+        String id = shop.placed(anOrder().line(mug, 2).with("/reference", ref));
+        shop.delivery().report(id, ShipmentStatus.LOST);
+        shop.api().post("/orders/" + id + "/reship", Map.of("reason", "Lost")).expect(202);
+        shop.delivery().report(id, 2, ShipmentStatus.IN_TRANSIT);
+
+        assertThat(cellsOf(export("?reference=" + ref), "parcels", "units_shipped"))
+                .containsExactly(List.of("1; 2", "2"));
+    }
+
+    @Test
+    void a_backordered_order_waits_again_where_it_is_imported() throws IOException {
+        shop.placed(anOrder().line(mug, 1002).with("/waitForStock", true).with("/reference", ref));
+
+        String file = export("?reference=" + ref);
+
+        assertThat(cellsOf(file, "status", "wait_for_stock", "units_backordered"))
+                .containsExactly(List.of("backordered", "true", "2"));
+        assertThat(importer.run(file).counts()).isEqualTo("1 duplicate");
+        String copy = file.replace(ref, ref + "-copy");
+        assertThat(importer.run(copy.replace("wait_for_stock", "other")).places())
+                .containsExactly("2 status not_open");
+        assertThat(importer.run(copy).counts()).isEqualTo("1 created");
+        assertThat(importer.order(ref + "-copy").get("status").asString()).isEqualTo("backordered");
+    }
+
+    @Test
+    void an_order_that_is_partly_shipped_never_ships_again() {
+        String id = shop.placed(anOrder().line(mug, 2).with("/reference", ref));
+        shop.delivery().split(id, mug, 1);
+        shop.delivery().report(id, 1, ShipmentStatus.IN_TRANSIT);
+
+        String file = export("?reference=" + ref);
+
+        assertThat(importer.run(file).counts()).isEqualTo("1 duplicate");
+        String copy = file.replace(ref, ref + "-copy");
+        assertThat(importer.run(copy).places()).containsExactly("2 status partly_shipped");
+        assertThat(importer.run(copy.replace("partly_shipped", "accepted")).places())
+                .containsExactly("2 units_shipped partly_shipped");
+    }
+
+    @Test
+    void an_order_that_a_person_holds_is_not_placed_elsewhere() {
+        String id =
+                shop.placed(anOrder().line(mug, 1).with("/reference", ref).with("/holdUntil", "2100-01-02T00:00:00Z"));
+        shop.api().post("/orders/" + id + "/release");
+        shop.awaitStatus(id, "accepted");
+        shop.api().post("/orders/" + id + "/hold").expect(202);
+
+        String file = export("?reference=" + ref);
+
+        assertThat(importer.run(file).counts()).isEqualTo("1 duplicate");
+        assertThat(importer.run(file.replace(ref, ref + "-copy")).places()).containsExactly("2 status not_open");
+    }
+
+    @Test
+    void an_edited_order_is_a_repeat_with_its_new_lines() {
+        String id = shop.placed(anOrder().line(mug, 1).with("/reference", ref));
+        shop.api()
+                .put(
+                        "/orders/" + id + "/lines",
+                        Map.of("lines", List.of(Map.of("sku", mug, "quantity", 3, "unitPrice", "12.50"))))
+                .expect(202);
+
+        assertThat(importer.run(export("?reference=" + ref)).counts()).isEqualTo("1 duplicate");
+    }
+
+    @Test
     void it_has_the_filters_of_the_list_and_begins_with_the_oldest() throws IOException {
         List<String> references = importOrders(120);
 
@@ -148,6 +248,12 @@ class ExportTest {
                 .get()
                 .parse(new StringReader(file.substring(1)))
                 .getRecords();
+    }
+
+    private static List<List<String>> cellsOf(String file, String... columns) throws IOException {
+        return rowsOf(file).stream()
+                .map(row -> Stream.of(columns).map(row::get).toList())
+                .toList();
     }
 
     private static JsonNode contentOf(JsonNode order) {

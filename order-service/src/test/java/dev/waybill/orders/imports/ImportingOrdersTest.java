@@ -86,6 +86,28 @@ class ImportingOrdersTest {
     }
 
     @Test
+    void a_dry_run_knows_that_orders_which_wait_for_stock_take_what_there_is() {
+        String mug = shop.product(5);
+        String file = HEADER.replace("\n", ",wait_for_stock\n")
+                + row(ref + "a", mug, 8).replace("\n", ",yes\n")
+                + Importer.orders(ref, 500, shop.product(500)).substring(HEADER.length())
+                + row(ref + "b", mug, 1).replace("\n", ",no\n")
+                + row(ref + "c", mug, 2).replace("\n", ",true\n");
+
+        Result dry = importer.run("?dryRun=true", file);
+
+        assertThat(dry.counts()).isEqualTo("502 created, 1 rejected");
+        assertThat(shop.available(mug)).isEqualTo(5);
+
+        Result real = importer.run(file);
+
+        assertThat(real.counts()).isEqualTo(dry.counts());
+        assertThat(real.problems()).isEqualTo(dry.problems());
+        assertThat(importer.order(ref + "a").get("status").asString()).isEqualTo("backordered");
+        assertThat(shop.stockOf(mug).number("/backordered")).isEqualTo(5);
+    }
+
+    @Test
     void products_are_created_only_for_orders_that_are_taken() {
         String mug = shop.product(1);
 

@@ -26,6 +26,8 @@ public enum Field implements WireName {
     EXPRESS,
     SHIP_AFTER,
     HOLD_UNTIL,
+    WAIT_FOR_STOCK,
+    UNITS_SHIPPED,
     STATUS,
     FINANCIAL_STATUS,
     FULFILLMENT_STATUS,

@@ -42,7 +42,9 @@ public enum Layout implements WireName {
             optional(Field.WEIGHT_GRAMS, "weight_grams"),
             optional(Field.STATUS, "status", "order_status"),
             optional(Field.FINANCIAL_STATUS, "payment_status", "financial_status"),
-            optional(Field.FULFILLMENT_STATUS, "fulfillment_status", "fulfilment_status", "shipping_status"));
+            optional(Field.FULFILLMENT_STATUS, "fulfillment_status", "fulfilment_status", "shipping_status"),
+            optional(Field.WAIT_FOR_STOCK, "wait_for_stock"),
+            optional(Field.UNITS_SHIPPED, "units_shipped"));
 
     private static final List<Wanted> SHOPIFY_COLUMNS = List.of(
             required(Field.REFERENCE, "Name"),

@@ -44,7 +44,7 @@ public record OrderInFile(Item item, List<Row> lines, OrderRequest request) {
                 item.agreed(Field.EXPRESS, Values::yesOrNo).orElse(false),
                 item.agreed(Field.SHIP_AFTER, Values::time).orElse(null),
                 item.agreed(Field.HOLD_UNTIL, Values::time).orElse(null),
-                false);
+                item.agreed(Field.WAIT_FOR_STOCK, Values::yesOrNo).orElse(false));
         return new OrderInFile(item, lines, request);
     }
 

@@ -1,6 +1,7 @@
 package dev.waybill.orders.imports.layout;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Whether an order in Waybill's layout is still to be shipped. A status that is not known here is rejected, never guessed. */
@@ -17,6 +18,9 @@ public final class StatusRules {
     private static final Set<String> NOT_PAID = words("unpaid pending_payment awaiting_payment");
     private static final Set<String> HELD = words("on_hold hold held");
 
+    private static final String SOME_HAVE_LEFT =
+            "Some of the order has shipped, and would ship again. Place the rest as a new order.";
+
     private StatusRules() {}
 
     /** Throws {@link Unimportable} unless each status that the order has lets it be placed. */
@@ -26,6 +30,13 @@ public final class StatusRules {
         }
         for (Field field : STATUSES) {
             order.agreed(field, Values::keyword).ifPresent(status -> requireOpen(order, field, status));
+        }
+        // Whatever its status says: an order that is partly shipped can be on hold, too.
+        for (Row row : order.rows()) {
+            if (order.read(row, Field.UNITS_SHIPPED, Values::isZero).equals(Optional.of(false))) {
+                throw order.problem(
+                        row, Field.UNITS_SHIPPED, ImportProblem.Kind.SKIPPED, "partly_shipped", SOME_HAVE_LEFT);
+            }
         }
         // A region may be called "state", as some shops call an order's status.
         String region =
@@ -40,6 +51,9 @@ public final class StatusRules {
         if (CLOSED.contains(status)) {
             throw order.skipped(field, "closed", "The order is " + status + ", so there is nothing to ship.");
         }
+        if (status.equals("partly_shipped")) {
+            throw order.skipped(field, "partly_shipped", SOME_HAVE_LEFT);
+        }
         if (NOT_PAID.contains(status)) {
             throw order.skipped(field, "not_paid", "The order is not paid: it is " + status + ".");
         }
@@ -47,6 +61,11 @@ public final class StatusRules {
             // With the end of its hold, as an export has it, it is held here too.
             if (order.agreed(Field.HOLD_UNTIL).isEmpty()) {
                 throw order.skipped(field, "not_open", "The order is on hold. Give it a hold_until to hold it here.");
+            }
+        } else if (status.equals("backordered")) {
+            if (!order.agreed(Field.WAIT_FOR_STOCK, Values::yesOrNo).orElse(false)) {
+                throw order.skipped(
+                        field, "not_open", "The order waits for stock. Set its wait_for_stock to have it wait here.");
             }
         } else if (!OPEN.contains(status)) {
             throw order.rejected(
