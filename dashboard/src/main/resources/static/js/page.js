@@ -54,8 +54,7 @@ document.addEventListener("click", ({ target }) => {
   const adder = target.closest("[data-add-row]");
   if (adder) {
     const rows = document.getElementById(adder.dataset.addRow);
-    const row = rows.lastElementChild.cloneNode(true);
-    row.querySelectorAll("input").forEach((field) => (field.value = field.defaultValue));
+    const row = document.getElementById(`blank-${rows.id}`).content.firstElementChild.cloneNode(true);
     rows.append(row);
     renumber(rows);
     row.querySelector("input").focus();
@@ -63,8 +62,9 @@ document.addEventListener("click", ({ target }) => {
   const remover = target.closest("[data-remove-row]");
   if (remover) {
     const rows = remover.parentElement.parentElement;
+    const neighbour = remover.parentElement.nextElementSibling ?? remover.parentElement.previousElementSibling;
     remover.parentElement.remove();
     renumber(rows);
-    rows.lastElementChild.querySelector("input").focus();
+    neighbour.querySelector("input").focus();
   }
 });

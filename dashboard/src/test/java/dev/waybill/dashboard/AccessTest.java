@@ -2,76 +2,19 @@ package dev.waybill.dashboard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
-import org.springframework.boot.test.context.SpringBootTest;
-import org.springframework.boot.test.web.server.LocalServerPort;
-import org.springframework.security.crypto.bcrypt.BCryptPasswordEncoder;
-import org.springframework.test.context.DynamicPropertyRegistry;
-import org.springframework.test.context.DynamicPropertySource;
 import org.springframework.web.bind.annotation.RequestMethod;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 
-/** The dashboard alone. Both its services are a socket of this test's that hangs up on every caller. */
-@SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT)
-class AccessTest {
-
-    private static final String PASSWORD = "correct horse ☃";
-    private static final String KEY = "the-dashboards-own-key";
-    private static ServerSocket deadService;
-
-    @LocalServerPort
-    private int port;
+/** Both services hang up on every caller. */
+class AccessTest extends DashboardAlone {
 
     @Autowired
     private RequestMappingHandlerMapping requestMappingHandlerMapping;
-
-    private Visitor visitor;
-
-    @DynamicPropertySource
-    static void settings(DynamicPropertyRegistry settings) throws IOException {
-        deadService = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
-        new Thread(AccessTest::hangUpOnEveryone).start();
-        String url = "http://127.0.0.1:" + deadService.getLocalPort();
-        String hash = "{bcrypt}" + new BCryptPasswordEncoder(4).encode(PASSWORD);
-        settings.add("server.address", () -> "127.0.0.1");
-        settings.add("waybill.dashboard.order-url", () -> url);
-        settings.add("waybill.dashboard.delivery-url", () -> url);
-        settings.add("waybill.dashboard.api-key", () -> KEY);
-        Map.of("ada", "admin", "vic", "viewer", "guessed", "admin").forEach((name, role) -> {
-            settings.add("waybill.dashboard.users." + name + ".role", () -> role);
-            settings.add("waybill.dashboard.users." + name + ".password-hash", () -> hash);
-        });
-    }
-
-    private static void hangUpOnEveryone() {
-        try {
-            while (true) {
-                deadService.accept().close();
-            }
-        } catch (IOException closed) {
-            // The tests are over.
-        }
-    }
-
-    @AfterAll
-    static void closeTheSocket() throws IOException {
-        deadService.close();
-    }
-
-    @BeforeEach
-    void arrive() {
-        visitor = new Visitor(port);
-    }
 
     @Test
     void it_is_ready_without_its_services_and_without_a_log_in() throws Exception {

@@ -47,6 +47,12 @@ final class Visitor {
                 .POST(HttpRequest.BodyPublishers.ofString(form)));
     }
 
+    HttpResponse<String> postJson(String path, String json, String... headers) throws Exception {
+        return send(request(path, headers)
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString(json)));
+    }
+
     String locationOf(HttpResponse<String> reply) {
         return reply.headers().firstValue("Location").orElse("").replace(site, "");
     }

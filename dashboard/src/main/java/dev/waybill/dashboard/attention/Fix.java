@@ -4,9 +4,13 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What an operator can do about something that is stuck. */
-enum Fix {
+public enum Fix {
     CORRECT_ADDRESS("Correct address", "", ""),
+    REPLACE("Send a replacement", "", ""),
     RETRY("Retry", "Retry %s?", "Retried %s."),
+    PULLED("Mark as pulled", "Mark %s as pulled from the outgoing parcels?", "Marked %s as pulled."),
+    WRITE_OFF("Close without replacing", "Close %s without a replacement?", "Closed %s without a replacement."),
+    CONFIRM("Confirm", "Confirm %s? A parcel that has no label gets one.", "Confirmed %s."),
     REPLAY("Replay", "Replay %s?", "Replayed %s."),
     ENABLE("Enable", "Enable %s?", "Enabled %s."),
     ASK_AGAIN(
@@ -27,10 +31,21 @@ enum Fix {
         this.report = report;
     }
 
-    /** Those of a service's action names that are fixes, in its order. */
-    static List<Fix> named(List<String> actions) {
+    /** The delivery service clears any attention by a retry. For some causes, that means something else to a person. */
+    public static Fix retryOf(String cause) {
+        return switch (cause) {
+            case "repack" -> PULLED;
+            case "lost" -> WRITE_OFF;
+            case "duplicate_reference", "restored" -> CONFIRM;
+            default -> RETRY;
+        };
+    }
+
+    /** Those of the delivery service's action names that are fixes, in its order. */
+    static List<Fix> named(List<String> actions, String cause) {
         return actions.stream()
                 .flatMap(action -> Stream.of(values()).filter(fix -> fix.name().equalsIgnoreCase(action)))
+                .map(fix -> fix == RETRY ? retryOf(cause) : fix)
                 .toList();
     }
 
@@ -42,16 +57,16 @@ enum Fix {
         return question.replace("%s", things);
     }
 
-    String report(String things) {
+    public String report(String things) {
         return report.replace("%s", things);
     }
 
     /** Whether it takes a form, and so is a link and never done in bulk. */
     public boolean needsForm() {
-        return this == CORRECT_ADDRESS;
+        return this == CORRECT_ADDRESS || this == REPLACE;
     }
 
     public boolean irreversible() {
-        return this == CANCEL || this == CLOSE_AS_LOST || this == DISCARD;
+        return this == CONFIRM || this == CANCEL || this == CLOSE_AS_LOST || this == DISCARD;
     }
 }

@@ -18,4 +18,10 @@ record Item(
         String reason,
         @Nullable String content,
         @Nullable Instant at,
-        List<Fix> fixes) {}
+        List<Fix> fixes) {
+
+    /** Where a fix that takes a form is done. Only shipments have such fixes, and they link to their orders. */
+    public String formFor(Fix fix) {
+        return link + (fix == Fix.REPLACE ? "/replace?fromList=true&shipment=" + id : "/address?fromList=true");
+    }
+}

@@ -4,13 +4,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.shipment.Action;
+import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
-import dev.waybill.dashboard.services.Shipment;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpMethod;
 
@@ -37,28 +39,33 @@ record StuckShipments(Service service, Service orders) implements Source {
                         "Delivery",
                         group.count(),
                         group.oldestAt(),
-                        Fix.named(group.actions())))
+                        Fix.named(group.actions(), group.cause())))
                 .toList();
     }
 
     @Override
     public Page<Item> items(String cause, @Nullable String cursor, int limit) {
-        Page<Shipment> page =
-                service.page(Route.to("/shipments").with("cause", cause).page(cursor, limit), Shipment.class);
-        return new Page<>(page.items().stream().map(StuckShipments::item).toList(), page.next());
+        Page<ShipmentView> page =
+                service.page(Route.to("/shipments").with("cause", cause).page(cursor, limit), ShipmentView.class);
+        return new Page<>(
+                page.items().stream().map(shipment -> item(shipment, cause)).toList(), page.next());
     }
 
-    private static Item item(Shipment shipment) {
+    private static Item item(ShipmentView shipment, String cause) {
+        List<String> actions = shipment.actions().stream()
+                .filter(Objects::nonNull)
+                .map(Action::wireName)
+                .toList();
         Address to = shipment.shipTo();
         return new Item(
                 shipment.id().toString(),
-                Show.orderName(shipment.reference(), shipment.orderId()),
+                Show.parcelName(shipment),
                 "/orders/" + shipment.orderId(),
                 String.join(", ", to.name(), to.street1(), to.city(), to.country()),
                 requireNonNullElse(shipment.attention(), ""),
                 null,
                 null,
-                Fix.named(shipment.actions()));
+                Fix.named(actions, cause));
     }
 
     @Override
@@ -79,7 +86,7 @@ record StuckShipments(Service service, Service orders) implements Source {
     }
 
     private void cancelOrderOf(String id) {
-        Shipment shipment = service.get(Route.to("/shipments/{id}", id), Shipment.class);
+        ShipmentView shipment = service.get(Route.to("/shipments/{id}", id), ShipmentView.class);
         orders.post(Route.to("/orders/{id}/cancel", shipment.orderId()));
     }
 }

@@ -1,10 +1,10 @@
 package dev.waybill.dashboard.dispatch;
 
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
-import dev.waybill.dashboard.services.Shipment;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +36,7 @@ class LabelController {
             Model model) {
         Route route =
                 Route.to("/shipments").with("status", ShipmentStatus.LABELLED).with("printed", printed);
-        model.addAttribute("shipments", delivery.page(route.page(cursor, MOST_IN_A_FILE), Shipment.class))
+        model.addAttribute("shipments", delivery.page(route.page(cursor, MOST_IN_A_FILE), ShipmentView.class))
                 .addAttribute("printed", printed);
         return "dispatch/labels";
     }

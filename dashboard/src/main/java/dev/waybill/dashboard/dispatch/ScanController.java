@@ -2,12 +2,12 @@ package dev.waybill.dashboard.dispatch;
 
 import dev.waybill.contracts.Problem;
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.dashboard.services.Refused;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.ServiceDown;
 import dev.waybill.dashboard.services.Services;
-import dev.waybill.dashboard.services.Shipment;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,7 @@ class ScanController {
             @Nullable String signedBy,
             @Nullable String note) {}
 
-    record Result(@Nullable Shipment shipment, @Nullable Problem problem) {}
+    record Result(@Nullable ShipmentView shipment, @Nullable Problem problem) {}
 
     @GetMapping("/scan")
     String page() {

@@ -3,16 +3,17 @@ package dev.waybill.dashboard.orders;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
+import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.services.Messaging;
 import dev.waybill.dashboard.services.Outages;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
-import dev.waybill.dashboard.services.Shipment;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
 import org.springframework.http.HttpMethod;
 import org.springframework.http.ResponseEntity;
@@ -28,6 +29,9 @@ import org.springframework.web.bind.annotation.RequestParam;
 @RequestMapping("/orders/{id}")
 class OrderController {
 
+    /** Of each list of lines, unless all are asked for. */
+    private static final int LINES_SHOWN = 12;
+
     private final Service orders;
     private final Service delivery;
     private final Outages outages;
@@ -41,38 +45,41 @@ class OrderController {
     }
 
     @GetMapping
-    String show(@PathVariable UUID id, Model model) {
-        OrderSnapshot order = find(id);
-        Optional<Shipment> shipment = outages
-                .list(
-                        delivery,
-                        service -> service.page(Route.to("/shipments").with("orderId", id), Shipment.class)
-                                .items())
-                .stream()
-                .findAny();
-        List<Event> ofShipment = shipment.map(found -> outages.list(
-                        delivery,
-                        service -> service.page(Route.to("/shipments/{id}/timeline", found.id()), Event.class)
-                                .items()))
-                .orElse(List.of());
-        List<Event> ofOrder = orders.all(Route.to("/orders/{id}/timeline", id), Event.class);
-        boolean published = shipment.isPresent() || order.shipment() != null || hasLeftTheOutbox(ofOrder);
+    String show(@PathVariable UUID id, @RequestParam(defaultValue = "false") boolean allLines, Model model) {
+        OrderSnapshot order = OrderReads.order(orders, id);
+        List<ShipmentView> shipments = outages.list(
+                delivery, service -> service.all(Route.to("/shipments").with("orderId", id), ShipmentView.class));
+        Map<Integer, List<Event>> ofParcels = new TreeMap<>();
+        for (ShipmentView shipment : shipments) {
+            Route route = Route.to("/shipments/{id}/timeline", shipment.id());
+            ofParcels.put(
+                    shipment.sequence(),
+                    outages.list(
+                            delivery,
+                            service -> service.page(route, Event.class).items()));
+        }
+        var timeline = new Timeline(
+                orders.all(Route.to("/orders/{id}/timeline", id), Event.class),
+                ofParcels,
+                order.shipments().size() > 1);
+        boolean published = !shipments.isEmpty() || order.shipment() != null || hasLeftTheOutbox(timeline);
         model.addAttribute("order", order)
-                .addAttribute("story", new Story(order, shipment.orElse(null), published, ofOrder, ofShipment));
+                .addAttribute("story", new Story(order, OrderReads.options(orders, id), shipments, published, timeline))
+                .addAttribute("most", allLines ? Integer.MAX_VALUE : LINES_SHOWN)
+                // Each parcel costs a call.
+                .addAttribute("refresh", allLines ? null : Math.max(2, shipments.size() / 2));
         return "orders/order";
     }
 
-    /** An order enters the outbox as it is accepted. So it has left if everything in there is younger. */
-    private boolean hasLeftTheOutbox(List<Event> ofOrder) {
-        return ofOrder.stream()
-                .filter(event -> event.event().equals("accepted"))
-                .findFirst()
+    /** An order has left the outbox if everything in there is younger. */
+    private boolean hasLeftTheOutbox(Timeline timeline) {
+        return timeline.goAhead()
                 .map(Event::at)
-                .filter(accepted -> {
+                .filter(entered -> {
                     Messaging.Outbox outbox =
                             orders.get(Messaging.ROUTE, Messaging.class).outbox();
                     return outbox.depth() == 0
-                            || accepted.plusSeconds(1).isBefore(Instant.now().minusMillis(outbox.oldestAgeMs()));
+                            || entered.plusSeconds(1).isBefore(Instant.now().minusMillis(outbox.oldestAgeMs()));
                 })
                 .isPresent();
     }
@@ -80,10 +87,19 @@ class OrderController {
     @PostMapping("/cancel")
     ResponseEntity<Void> cancel(@PathVariable UUID id) {
         OrderSnapshot order = orders.post(Route.to("/orders/{id}/cancel", id), null, OrderSnapshot.class);
+        if (order.status() == OrderStatus.CANCELLED) {
+            return notices.stay("The order is cancelled.");
+        }
         return notices.stay(
-                order.status() == OrderStatus.CANCELLED
-                        ? "The order is cancelled."
-                        : "The order will be cancelled, unless its parcel leaves first.");
+                order.shipments().size() == 1
+                        ? "The order will be cancelled, unless its parcel leaves first."
+                        : "Each parcel at the shop will be cancelled, unless it leaves first.");
+    }
+
+    @PostMapping("/hold")
+    ResponseEntity<Void> hold(@PathVariable UUID id) {
+        orders.post(Route.to("/orders/{id}/hold", id));
+        return notices.stay("The order is on hold.");
     }
 
     @PostMapping("/release")
@@ -94,7 +110,7 @@ class OrderController {
 
     @GetMapping("/address")
     String address(@PathVariable UUID id, Model model) {
-        model.addAttribute("order", find(id)).addAttribute("countries", Countries.ALL);
+        model.addAttribute("order", OrderReads.order(orders, id)).addAttribute("countries", Countries.ALL);
         return "orders/address";
     }
 
@@ -103,9 +119,5 @@ class OrderController {
             @PathVariable UUID id, Address address, @RequestParam(defaultValue = "false") boolean fromList) {
         orders.send(HttpMethod.PUT, Route.to("/orders/{id}/ship-to", id), address);
         return notices.go(fromList ? "/attention" : "/orders/" + id, "The address is corrected.");
-    }
-
-    private OrderSnapshot find(UUID id) {
-        return orders.get(Route.to("/orders/{id}", id), OrderSnapshot.class);
     }
 }

@@ -18,6 +18,7 @@ record OrderForm(
         @Nullable String currency,
         List<Line> lines,
         boolean express,
+        boolean waitForStock,
 
         @DateTimeFormat(iso = DateTimeFormat.ISO.DATE_TIME) @Nullable
         LocalDateTime shipAfter,
@@ -37,6 +38,7 @@ record OrderForm(
             @Nullable String currency,
             List<Line> lines,
             boolean express,
+            boolean waitForStock,
             @Nullable Instant shipAfter,
             @Nullable Instant holdUntil) {}
 
@@ -48,6 +50,7 @@ record OrderForm(
                 currency,
                 lines,
                 express,
+                waitForStock,
                 TypedTime.in(zone, shipAfter),
                 TypedTime.in(zone, holdUntil));
     }

@@ -2,7 +2,7 @@ package dev.waybill.dashboard.orders;
 
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.dashboard.page.Notices;
-import dev.waybill.dashboard.products.Product;
+import dev.waybill.dashboard.products.Suggestions;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
@@ -29,7 +29,7 @@ class PlaceOrderController {
     String form(Model model) {
         var last = orders.page(Route.to("/orders").page(null, 1), OrderSnapshot.class).items().stream()
                 .findAny();
-        model.addAttribute("products", Product.suggestions(orders))
+        model.addAttribute("products", Suggestions.from(orders))
                 .addAttribute("countries", Countries.ALL)
                 .addAttribute(
                         "country", last.map(order -> order.shipTo().country()).orElse("US"))

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.springframework.beans.propertyeditors.StringTrimmerEditor;
 import org.springframework.http.HttpStatusCode;
+import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.validation.BindException;
 import org.springframework.validation.FieldError;
 import org.springframework.web.bind.MissingServletRequestParameterException;
@@ -65,6 +66,11 @@ class Failures {
             MissingServletRequestParameterException failure, HttpServletRequest request, HttpServletResponse response) {
         var error = new Problem.FieldError("/" + failure.getParameterName(), "must not be blank");
         return refused(Refused.invalid("A field is missing.", List.of(error)), request, response);
+    }
+
+    @ExceptionHandler(HttpMessageNotReadableException.class)
+    ModelAndView unreadableLines(HttpServletRequest request, HttpServletResponse response) {
+        return refused(Refused.because("A number or a time in the form cannot be read."), request, response);
     }
 
     @ExceptionHandler(MaxUploadSizeExceededException.class)

@@ -1,10 +1,12 @@
 package dev.waybill.dashboard.page;
 
+import dev.waybill.contracts.shipment.ShipmentView;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -22,9 +24,30 @@ public final class Show {
             DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH);
 
     private static final Map<String, Set<String>> STATES_BY_TONE = Map.of(
-            "good", Set.of("delivered", "done", "open", "ordered", "enabled"),
-            "busy", Set.of("shipped", "in_transit", "out_for_delivery", "running", "sending", "sent", "preparing"),
-            "warn", Set.of("on_hold", "cancel_pending", "returning", "returned", "voiding", "paused", "unknown"),
+            "good", Set.of("delivered", "received", "done", "open", "ordered", "enabled"),
+            "busy",
+                    Set.of(
+                            "partly_shipped",
+                            "shipped",
+                            "in_transit",
+                            "out_for_delivery",
+                            "expected",
+                            "running",
+                            "sending",
+                            "sent",
+                            "preparing"),
+            "warn",
+                    Set.of(
+                            "on_hold",
+                            "backordered",
+                            "waiting",
+                            "partly_received",
+                            "cancel_pending",
+                            "returning",
+                            "returned",
+                            "voiding",
+                            "paused",
+                            "unknown"),
             "bad", Set.of("failed", "lost", "rejected", "disabled"),
             "off", Set.of("cancelled", "voided", "skipped", "ended", "idle", "off"));
 
@@ -81,6 +104,17 @@ public final class Show {
     /** An order goes by its reference, or else by the end of its id, which is the random part. */
     public static String orderName(@Nullable String reference, UUID id) {
         return reference != null ? reference : "#" + id.toString().substring(28);
+    }
+
+    /** A parcel goes by its order's name, and after the first also by its number. */
+    public static String parcelName(ShipmentView parcel) {
+        String order = orderName(parcel.reference(), parcel.orderId());
+        return parcel.sequence() > 1 ? order + ", parcel " + parcel.sequence() : order;
+    }
+
+    /** The start of a list that may be long. */
+    public static <T> List<T> first(List<T> all, int most) {
+        return all.subList(0, Math.min(most, all.size()));
     }
 
     public String ago(Instant time) {

@@ -1,6 +1,9 @@
 package dev.waybill.dashboard.products;
 
+import dev.waybill.contracts.Page;
 import dev.waybill.contracts.Problem;
+import dev.waybill.contracts.stock.Movement;
+import dev.waybill.contracts.stock.Product;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.services.Refused;
 import dev.waybill.dashboard.services.Route;
@@ -38,6 +41,8 @@ class ProductController {
             @Nullable Integer weightGrams,
             @Nullable Long onHand) {}
 
+    record ShelfCount(@Nullable Long onShelf, @Nullable Boolean printedArePicked) {}
+
     record Adjustment(@Nullable Long delta, @Nullable String reason) {}
 
     @GetMapping
@@ -65,8 +70,13 @@ class ProductController {
     }
 
     @GetMapping("/edit")
-    String show(@RequestParam String sku, Model model) {
+    String show(@RequestParam String sku, @RequestParam(required = false) @Nullable String cursor, Model model) {
         model.addAttribute("product", orders.get(route(sku), Product.class));
+        Page<Movement> movements =
+                orders.page(Route.to("/products/{sku}/movements", sku).page(cursor), Movement.class);
+        model.addAttribute(
+                "ledger",
+                new Page<>(movements.items().stream().map(LedgerLine::new).toList(), movements.next()));
         return "products/product";
     }
 
@@ -77,10 +87,21 @@ class ProductController {
     }
 
     @PostMapping("/count")
-    ResponseEntity<Void> count(@RequestParam String sku, @RequestParam(required = false) @Nullable Long onHand) {
+    ResponseEntity<Void> count(@RequestParam String sku, ShelfCount count) {
+        if (count.printedArePicked() == null
+                && orders.get(route(sku), Product.class).printed() > 0) {
+            throw Refused.because("Labels for this product were printed since the page was opened. Reload it, and say"
+                    + " whether their units were picked.");
+        }
+        orders.send(HttpMethod.POST, Route.to("/products/{sku}/counts", sku), count);
+        return notices.stay("The count is set.");
+    }
+
+    @PostMapping("/untrack")
+    ResponseEntity<Void> untrack(@RequestParam String sku) {
         Product product = orders.get(route(sku), Product.class);
-        orders.send(HttpMethod.PUT, route(sku), new Counted(product.name(), product.weightGrams(), onHand));
-        return notices.stay(onHand == null ? "The stock is no longer tracked." : "The count is set.");
+        orders.send(HttpMethod.PUT, route(sku), new Counted(product.name(), product.weightGrams(), null));
+        return notices.stay("The stock is no longer tracked.");
     }
 
     @PostMapping("/adjust")

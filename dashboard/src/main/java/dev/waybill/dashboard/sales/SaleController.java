@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.page.TypedTime;
-import dev.waybill.dashboard.products.Product;
+import dev.waybill.dashboard.products.Suggestions;
 import dev.waybill.dashboard.services.FormKey;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
@@ -76,7 +76,7 @@ class SaleController {
 
     @GetMapping("/new")
     String form(ZoneId zone, Model model) {
-        model.addAttribute("products", Product.suggestions(orders))
+        model.addAttribute("products", Suggestions.from(orders))
                 .addAttribute("inAnHour", LocalDateTime.now(zone).plusHours(1).truncatedTo(ChronoUnit.MINUTES));
         return "sales/create";
     }

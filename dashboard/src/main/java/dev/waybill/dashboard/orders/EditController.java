@@ -1,0 +1,91 @@
+package dev.waybill.dashboard.orders;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
+
+import dev.waybill.contracts.OrderLine;
+import dev.waybill.contracts.OrderOptions;
+import dev.waybill.contracts.OrderOptions.Option;
+import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.products.Suggestions;
+import dev.waybill.dashboard.services.Refused;
+import dev.waybill.dashboard.services.Route;
+import dev.waybill.dashboard.services.Service;
+import dev.waybill.dashboard.services.Services;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpMethod;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.util.DigestUtils;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+
+@Controller
+@RequestMapping("/orders/{id}/lines")
+class EditController {
+
+    private final Service orders;
+    private final Notices notices;
+
+    EditController(Services services, Notices notices) {
+        this.orders = services.orders();
+        this.notices = notices;
+    }
+
+    /** @param least the units that have left, and that no other line of the order stands for */
+    record Row(OrderLine line, int least) {}
+
+    /** @param shown a digest of the lines that the form began with */
+    record Form(@Nullable String shown, List<OrderForm.Line> lines) {}
+
+    @GetMapping
+    String form(@PathVariable UUID id, Model model) {
+        OrderSnapshot order = OrderReads.order(orders, id);
+        OrderOptions options = OrderReads.options(orders, id);
+        model.addAttribute("order", order)
+                .addAttribute("possible", options.actions().contains(Option.EDIT))
+                .addAttribute("rows", rows(order, Units.bySku(options.left())))
+                .addAttribute("shown", digestOf(asTyped(order)))
+                .addAttribute("products", Suggestions.from(orders));
+        return "orders/edit";
+    }
+
+    @PostMapping
+    ResponseEntity<Void> edit(@PathVariable UUID id, @RequestBody Form form) {
+        List<OrderForm.Line> standing = asTyped(OrderReads.order(orders, id));
+        if (!digestOf(standing).equals(form.shown()) && !standing.equals(form.lines())) {
+            throw Refused.because("The items have changed since this page was opened. Reload it to see how.");
+        }
+        orders.send(HttpMethod.PUT, Route.to("/orders/{id}/lines", id), Map.of("lines", form.lines()));
+        return notices.go("/orders/" + id, "The items are changed.");
+    }
+
+    private static List<Row> rows(OrderSnapshot order, Map<String, Integer> left) {
+        Map<String, Integer> ordered =
+                order.lines().stream().collect(toMap(OrderLine::sku, OrderLine::quantity, Integer::sum));
+        return order.lines().stream()
+                .map(line -> {
+                    int inOtherLines = ordered.getOrDefault(line.sku(), 0) - line.quantity();
+                    return new Row(line, Math.max(0, left.getOrDefault(line.sku(), 0) - inOtherLines));
+                })
+                .toList();
+    }
+
+    private static List<OrderForm.Line> asTyped(OrderSnapshot order) {
+        return order.lines().stream()
+                .map(line -> new OrderForm.Line(line.sku(), line.quantity(), line.unitPrice()))
+                .toList();
+    }
+
+    private static String digestOf(List<OrderForm.Line> lines) {
+        return DigestUtils.md5DigestAsHex(lines.toString().getBytes(UTF_8));
+    }
+}

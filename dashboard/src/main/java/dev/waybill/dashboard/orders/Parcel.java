@@ -1,0 +1,159 @@
+package dev.waybill.dashboard.orders;
+
+import dev.waybill.contracts.Instruction;
+import dev.waybill.contracts.OrderOptions;
+import dev.waybill.contracts.OrderOptions.Option;
+import dev.waybill.contracts.OrderShipment;
+import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.contracts.OrderStatus;
+import dev.waybill.contracts.ShipmentKind;
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.WireName;
+import dev.waybill.contracts.shipment.Action;
+import dev.waybill.contracts.shipment.Cause;
+import dev.waybill.contracts.shipment.ScanView;
+import dev.waybill.contracts.shipment.ShipmentView;
+import dev.waybill.dashboard.attention.Fix;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One parcel of an order. What is in it is the order's word. Where it is, is delivery's own word if that is there, and
+ * else the last that the order service heard.
+ *
+ * @param shipment null until delivery has the parcel, for a return, and while that service is down
+ */
+record Parcel(
+        OrderSnapshot order,
+        OrderOptions options,
+        OrderShipment planned,
+        @Nullable ShipmentView shipment) {
+
+    public int sequence() {
+        return planned.sequence();
+    }
+
+    public @Nullable UUID id() {
+        return shipment == null ? planned.id() : shipment.id();
+    }
+
+    public @Nullable String attention() {
+        return shipment == null ? planned.attention() : shipment.attention();
+    }
+
+    public @Nullable String carrier() {
+        return shipment == null ? planned.carrier() : shipment.carrier();
+    }
+
+    public @Nullable String trackingCode() {
+        return shipment == null ? planned.trackingCode() : shipment.trackingCode();
+    }
+
+    public List<ScanView> scans() {
+        return shipment == null ? List.of() : shipment.scans();
+    }
+
+    public String name() {
+        return order.shipments().size() == 1 ? "Parcel" : "Parcel " + sequence();
+    }
+
+    /** Null for an ordinary parcel. */
+    public @Nullable String purpose() {
+        return switch (planned.kind()) {
+            case OUTBOUND -> null;
+            case REPLACEMENT ->
+                planned.replaces() == null ? "Replacement" : "Replacement for parcel " + planned.replaces();
+            case RETURN -> "Return";
+        };
+    }
+
+    public boolean comesBack() {
+        return planned.kind() == ShipmentKind.RETURN;
+    }
+
+    public String state() {
+        if (status() == ShipmentStatus.VOIDED) {
+            return "cancelled";
+        }
+        if (comesBack()) {
+            return switch (status()) {
+                case RETURNED -> "received";
+                case RETURNING -> "partly_received";
+                default -> "expected";
+            };
+        }
+        boolean waits = !waitsFor().isEmpty() || notBefore() != null;
+        return status() == ShipmentStatus.PENDING && waits ? "waiting" : status().wireName();
+    }
+
+    public List<Units> contents() {
+        return Units.of(order, planned.lines());
+    }
+
+    public List<Receipt> receipts() {
+        return Receipt.of(order, planned);
+    }
+
+    /** Why it may have no label, in sentences. */
+    public List<String> waitsFor() {
+        List<String> reasons = new ArrayList<>();
+        if (!atTheShop() || planned.instruction() == Instruction.SHIP) {
+            return reasons;
+        }
+        if (options.actions().contains(Option.RELEASE)) {
+            reasons.add("Waits until the order is released.");
+        }
+        Map<String, Integer> missing = Units.bySku(order.backordered());
+        if (planned.lines().stream().anyMatch(line -> missing.containsKey(line.sku()))) {
+            reasons.add("Waits for stock.");
+        }
+        if (options.settling()) {
+            reasons.add("Waits until the labels from before the change are void.");
+        }
+        return reasons;
+    }
+
+    /** Null unless that time is still to come. */
+    public @Nullable Instant notBefore() {
+        Instant time = planned.shipAfter();
+        return atTheShop() && time != null && time.isAfter(Instant.now()) ? time : null;
+    }
+
+    public boolean allows(String action) {
+        return shipment != null && shipment.allows(WireName.parse(Action.class, action));
+    }
+
+    public boolean replaceable() {
+        return id() != null
+                && options.actions().contains(Option.RESHIP)
+                && options.replaceable().stream().anyMatch(parcel -> parcel.sequence() == sequence());
+    }
+
+    public boolean receivable() {
+        return comesBack()
+                && status() != ShipmentStatus.VOIDED
+                && options.actions().contains(Option.RECEIVE);
+    }
+
+    /** What a retry means for its attention. */
+    public Fix retry() {
+        Cause cause = shipment == null ? null : shipment.attentionCause();
+        return cause == null ? Fix.RETRY : Fix.retryOf(cause.wireName());
+    }
+
+    boolean atTheShop() {
+        return !comesBack()
+                && !status().hasLeft()
+                && status() != ShipmentStatus.VOIDED
+                && planned.instruction() != Instruction.CANCEL
+                && order.status() != OrderStatus.CANCELLED;
+    }
+
+    private ShipmentStatus status() {
+        return shipment == null ? planned.status() : shipment.status();
+    }
+}
