@@ -225,7 +225,7 @@ class ParcelPagesTest extends DashboardAlone {
         assertThat(read(PRODUCT))
                 .contains(
                         "Backordered 2 Label printed 5 Packed 3",
-                        "Shipped order #00000007 −2",
+                        "Shipped Order #00000007 −2",
                         "Adjusted " + MARKUP + " +11 sam",
                         "Next page",
                         "Were those parcels picked?");

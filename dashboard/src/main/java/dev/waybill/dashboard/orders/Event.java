@@ -50,7 +50,9 @@ record Event(
 
     /** Delivery names a scan by its status. */
     public @Nullable String explanation() {
-        boolean namesAScan = event.startsWith("scan_") && detail != null && STATUS.matcher(detail).matches();
+        boolean namesAScan = event.startsWith("scan_")
+                && detail != null
+                && STATUS.matcher(detail).matches();
         return namesAScan ? "It said “" + Show.words(requireNonNull(detail)) + "”." : detail;
     }
 

@@ -3,6 +3,7 @@ package dev.waybill.dashboard.orders;
 import dev.waybill.contracts.Instruction;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.contracts.ShipmentKind;
 import java.util.Map;
 
 /** The units that a backordered order has, and that wait only because others in their parcel are missing. */
@@ -15,7 +16,7 @@ final class InStock {
             return Map.of();
         }
         Map<String, Integer> units = Units.bySku(order.shipments().stream()
-                .filter(parcel -> parcel.instruction() != Instruction.SHIP)
+                .filter(parcel -> parcel.kind() == ShipmentKind.OUTBOUND && parcel.instruction() != Instruction.SHIP)
                 .filter(parcel -> new Parcel(order, options, parcel, null).atTheShop())
                 .flatMap(parcel -> parcel.lines().stream())
                 .toList());

@@ -1,6 +1,7 @@
 package dev.waybill.dashboard.orders;
 
 import dev.waybill.contracts.Address;
+import dev.waybill.contracts.Instruction;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.shipment.ShipmentView;
@@ -62,7 +63,8 @@ class OrderController {
                 orders.all(Route.to("/orders/{id}/timeline", id), Event.class),
                 ofParcels,
                 order.shipments().size() > 1);
-        boolean published = !shipments.isEmpty() || order.shipment() != null || hasLeftTheOutbox(timeline);
+        boolean wasSent = order.shipments().stream().anyMatch(parcel -> parcel.instruction() != Instruction.DRAFT);
+        boolean published = !shipments.isEmpty() || order.shipment() != null || (wasSent && hasLeftTheOutbox(timeline));
         model.addAttribute("order", order)
                 .addAttribute("story", new Story(order, OrderReads.options(orders, id), shipments, published, timeline))
                 .addAttribute("most", allLines ? Integer.MAX_VALUE : LINES_SHOWN)

@@ -44,11 +44,7 @@ class ReplaceController {
             Address shipTo,
             boolean fromList) {}
 
-    record Request(
-            @Nullable String reason,
-            int sequence,
-            List<ParcelLine> lines,
-            @Nullable Address shipTo) {}
+    record Request(@Nullable String reason, int sequence, List<ParcelLine> lines, Address shipTo) {}
 
     @GetMapping
     String form(@PathVariable UUID id, @RequestParam UUID shipment, Model model) {
@@ -73,13 +69,11 @@ class ReplaceController {
 
     @PostMapping
     ResponseEntity<Void> replace(@PathVariable UUID id, @RequestBody Form form) {
-        // A parcel with no address of its own follows a later correction of the order's.
-        Address elsewhere = OrderReads.order(orders, id).shipTo().equals(form.shipTo()) ? null : form.shipTo();
         SentLines.chosenIn(form.lines())
                 .send(lines -> orders.send(
                         HttpMethod.POST,
                         Route.to("/orders/{id}/reship", id),
-                        new Request(form.reason(), form.sequence(), lines, elsewhere)));
+                        new Request(form.reason(), form.sequence(), lines, form.shipTo())));
         return notices.go(form.fromList() ? "/attention" : "/orders/" + id, "A replacement is planned.");
     }
 }

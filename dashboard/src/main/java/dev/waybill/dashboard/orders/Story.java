@@ -28,15 +28,14 @@ record Story(
     public List<Step> steps() {
         OrderStatus status = order.status();
         boolean arrived = status == OrderStatus.DELIVERED || status == OrderStatus.RETURNED;
-        boolean partly = status == OrderStatus.PARTLY_SHIPPED;
-        boolean left = arrived || partly || status == OrderStatus.SHIPPED;
+        boolean left = arrived || status == OrderStatus.SHIPPED;
         boolean labelled = left || order.shipments().stream().anyMatch(parcel -> parcel.trackingCode() != null);
         return List.of(
                 new Step("Accepted", published || history.goAhead().isPresent()),
                 new Step("Published", published),
                 new Step("Received", !shipments.isEmpty() || order.shipment() != null),
                 new Step("Labelled", labelled),
-                new Step(partly ? "Some left" : "Shipped", left),
+                new Step("Shipped", left),
                 new Step(status == OrderStatus.RETURNED ? "Returned" : "Delivered", arrived));
     }
 
@@ -58,17 +57,18 @@ record Story(
     }
 
     public boolean partlyInStock() {
-        return allows("split") && !InStock.of(order, options).isEmpty();
+        return allows("split")
+                && !options.settling()
+                && !InStock.of(order, options).isEmpty();
     }
 
     public boolean texted() {
         return history.ofOrder().stream().anyMatch(event -> event.event().startsWith("sms_"));
     }
 
-    /** When a hold ends in a cancel. One that a person put on has no end. */
+    /** When the hold that the order was placed with ends in a cancel. A later hold has no end. */
     public @Nullable Instant expiry() {
-        Instant until = order.holdUntil();
-        return until != null && until.isAfter(Instant.now()) ? until : null;
+        return history.goAhead().isEmpty() ? order.holdUntil() : null;
     }
 
     public boolean allows(String option) {

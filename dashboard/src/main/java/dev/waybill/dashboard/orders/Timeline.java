@@ -32,12 +32,10 @@ record Timeline(List<Event> ofOrder, Map<Integer, List<Event>> ofParcels, boolea
     /** Of several parcels, these are news: they come with the last one. */
     private static final Set<String> OF_THE_WHOLE = Set.of("shipped", "delivered", "returned");
 
-    private static final Set<String> GO_AHEADS = Set.of("accepted", "released", "stock_arrived");
-
-    /** The line with which the order first entered the outbox. */
+    /** The line from which nothing but stock could keep the order from delivery. */
     Optional<Event> goAhead() {
         return ofOrder.stream()
-                .filter(event -> GO_AHEADS.contains(event.event()))
+                .filter(event -> Set.of("accepted", "released").contains(event.event()))
                 .findFirst();
     }
 
@@ -55,9 +53,11 @@ record Timeline(List<Event> ofOrder, Map<Integer, List<Event>> ofParcels, boolea
         }
         events.sort(Comparator.comparing(event -> requireNonNull(event.at())));
         if (published) {
-            goAhead()
-                    .ifPresent(event ->
-                            events.add(events.indexOf(event) + 1, new Event(null, "published", null, null, null)));
+            // It has no time of its own, and an order may have waited for stock since its go-ahead.
+            int received = events.stream().map(Event::event).toList().indexOf("received");
+            int place =
+                    received >= 0 ? received : goAhead().map(events::indexOf).orElse(-1) + 1;
+            events.add(place, new Event(null, "published", null, null, null));
         }
         return events;
     }
