@@ -15,6 +15,7 @@ class EmptyInstallationTest extends AtTheDashboard {
         inspection.visit("orders", "/orders", "No orders yet");
         inspection.visit("labels", "/labels", "Nothing to print");
         inspection.visit("products", "/products", "No products here");
+        inspection.visit("backorders", "/backorders", "No order waits for stock");
         inspection.visit("sales", "/sales", "No sales yet");
         inspection.visit("campaigns", "/sms", "No campaigns yet");
         inspection.visit("imports", "/imports", "Nothing was imported yet");

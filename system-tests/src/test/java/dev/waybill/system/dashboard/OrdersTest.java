@@ -59,6 +59,45 @@ class OrdersTest extends AtTheDashboard {
     }
 
     @Test
+    void an_order_is_edited_split_and_partly_returned_and_its_shelf_is_counted() {
+        Range range = site.newRange();
+        String id = range.place(1).get(0);
+        ada.open("/orders/" + id);
+        ada.follow("Edit items");
+        ada.fill("Quantity", "5");
+        ada.press("Save the items");
+        ada.isTold("The items are changed.");
+
+        ada.follow("Split");
+        ada.fill("Move Mug", "5");
+        ada.press("Move to a new parcel");
+        ada.isTold("Those are all of the units");
+        expect(ada.field("Move Mug")).hasValue("5");
+        ada.fill("Move Mug", "2");
+        ada.press("Move to a new parcel");
+        expect(ada.main().locator(".parcel")).containsText(new String[] {"3 × Mug", "2 × Mug"});
+        expect(ada.main().locator(".parcel h2")).containsText(new String[] {"Labelled", "Labelled"});
+
+        String second = "/shipments/" + awaitField(id, "/shipments/1/id");
+        site.delivery().post(second + "/scans", Map.of("status", "delivered")).expect(200);
+        ada.follow("Take a return");
+        ada.fill("Return Mug", "2", "Reason", "The wrong colour");
+        ada.press("Expect the return");
+        ada.isTold("The return is expected.");
+        ada.follow("Receive");
+        ada.fill("Restock Mug", "1", "Write off Mug", "1");
+        ada.press("Record what came back");
+        ada.sees("1 restocked · 1 written off");
+        range.assertStock(3, 1);
+
+        ada.open("/products/edit?sku=" + range.sku());
+        ada.fill("Units on the shelf", "999990");
+        ada.press("Set the count");
+        expect(ada.main().locator("tbody tr")).containsText(new String[] {"Counted", "Came back", "Shipped"});
+        ada.sees("On hand999,990");
+    }
+
+    @Test
     void a_held_order_is_released_and_cancelled_under_the_users_name() {
         Map<String, Object> draft = site.newRange().draft();
         draft.put("holdUntil", Instant.now().plus(Duration.ofHours(1)).toString());

@@ -93,6 +93,11 @@ class PagesTest extends AtTheDashboard {
                 new Stop("search", "/orders?q=" + Api.encode(MARKUP), "second " + MARKUP),
                 new Stop("order", "/orders/" + failed, "Needs attention. Carrier: " + MARKUP),
                 new Stop("address", "/orders/" + misaddressed + "/address", "Correct the address"),
+                new Stop("edit", "/orders/" + labelled + "/lines", "Save the items"),
+                new Stop(
+                        "replace",
+                        "/orders/" + failed + "/replace?shipment=" + awaitField(failed, "/shipment/id"),
+                        MARKUP),
                 new Stop("labels", "/labels", MARKUP),
                 new Stop("products", "/products", SKU),
                 new Stop("product", "/products/edit?sku=" + Api.encode(SKU), SKU),

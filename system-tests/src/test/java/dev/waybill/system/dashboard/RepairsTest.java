@@ -48,8 +48,9 @@ class RepairsTest extends AtTheDashboard {
     void an_overdue_order_is_asked_about_again() throws SQLException {
         String id = site.newRange().place(1).get(0);
         awaitField(id, "/shipment/trackingCode");
-        String unanswered = "version = version + 1, sent_version = version + 1, questions = 2";
-        sql(Part.ORDER_SERVICE, "update orders set " + unanswered + " where id = '" + id + "'");
+        String unanswered = "version = version + 1, sent_version = version + 1, lagging = true, questions = 2";
+        sql(Part.ORDER_SERVICE, "update order_states set " + unanswered + " where order_id = '" + id + "'");
+        sql(Part.ORDER_SERVICE, "update parcels set sent_version = applied_version + 1 where order_id = '" + id + "'");
 
         ada.open("/attention");
         ada.press("Ask again");
