@@ -51,14 +51,17 @@ select id, version, status,
        -- A question carried the version that the order had then.
        case when sent_version = 0 then 0 else version end,
        applied_version < sent_version, questions,
-       case when applied_version < sent_version or status = 'cancel_pending' then ask_at end
+       case when applied_version < sent_version or status = 'cancel_pending' then ask_at
+            when shipment ->> 'status' = 'labelled' then now() end
 from orders;
 
 insert into parcels (order_id, sequence, kind, cancelled, instruction, sent_version, shipment_id, shipment_version,
                      applied_version, status, attention, carrier, tracking_code)
 select id, 1, 'outbound', status in ('cancel_pending', 'cancelled'),
        case when sent_version = 0 then 'draft' when status in ('cancel_pending', 'cancelled') then 'cancel' else 'ship' end,
-       sent_version, (shipment ->> 'id')::uuid, shipment_version, applied_version,
+       sent_version, (shipment ->> 'id')::uuid,
+       -- Whether a label was printed is not known yet, so delivery is asked, and its answer must count as news.
+       shipment_version - case when shipment ->> 'status' = 'labelled' then 1 else 0 end, applied_version,
        -- The order's status never went back, even where a restored delivery service said so.
        case when shipment is null then null
             when status in ('delivered', 'returned') then status

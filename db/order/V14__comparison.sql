@@ -5,7 +5,8 @@ create table delivery_link (
     reads_plans   boolean not null,
     -- No report of a shipment with this version or a lower one is missing here.
     agreed_until  bigint not null default 0,
-    compared_at   timestamptz not null default now()
+    compared_at   timestamptz not null
 );
 
-insert into delivery_link (reads_plans) select not exists (select from products);
+insert into delivery_link (reads_plans, compared_at)
+select fresh, case when fresh then now() else 'epoch' end from (select not exists (select from products) as fresh) as shop;

@@ -17,6 +17,7 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Plays the delivery service at the far end of the queue table: reads what it was sent, and answers. */
 public final class DeliveryDesk {
@@ -112,6 +113,12 @@ public final class DeliveryDesk {
                 printed,
                 false,
                 0);
+    }
+
+    /** The report as it is when a scan has just been taken back. */
+    public static ShipmentSnapshot afterTakingBack(ShipmentSnapshot report) {
+        ObjectNode fields = JSON.valueToTree(report);
+        return JSON.treeToValue(fields.put("takenBackAfter", report.version() - 1), ShipmentSnapshot.class);
     }
 
     public void send(List<ShipmentSnapshot> snapshots) {

@@ -57,7 +57,13 @@ public record ShipmentChange(
 
     @Nullable
     String retiredCode() {
-        return former(Shipment::trackingCode);
+        // A code that was only typed in, on a parcel that had not left after all, may be another parcel's.
+        boolean typedIn = before != null
+                && before.hasLeft()
+                && before.reference() == null
+                && before.booking() != null
+                && before.booking().spoilt();
+        return typedIn ? null : former(Shipment::trackingCode);
     }
 
     public boolean changed(Function<Shipment, @Nullable Object> part) {

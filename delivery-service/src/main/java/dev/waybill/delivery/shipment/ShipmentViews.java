@@ -20,7 +20,7 @@ public final class ShipmentViews {
         return view(shipment, null);
     }
 
-    /** @param applied whether the scan changed anything */
+    /** With whether that scan changed anything. */
     public static ShipmentView afterScan(Shipment shipment, boolean applied) {
         return view(shipment, applied);
     }

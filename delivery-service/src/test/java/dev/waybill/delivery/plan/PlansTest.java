@@ -115,12 +115,12 @@ class PlansTest {
 
         assertThat(List.of(gone.text("/status"), gone.text("/carrier"))).containsExactly("in_transit", "Post office");
         depot.api().get(first + "/label?trackingCode=" + ours).expect(409, "label_replaced");
-        depot.api()
-                .post(depot.path(depot.labelled(anOrder())) + "/shipped-elsewhere", theirs)
-                .expect(409, "tracking_code_taken");
+        String other = depot.path(depot.labelled(anOrder()));
+        depot.api().post(other + "/shipped-elsewhere", theirs).expect(409, "tracking_code_taken");
         Reply undone =
                 depot.api().delete(first + "/scans/" + gone.text("/scans/0/id")).expect(200);
         assertThat(List.of(undone.text("/status"), undone.text("/carrier"))).containsExactly("labelled", "own-fleet");
+        depot.api().post(other + "/shipped-elsewhere", theirs).expect(202);
     }
 
     @Test

@@ -104,7 +104,8 @@ class ScansTest {
     void only_an_admin_closes_a_parcel_as_lost_and_it_can_still_turn_up() {
         TestOrder order = depot.labelled(anOrder());
         String scans = depot.path(order) + "/scans";
-        assertThat(depot.scan(order, "in_transit").at("/actions").toString()).isEqualTo("[\"close_as_lost\"]");
+        assertThat(depot.scan(order, "in_transit").at("/actions").toString())
+                .isEqualTo("[\"close_as_lost\",\"replace\",\"take_back_scan\"]");
 
         driver.post(scans, Map.of("status", "lost")).expect(403);
         depot.api()

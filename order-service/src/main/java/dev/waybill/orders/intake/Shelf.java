@@ -1,5 +1,6 @@
 package dev.waybill.orders.intake;
 
+import dev.waybill.contracts.ParcelLine;
 import dev.waybill.contracts.Problem.FieldError;
 import dev.waybill.orders.intake.OrderRequest.Line;
 import dev.waybill.orders.plan.ReservedLine;
@@ -41,13 +42,15 @@ public final class Shelf {
                 });
         requireKnown(lines);
         Map<String, StockLevel> after = new HashMap<>();
-        Units missing = Units.NONE;
+        List<ParcelLine> missing = new ArrayList<>();
         List<FieldError> shortages = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
             StockLevel level = after.getOrDefault(line.sku(), levelOf(line));
             if (waitForStock || level.canSpare(line.quantity())) {
-                missing = missing.plus(Units.of(line.sku(), line.quantity() - level.spare()));
+                if (!level.canSpare(line.quantity())) {
+                    missing.add(new ParcelLine(line.sku(), Math.toIntExact(line.quantity() - level.spare())));
+                }
                 after.put(line.sku(), level.reserving(line.quantity()));
             } else {
                 shortages.add(new FieldError(
@@ -61,7 +64,7 @@ public final class Shelf {
         }
         levels.putAll(after);
         return new Taken(
-                lines.stream().map(line -> reserved(line, Source.STOCK)).toList(), missing);
+                lines.stream().map(line -> reserved(line, Source.STOCK)).toList(), Units.of(missing));
     }
 
     /** The units are a sale's, so the shelf only supplies the products' details. */

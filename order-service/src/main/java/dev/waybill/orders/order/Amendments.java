@@ -88,7 +88,7 @@ public final class Amendments {
         }
     }
 
-    /** @param lines all that the order should hold */
+    /** The lines are all that the order should hold. */
     public void edit(List<ReservedLine> lines, Spare spare) {
         Plan before = order.planning().wanted();
         if (lines.equals(before.lines())) {
@@ -129,7 +129,9 @@ public final class Amendments {
         Parcel parcel = AfterSale.returnOf(order.planning(), units);
         change(
                 AfterSale.with(order.planning(), parcel),
-                Happening.ofPlan("return_announced", units + " will come back. " + reason)
+                Happening.ofPlan(
+                                "return_announced",
+                                units + " will come back." + (order.terms().erasedAt() == null ? " " + reason : ""))
                         .about(parcel.sequence()));
     }
 

@@ -66,8 +66,10 @@ public class DeliveryLink {
 
     private static boolean meansTheSameWithoutItsPlan(OrderSnapshot order) {
         Instruction first = order.shipments().get(0).instruction();
-        return order.shipments().size() == 1
-                && order.shipments().get(0).sequence() == 1
-                && (first == Instruction.SHIP || first == Instruction.CANCEL || order.erasedAt() != null);
+        // An erased order is closed, so there is nothing left to ship.
+        return order.erasedAt() != null
+                || (order.shipments().size() == 1
+                        && order.shipments().get(0).sequence() == 1
+                        && (first == Instruction.SHIP || first == Instruction.CANCEL));
     }
 }

@@ -52,7 +52,7 @@ public final class Order {
         this.state = state;
     }
 
-    /** @param missing the units that could not be reserved */
+    /** The missing units are those that could not be reserved. */
     public static Order place(OrderTerms terms, List<ReservedLine> lines, Address shipTo, Units missing) {
         Hold hold = terms.holdUntil() == null ? Hold.NONE : Hold.TIMED;
         var draft = new Planning(Plan.inOneParcel(lines, terms.shipAfter()), List.of(), shipTo, hold, missing);
@@ -200,6 +200,8 @@ public final class Order {
     }
 
     /**
+     * Makes that planning the order's, in a new version.
+     *
      * @param known what delivery has been told so far
      * @param causes what was asked for, by the actor
      */

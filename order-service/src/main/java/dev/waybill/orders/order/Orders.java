@@ -78,11 +78,15 @@ public class Orders {
     public List<UUID> toErase(UUID after, Instant placedBefore, int limit) {
         return ids(db.sql("""
                         select id from orders join order_states on order_id = id
-                        where id > ? and id < ? and erased_at is null and ask_at is null
+                        where id > :after and id < :before and order_id > :after and order_id < :before
+                          and erased_at is null and ask_at is null
                           and status in ('shipped', 'delivered', 'returned', 'cancelled')
                         order by id
-                        limit ?
-                        """).params(after, Ids.lowestAt(placedBefore), limit));
+                        limit :limit
+                        """)
+                .param("after", after)
+                .param("before", Ids.lowestAt(placedBefore))
+                .param("limit", limit));
     }
 
     /** Has delivery asked about the locked orders in a few seconds. */

@@ -7,8 +7,8 @@ import java.util.UUID;
 /** Lets a sale put the units of its cancelled orders back on sale. */
 public interface SaleUnits {
 
-    /** The units that an order of a sale had reserved until its cancel. */
-    record Freed(UUID orderId, UUID saleId, int units) {}
+    /** The units that a cancelled parcel of a sale's order had reserved. */
+    record Freed(UUID orderId, UUID saleId, String sku, int units) {}
 
     /**
      * Called in the cancelling transaction, after the orders are locked and before the stock is.

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.waybill.contracts.OrderEvent;
 import dev.waybill.contracts.OrderSnapshot;
-import dev.waybill.contracts.OrderStatus;
 import dev.waybill.messaging.Message;
 import dev.waybill.messaging.outbox.Outbox;
 import dev.waybill.orders.plan.Holding;
+import dev.waybill.orders.plan.Units;
 import dev.waybill.orders.product.Ledger;
 import dev.waybill.orders.product.Stock;
 import dev.waybill.orders.product.StockMove;
@@ -113,27 +113,37 @@ public class SaveOrders {
         List<Order> orders = List.copyOf(changed.keySet());
         tables.update(orders, now);
         search.put(orders.stream().filter(OrderTables::wasReaddressed).toList());
-        Set<UUID> keptBySales = offerToSales(changed);
-        stock.lockAndMove(changed.values().stream()
-                .flatMap(change -> change.moves().stream()
-                        .map(move -> keptBySales.contains(change.orderId()) ? move.stillReserved() : move))
-                .toList());
+        List<StockMove> moves = new ArrayList<>(keptBySales(orders));
+        changed.values().forEach(change -> moves.addAll(change.moves()));
+        stock.lockAndMove(moves);
         ledger.addForTracked(changed.values().stream()
                 .flatMap(change -> change.entries().stream())
                 .toList());
         announce(orders);
     }
 
-    private Set<UUID> offerToSales(Map<Order, StockChange> changed) {
+    /** Offers the units of cancelled parcels to their sales. Those that a sale keeps stay reserved. */
+    private List<StockMove> keptBySales(List<Order> orders) {
         List<SaleUnits.Freed> freed = new ArrayList<>();
-        changed.forEach((order, change) -> {
+        for (Order order : orders) {
             UUID saleId = order.terms().saleId();
-            long units = change.from().reserved().total();
-            if (saleId != null && units > 0 && order.status() == OrderStatus.CANCELLED) {
-                freed.add(new SaleUnits.Freed(order.id(), saleId, Math.toIntExact(units)));
+            if (saleId != null) {
+                cancelledUnits(order.state())
+                        .minus(cancelledUnits(order.stored()))
+                        .lines()
+                        .forEach(line ->
+                                freed.add(new SaleUnits.Freed(order.id(), saleId, line.sku(), line.quantity())));
             }
-        });
-        return freed.isEmpty() ? Set.of() : sales.orElseThrow().takeBack(freed);
+        }
+        Set<UUID> kept = freed.isEmpty() ? Set.of() : sales.orElseThrow().takeBack(freed);
+        return freed.stream()
+                .filter(units -> kept.contains(units.orderId()))
+                .map(units -> StockMove.reserving(units.sku(), units.units()))
+                .toList();
+    }
+
+    private static Units cancelledUnits(OrderState state) {
+        return state.planning().settled().units(parcel -> parcel.isOutbound() && parcel.isVoid());
     }
 
     private void announce(List<Order> orders) {

@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 })
 public sealed interface Change {
 
-    /** @throws NotAllowed if it does not fit that plan */
+    /** Throws {@link NotAllowed} if it does not fit that plan. */
     Plan applyTo(Plan plan);
 
     Happening failed(String why);
 
-    /** @param lines all that the order should hold */
+    /** Its lines are all that the order should hold. */
     record Edit(List<ReservedLine> lines) implements Change {
         @Override
         public Plan applyTo(Plan plan) {

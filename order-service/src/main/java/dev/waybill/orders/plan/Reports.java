@@ -49,9 +49,17 @@ public final class Reports {
         Planning next = heard.hasLeft() && !known.hasLeft()
                 ? left(planning, heard, report.shipTo(), happened)
                 : planning.with(planning.settled().with(heard), planning.unsettled());
-        return heard.status() == ShipmentStatus.DELIVERED && known.status() != heard.status()
-                ? turnedUp(next, heard, happened)
-                : next;
+        return hasTurnedUp(known, heard) ? turnedUp(next, heard, happened) : next;
+    }
+
+    /** At the customer's door, or, when a scan is taken back, on its way or at the shop. */
+    private static boolean hasTurnedUp(Parcel known, Parcel heard) {
+        if (heard.status() == ShipmentStatus.DELIVERED) {
+            return known.status() != heard.status();
+        }
+        boolean found =
+                known.status() == ShipmentStatus.LOST && heard.status().stage() < ShipmentStatus.RETURNING.stage();
+        return !heard.isVoid() && (found || (known.hasLeft() && !heard.hasLeft()));
     }
 
     /** Delivery catches up from the next plan. It gets one unless that is under way, or cannot help. */
@@ -95,7 +103,7 @@ public final class Reports {
                 .where(needless)
                 .forEach(other -> happened.accept(Happening.ofPlan(
                         "replacement_stopped",
-                        "Parcel " + parcel.sequence() + " has arrived, so parcel " + other.sequence()
+                        "Parcel " + parcel.sequence() + " has turned up, so parcel " + other.sequence()
                                 + " is cancelled.")));
         return planning.with(
                 planning.settled().changing(needless, other -> other.cancelling(true)), planning.unsettled());

@@ -16,11 +16,6 @@ public record StockMove(
         return onHand != 0 || reserved != 0 || backordered != 0 || printed != 0 || packed != 0;
     }
 
-    /** For units that pass to another holder. */
-    public StockMove stillReserved() {
-        return new StockMove(sku, onHand, 0, backordered, printed, packed, fact);
-    }
-
     StockMove plus(StockMove other) {
         return new StockMove(
                 sku,

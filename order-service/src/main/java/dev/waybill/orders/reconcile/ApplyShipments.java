@@ -4,12 +4,15 @@ import dev.waybill.contracts.ShipmentSnapshot;
 import dev.waybill.contracts.sync.AllParcels;
 import dev.waybill.contracts.sync.Listed;
 import dev.waybill.messaging.Message;
+import dev.waybill.messaging.budget.BatchTooLarge;
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.messaging.inbox.MessageHandler;
 import dev.waybill.messaging.inbox.UnusableMessage;
 import dev.waybill.orders.order.DeliveryLink;
 import dev.waybill.orders.order.Order;
 import dev.waybill.orders.order.Orders;
 import dev.waybill.orders.order.SaveOrders;
+import dev.waybill.orders.plan.Plan;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.events.Envelopes;
 import java.time.Instant;
@@ -28,6 +31,9 @@ import org.springframework.stereotype.Component;
 /** Moves orders as the delivery service's reports say. The inbox owns the transaction. */
 @Component
 class ApplyShipments implements MessageHandler {
+    /** The orders fit the budget, but each report is announced with all of its order, which may have fifty parcels. */
+    private static final long MOST_BYTES_OF_NEWS = 4L * ByteBudget.BYTES;
+
     private final Envelopes envelopes;
     private final Orders orders;
     private final SaveOrders save;
@@ -68,12 +74,12 @@ class ApplyShipments implements MessageHandler {
             }
         }
         if (!reports.isEmpty() || !wholes.isEmpty()) {
-            apply(reports, wholes);
+            apply(reports, wholes, batch.size() > 1);
         }
         lists.forEach(comparison::check);
     }
 
-    private void apply(List<ShipmentSnapshot> reports, List<AllParcels> wholes) {
+    private void apply(List<ShipmentSnapshot> reports, List<AllParcels> wholes, boolean divisible) {
         wholes.forEach(whole -> reports.addAll(whole.shipments()));
         reports.sort(Comparator.comparingLong(ShipmentSnapshot::version));
         Map<UUID, Order> locked = new HashMap<>(
@@ -95,13 +101,29 @@ class ApplyShipments implements MessageHandler {
             }
         }
         // One parcel alone does not tell what became of a plan, so such an order waits for all of them.
-        reports.stream()
-                .filter(report -> !behind.contains(report.orderId()))
-                .forEach(report ->
-                        Objects.requireNonNull(locked.get(report.orderId())).follow(report, now));
+        long bytes = 0;
+        for (ShipmentSnapshot report : reports) {
+            if (!behind.contains(report.orderId())) {
+                Order order = Objects.requireNonNull(locked.get(report.orderId()));
+                order.follow(report, now);
+                bytes += bytesOfNews(order);
+            }
+            if (bytes > MOST_BYTES_OF_NEWS && divisible) {
+                throw new BatchTooLarge();
+            }
+        }
         comparison.askForAllParcels(behind, now);
         // Each message is the whole state, so delivery's answer makes up for one that could not be applied.
         orders.askSoon(save.changedUnlessStockIsLocked(locked.values(), now));
+    }
+
+    private static long bytesOfNews(Order order) {
+        Plan plan = order.planning().settled();
+        return 200L
+                * (plan.lines().size()
+                        + plan.parcels().stream()
+                                .mapToInt(parcel -> parcel.units().skus().size())
+                                .sum());
     }
 
     private ShipmentSnapshot read(Message message) {

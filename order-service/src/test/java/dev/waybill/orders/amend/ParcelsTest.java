@@ -174,6 +174,19 @@ class ParcelsTest {
     }
 
     @Test
+    void a_lost_parcel_that_is_found_at_the_shop_stops_its_replacement_and_is_on_hand_again() {
+        delivery.report(id, LOST);
+        post("/reship", Map.of("reason", "Lost")).expect(202);
+
+        delivery.send(List.of(DeliveryDesk.afterTakingBack(delivery.snapshot(id, LABELLED))));
+
+        Shop.eventually(() -> assertThat(plan()).containsExactly("ship 3", "cancel 3"));
+        delivery.report(id, 2, VOIDED);
+        assertThat(shop.order(id).text("/status")).isEqualTo("accepted");
+        assertStock(10, 7);
+    }
+
+    @Test
     void a_return_restocks_what_was_received_for_that_and_only_once() {
         delivery.report(id, DELIVERED);
         post("/returns", Map.of("lines", mugs(3), "reason", "Too small")).expect(202);

@@ -37,7 +37,7 @@ public class Envelopes {
         return write(topic, subject, null, version, time, traceparent, data);
     }
 
-    /** @param parcel the sequence of the one that it is about, so that two parcels never share an id */
+    /** For a message about one parcel, whose sequence keeps two parcels from sharing an id. */
     public Message write(
             String topic,
             Object subject,

@@ -82,7 +82,8 @@ final class BreakingChanges {
             compare(where + " " + name, was, added.getOrDefault(name, MissingNode.getInstance()), Side.REQUEST);
             added.remove(name);
         });
-        added.forEach((name, is) -> expect(!isTrue(is.path("required")), where + " " + name, MissingNode.getInstance(), is));
+        added.forEach(
+                (name, is) -> expect(!isTrue(is.path("required")), where + " " + name, MissingNode.getInstance(), is));
     }
 
     private void compareSchemas(String where, JsonNode before, JsonNode after, Side side) {
@@ -98,7 +99,8 @@ final class BreakingChanges {
             JsonNode old = was.path(key);
             JsonNode now = is.path(key);
             if (key.equals("properties")) {
-                old.propertyNames().forEach(name -> compareField(where + " ." + name, old.path(name), now.path(name), side));
+                old.propertyNames()
+                        .forEach(name -> compareField(where + " ." + name, old.path(name), now.path(name), side));
             } else if (key.equals("items") || (key.equals("additionalProperties") && old.isObject())) {
                 compareSchemas(at, old, now, side);
             } else if (old.isArray() && old.path(0).isObject() && old.size() == now.size()) {
@@ -162,7 +164,9 @@ final class BreakingChanges {
 
     private static JsonNode resolved(JsonNode description, JsonNode node) {
         return node.has("$ref")
-                ? resolved(description, description.requiredAt(node.path("$ref").asString().substring(1)))
+                ? resolved(
+                        description,
+                        description.requiredAt(node.path("$ref").asString().substring(1)))
                 : node;
     }
 
@@ -170,7 +174,10 @@ final class BreakingChanges {
         Map<String, JsonNode> named = new TreeMap<>();
         for (JsonNode listed : parameters) {
             JsonNode parameter = resolved(description, listed);
-            named.put(parameter.path("in").asString() + " " + parameter.path("name").asString(), parameter);
+            named.put(
+                    parameter.path("in").asString() + " "
+                            + parameter.path("name").asString(),
+                    parameter);
         }
         return named;
     }
@@ -197,7 +204,12 @@ final class BreakingChanges {
 
     private void expect(boolean harmless, String where, JsonNode was, JsonNode is) {
         if (!harmless) {
-            found.add(is.isMissingNode() ? where + " is gone" : was.isMissingNode() ? where + " is new: " + is : where + " was " + was + ", and is " + is);
+            found.add(
+                    is.isMissingNode()
+                            ? where + " is gone"
+                            : was.isMissingNode()
+                                    ? where + " is new: " + is
+                                    : where + " was " + was + ", and is " + is);
         }
     }
 }
