@@ -39,6 +39,7 @@
     <module>tools/launcher</module>
     <module>tools/modulith-peer</module>
     <module>tools/benchmarks</module>
+    <module>tools/drill</module>
     <module>tools/archive</module>
     <module>system-tests</module>
   </modules>

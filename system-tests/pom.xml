@@ -74,6 +74,19 @@
     </dependency>
     <dependency>
       <groupId>dev.waybill</groupId>
+      <artifactId>drill</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.waybill</groupId>
       <artifactId>archive</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

@@ -36,6 +36,7 @@ class LayoutTest {
             Map.entry("testkit", List.of("servers")),
             Map.entry("launcher", List.of("servers")),
             Map.entry("peer", List.of("contracts")),
+            Map.entry("drill", List.of("servers", "launcher", "testkit")),
             // The job benchmark also runs workers inside its own process.
             Map.entry("benchmarks", List.of("servers", "sandbox", "launcher", "testkit", "messaging")));
 

@@ -27,9 +27,8 @@ class DrillCommandTest {
                         "-Dwaybill.root=" + UnpackedArchive.CHECKOUT,
                         "-jar",
                         UnpackedArchive.CHECKOUT
-                                .resolve("tools/benchmarks/target/benchmarks-app.jar")
+                                .resolve("tools/drill/target/drill-app.jar")
                                 .toString(),
-                        "drill",
                         "--seed=8",
                         "--faults=" + Scale.of(4, 27))
                 .redirectErrorStream(true)

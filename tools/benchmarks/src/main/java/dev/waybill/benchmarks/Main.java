@@ -1,7 +1,6 @@
 package dev.waybill.benchmarks;
 
 import dev.waybill.benchmarks.dashboard.DashboardBenchmark;
-import dev.waybill.benchmarks.drill.DrillCommand;
 import dev.waybill.benchmarks.imports.ImportBenchmark;
 import dev.waybill.benchmarks.jobs.JobsBenchmark;
 import dev.waybill.benchmarks.labels.LabelsBenchmark;
@@ -13,12 +12,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
-/** What {@code ./waybill bench} and {@code ./waybill drill} hand over to. */
-@Command(
-        name = "waybill",
-        subcommands = {Main.Bench.class, DrillCommand.class},
-        scope = ScopeType.INHERIT,
-        showDefaultValues = true)
+/** What {@code ./waybill bench} hands over to. */
+@Command(name = "waybill", subcommands = Main.Bench.class, scope = ScopeType.INHERIT, showDefaultValues = true)
 public final class Main {
 
     @Option(

@@ -1,6 +1,6 @@
-package dev.waybill.benchmarks.drill;
+package dev.waybill.drill;
 
-import dev.waybill.benchmarks.drill.Purchase.Answer;
+import dev.waybill.drill.Purchase.Answer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

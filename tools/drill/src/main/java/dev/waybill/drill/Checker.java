@@ -1,19 +1,19 @@
-package dev.waybill.benchmarks.drill;
+package dev.waybill.drill;
 
-import static dev.waybill.benchmarks.drill.Violation.Kind.DOUBLED;
-import static dev.waybill.benchmarks.drill.Violation.Kind.LABEL;
-import static dev.waybill.benchmarks.drill.Violation.Kind.LOST;
-import static dev.waybill.benchmarks.drill.Violation.Kind.NOT_AT_REST;
-import static dev.waybill.benchmarks.drill.Violation.Kind.OVERSOLD;
-import static dev.waybill.benchmarks.drill.Violation.Kind.STOCK;
-import static dev.waybill.benchmarks.drill.Violation.Kind.UNASKED;
-import static dev.waybill.benchmarks.drill.Violation.Kind.UNEXPECTED_REPLY;
+import static dev.waybill.drill.Violation.Kind.DOUBLED;
+import static dev.waybill.drill.Violation.Kind.LABEL;
+import static dev.waybill.drill.Violation.Kind.LOST;
+import static dev.waybill.drill.Violation.Kind.NOT_AT_REST;
+import static dev.waybill.drill.Violation.Kind.OVERSOLD;
+import static dev.waybill.drill.Violation.Kind.STOCK;
+import static dev.waybill.drill.Violation.Kind.UNASKED;
+import static dev.waybill.drill.Violation.Kind.UNEXPECTED_REPLY;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
-import dev.waybill.benchmarks.drill.Purchase.Answer;
-import dev.waybill.benchmarks.drill.Purchase.Cancel;
+import dev.waybill.drill.Purchase.Answer;
+import dev.waybill.drill.Purchase.Cancel;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.waybill.benchmarks.drill;
+package dev.waybill.drill;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -15,7 +16,8 @@ import picocli.CommandLine.Spec;
 
 /** Runs a shop's traffic through faults, heals everything, and checks what the clients were told against what is there. */
 @Command(
-        name = "drill",
+        name = "waybill drill",
+        showDefaultValues = true,
         description = "Breaks a throw-away installation under traffic, and checks that nothing was lost or doubled.")
 public final class DrillCommand implements Callable<Integer> {
     private static final int MOST_FAULTS = 10_000;
@@ -30,11 +32,21 @@ public final class DrillCommand implements Callable<Integer> {
     @Option(names = "--transport", description = "rabbitmq, queue-table, or cluster for three RabbitMQ nodes.")
     String transport = "rabbitmq";
 
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
     @Spec
     @Nullable
     CommandSpec spec;
 
     private final PrintStream out = System.out;
+
+    public static void main(String[] arguments) {
+        System.exit(new CommandLine(new DrillCommand()).execute(arguments));
+    }
 
     @Override
     public Integer call() throws InterruptedException {

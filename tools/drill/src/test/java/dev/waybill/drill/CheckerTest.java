@@ -1,10 +1,10 @@
-package dev.waybill.benchmarks.drill;
+package dev.waybill.drill;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.waybill.benchmarks.drill.Purchase.Answer;
-import dev.waybill.benchmarks.drill.Purchase.Cancel;
-import dev.waybill.benchmarks.drill.Violation.Kind;
+import dev.waybill.drill.Purchase.Answer;
+import dev.waybill.drill.Purchase.Cancel;
+import dev.waybill.drill.Violation.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package dev.waybill.benchmarks.drill;
+package dev.waybill.drill;
 
 /** A promise that was broken. */
 record Violation(Kind kind, String detail) {

@@ -1,4 +1,4 @@
-package dev.waybill.benchmarks.drill;
+package dev.waybill.drill;
 
 import static java.util.Objects.requireNonNull;
 

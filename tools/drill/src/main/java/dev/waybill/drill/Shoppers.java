@@ -1,7 +1,7 @@
-package dev.waybill.benchmarks.drill;
+package dev.waybill.drill;
 
-import dev.waybill.benchmarks.drill.Purchase.Answer;
-import dev.waybill.benchmarks.drill.Purchase.Cancel;
+import dev.waybill.drill.Purchase.Answer;
+import dev.waybill.drill.Purchase.Cancel;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
 import java.io.UncheckedIOException;

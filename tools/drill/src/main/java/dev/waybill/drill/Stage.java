@@ -1,4 +1,4 @@
-package dev.waybill.benchmarks.drill;
+package dev.waybill.drill;
 
 import dev.waybill.launcher.Installation;
 import dev.waybill.launcher.Instance;

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.waybill.benchmarks.drill;
-
-import org.jspecify.annotations.NullMarked;
