@@ -14,15 +14,15 @@ public final class Distribution {
         return Path.of(System.getProperty("waybill.root", "")).toAbsolutePath();
     }
 
-    static Path jar(Part part) {
+    static Path jar(Path root, Part part) {
         var name = part + "-app.jar";
-        var module = root().resolve(part == Part.SANDBOX ? "tools/sandbox" : part.toString());
-        return Stream.of(module.resolve("target"), root().resolve("lib"))
+        var module = root.resolve(part == Part.SANDBOX ? "tools/sandbox" : part.toString());
+        return Stream.of(module.resolve("target"), root.resolve("lib"))
                 .map(folder -> folder.resolve(name))
                 .filter(Files::isRegularFile)
                 .findFirst()
                 .orElseThrow(() -> new ServerFailure(
-                        "%s is not in %s. Build it with: mvn -Dquick -DskipTests package".formatted(name, root())));
+                        "%s is not in %s. Build it with: mvn -Dquick -DskipTests package".formatted(name, root)));
     }
 
     /** The JVM that runs this one. */

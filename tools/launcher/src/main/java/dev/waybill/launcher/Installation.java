@@ -9,6 +9,7 @@ import dev.waybill.servers.RabbitMq;
 import dev.waybill.servers.ScratchHome;
 import dev.waybill.servers.Secrets;
 import dev.waybill.servers.ServerUnavailable;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -57,7 +58,7 @@ public final class Installation implements AutoCloseable {
                 plan,
                 part -> requireNonNull(reached.get(part)),
                 part -> requireNonNull(tuning.get(part)),
-                Build.LATEST);
+                wanted.build);
         parts.all().forEach(scratch::own);
     }
 
@@ -144,6 +145,7 @@ public final class Installation implements AutoCloseable {
         private final Map<Part, Settings> settings = new EnumMap<>(Part.class);
         private final Map<Part, List<String>> jvmFlags = new EnumMap<>(Part.class);
         private final Map<Part, IntUnaryOperator> detours = new EnumMap<>(Part.class);
+        private Build build = Build.LATEST;
         private boolean fullSpeed;
 
         private Builder() {}
@@ -183,6 +185,12 @@ public final class Installation implements AutoCloseable {
         /** The JVMs are set for throughput as under {@code waybill up}, and not for a quick start. */
         public Builder fullSpeed() {
             fullSpeed = true;
+            return this;
+        }
+
+        /** Runs the jars of another built checkout or unpacked archive, with this one's wiring and JVM flags. */
+        public Builder jarsOf(Path root) {
+            build = new Build(root.toAbsolutePath(), false);
             return this;
         }
 

@@ -21,14 +21,12 @@ final class Comparison {
     private static final double HIGHEST_LOAD = 0.9;
 
     private final List<Entry> entries;
-    private final Map<String, Long> servers;
     private final int clients;
     private final Duration time;
 
     /** Ratios are those of the first contender to each. */
-    Comparison(List<Contender> contenders, Map<String, Long> serverPids, int clients, Duration time) {
+    Comparison(List<Contender> contenders, int clients, Duration time) {
         this.entries = contenders.stream().map(Entry::new).toList();
-        this.servers = serverPids;
         this.clients = clients;
         this.time = time;
     }
@@ -78,7 +76,7 @@ final class Comparison {
                     entry.rounds.stream()
                             .map(round -> String.format(Locale.ROOT, "%,.0f", round.perSecond()))
                             .collect(joining(" / ")),
-                    entries.get(0).perSecond() / entry.perSecond(),
+                    String.format(Locale.ROOT, "%.2f", entries.get(0).perSecond() / entry.perSecond()),
                     entry.rounds.stream()
                             .mapToDouble(round -> round.trips().millisAt(99))
                             .max()
@@ -113,7 +111,7 @@ final class Comparison {
             Map<String, Long> pids = new LinkedHashMap<>();
             pids.put("orders", contender.orders().pid());
             pids.put("delivery", contender.delivery().pid());
-            pids.putAll(servers);
+            pids.putAll(contender.serverPids());
             var used = new CpuTime(pids);
             rounds.add(contender.trips().flatOut(clients, time));
             used.sinceStart().forEach((process, more) -> cpu.merge(process, more, Duration::plus));

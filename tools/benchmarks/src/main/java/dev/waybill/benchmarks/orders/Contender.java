@@ -8,10 +8,12 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A system that makes round trips: two processes, each with its database. The connections end with their server. */
-record Contender(String name, RoundTrips trips, Side orders, Side delivery) {
+record Contender(String name, RoundTrips trips, Side orders, Side delivery, Map<String, Long> serverPids) {
 
     record Side(long pid, Connection database) {
 
@@ -30,24 +32,34 @@ record Contender(String name, RoundTrips trips, Side orders, Side delivery) {
         }
     }
 
-    static Contender of(Installation waybill) throws SQLException {
+    static Contender of(String name, Installation waybill) throws SQLException {
         String url = waybill.url(Part.ORDER_SERVICE);
         SampleOrders.stock(new Api(url + "/api/v1", waybill.key("admin")));
         return new Contender(
-                "Waybill",
+                name,
                 new RoundTrips(url, new Requests(waybill.key("shop")), Labels.in(waybill.connect(Part.ORDER_SERVICE))),
                 new Side(waybill.part(Part.ORDER_SERVICE).pid(), waybill.connect(Part.ORDER_SERVICE)),
-                new Side(waybill.part(Part.DELIVERY_SERVICE).pid(), waybill.connect(Part.DELIVERY_SERVICE)));
+                new Side(waybill.part(Part.DELIVERY_SERVICE).pid(), waybill.connect(Part.DELIVERY_SERVICE)),
+                serversOf(waybill));
     }
 
-    static Contender of(String name, PeerSide orders, PeerSide delivery) throws SQLException {
+    static Contender of(String name, PeerSide orders, PeerSide delivery, Installation host) throws SQLException {
         List.of(orders, delivery).parallelStream().forEach(PeerSide::start);
         SampleOrders.stock(new Api(orders.url() + "/api/v1", "unchecked"));
         return new Contender(
                 name,
                 new RoundTrips(orders.url(), new Requests("unchecked"), Labels.in(orders.connect())),
                 new Side(orders.pid(), orders.connect()),
-                new Side(delivery.pid(), delivery.connect()));
+                new Side(delivery.pid(), delivery.connect()),
+                serversOf(host));
+    }
+
+    private static Map<String, Long> serversOf(Installation installation) {
+        Map<String, Long> pids = new LinkedHashMap<>();
+        installation.instances().stream()
+                .filter(instance -> instance.part().isServer())
+                .forEach(server -> pids.put(server.toString(), server.pid()));
+        return pids;
     }
 
     /** Fails unless each accepted order, and no other, is stored with its stock reserved and has one shipment. */

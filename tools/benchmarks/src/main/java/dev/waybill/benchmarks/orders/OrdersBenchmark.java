@@ -6,18 +6,18 @@ import dev.waybill.launcher.Part;
 import dev.waybill.launcher.Transport;
 import dev.waybill.servers.ScratchHome;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Order round trips through both services: beside Spring Modulith, and under strain. */
+/** Order round trips through both services: beside Spring Modulith or another build, and under strain. */
 @Command(name = "orders", description = "Round trips from posting an order until the order service knows its label.")
 public final class OrdersBenchmark implements Callable<Integer> {
 
@@ -25,6 +25,13 @@ public final class OrdersBenchmark implements Callable<Integer> {
 
     @Option(names = "--alone", description = "Leave Spring Modulith out.")
     boolean alone;
+
+    @Option(
+            names = "--against",
+            paramLabel = "DIR",
+            description = "Compare with the Waybill that is built or unpacked there, in place of Spring Modulith.")
+    @Nullable
+    Path against;
 
     @Option(names = "--embedded", description = "Use the queue table in place of RabbitMQ. Implies --alone.")
     boolean embedded;
@@ -57,9 +64,19 @@ public final class OrdersBenchmark implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, SQLException {
         System.out.println("Starting a throw-away installation. " + Table.machine());
-        try (Installation waybill = start();
-                var peers = new ScratchHome()) {
-            List<Contender> contenders = new ArrayList<>(List.of(Contender.of(waybill)));
+        try (Installation waybill = recipe().start()) {
+            if (against == null) {
+                besideThePeers(waybill);
+            } else {
+                besideAnotherBuild(waybill, against);
+            }
+        }
+        return 0;
+    }
+
+    private void besideThePeers(Installation waybill) throws IOException, SQLException {
+        try (var peers = new ScratchHome()) {
+            List<Contender> contenders = new ArrayList<>(List.of(Contender.of("Waybill", waybill)));
             if (!alone && !embedded) {
                 contenders.add(startPeer("tuned", peers, waybill));
                 contenders.add(startPeer("defaults", peers, waybill));
@@ -67,14 +84,24 @@ public final class OrdersBenchmark implements Callable<Integer> {
             for (int i = 0; i < contenders.size(); i++) {
                 warmUp(contenders.get(i), warmUps.get(Math.min(i, warmUps.size() - 1)));
             }
-            measure(contenders, serversOf(waybill));
+            measure(contenders);
         }
-        return 0;
     }
 
-    private void measure(List<Contender> contenders, Map<String, Long> servers) throws IOException, SQLException {
+    /** It gets servers of its own, since both builds give their databases and queues the same names. */
+    private void besideAnotherBuild(Installation waybill, Path root) throws IOException, SQLException {
+        try (Installation other = recipe().jarsOf(root).start()) {
+            var contenders = List.of(Contender.of("Waybill", waybill), Contender.of("Waybill in " + root, other));
+            for (Contender contender : contenders) {
+                warmUp(contender, warmUps.get(0));
+            }
+            measure(contenders);
+        }
+    }
+
+    private void measure(List<Contender> contenders) throws IOException, SQLException {
         Duration time = Duration.ofSeconds(seconds);
-        var comparison = new Comparison(contenders, servers, clients, time);
+        var comparison = new Comparison(contenders, clients, time);
         comparison.flatOut(rounds);
         comparison.atRates(rates);
         var strain = new Strain(contenders.get(0), clients, time);
@@ -89,21 +116,21 @@ public final class OrdersBenchmark implements Callable<Integer> {
         }
     }
 
-    private Installation start() {
+    private Installation.Builder recipe() {
         String[] flags = jvmFlags.toArray(String[]::new);
         return Installation.builder()
                 .transport(embedded ? Transport.QUEUE_TABLE : Transport.RABBITMQ)
                 .fullSpeed()
                 .jvmFlags(Part.ORDER_SERVICE, flags)
-                .jvmFlags(Part.DELIVERY_SERVICE, flags)
-                .start();
+                .jvmFlags(Part.DELIVERY_SERVICE, flags);
     }
 
     private static Contender startPeer(String settings, ScratchHome scratch, Installation waybill) throws SQLException {
         return Contender.of(
                 "Modulith, " + settings,
                 scratch.own(new PeerSide(scratch.home(), waybill, settings, "orders")),
-                scratch.own(new PeerSide(scratch.home(), waybill, settings, "delivery")));
+                scratch.own(new PeerSide(scratch.home(), waybill, settings, "delivery")),
+                waybill);
     }
 
     private void warmUp(Contender contender, int length) throws IOException {
@@ -116,14 +143,5 @@ public final class OrdersBenchmark implements Callable<Integer> {
             System.out.printf(
                     Locale.ROOT, "Warming up %s, %d of %d s: %,.0f a second%n", contender.name(), done, length, rate);
         }
-    }
-
-    private Map<String, Long> serversOf(Installation waybill) {
-        Map<String, Long> pids = new LinkedHashMap<>();
-        pids.put("postgres", waybill.part(Part.POSTGRES).pid());
-        if (!embedded) {
-            pids.put("rabbitmq", waybill.part(Part.RABBITMQ).pid());
-        }
-        return pids;
     }
 }
