@@ -4,6 +4,7 @@ import dev.waybill.benchmarks.dashboard.DashboardBenchmark;
 import dev.waybill.benchmarks.imports.ImportBenchmark;
 import dev.waybill.benchmarks.jobs.JobsBenchmark;
 import dev.waybill.benchmarks.labels.LabelsBenchmark;
+import dev.waybill.benchmarks.migration.MigrationBenchmark;
 import dev.waybill.benchmarks.orders.OrdersBenchmark;
 import dev.waybill.benchmarks.sale.SaleBenchmark;
 import java.util.concurrent.Callable;
@@ -33,6 +34,7 @@ public final class Main {
                 SaleBenchmark.class,
                 ImportBenchmark.class,
                 DashboardBenchmark.class,
+                MigrationBenchmark.class,
             })
     static final class Bench implements Callable<Integer> {
 

@@ -3,6 +3,7 @@ package dev.waybill.benchmarks.dashboard;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.waybill.benchmarks.History;
 import dev.waybill.benchmarks.Table;
 import dev.waybill.benchmarks.load.Latencies;
 import dev.waybill.benchmarks.orders.SampleOrders;

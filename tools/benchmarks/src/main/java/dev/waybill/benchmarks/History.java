@@ -1,4 +1,4 @@
-package dev.waybill.benchmarks.dashboard;
+package dev.waybill.benchmarks;
 
 import static java.util.stream.Collectors.joining;
 
@@ -19,12 +19,12 @@ import java.util.UUID;
  * scanning a million would take many times as long as everything else. Copy {@code n} gets its own ids, time,
  * reference, customer and tracking code.
  */
-record History(int orders, Instant end) {
+public record History(int orders, Instant end) {
 
-    static final List<String> FIRST_NAMES = List.of(
+    private static final List<String> FIRST_NAMES = List.of(
             "Ada", "Bruno", "Chen", "Dara", "Emeka", "Farah", "Grace", "Hugo", "Ines", "Jonas", "Keiko", "Luis", "Mara",
             "Nils", "Olga", "Priya", "Quinn", "Rosa", "Sami", "Tomas", "Uma", "Vera", "Wim");
-    static final List<String> LAST_NAMES = List.of(
+    private static final List<String> LAST_NAMES = List.of(
             "Abara", "Berg", "Costa", "Dubois", "Eze", "Fischer", "Garcia", "Haddad", "Ivanov", "Jensen", "Kim",
             "Lopez", "Meyer", "Novak", "Okafor", "Patel", "Rossi", "Silva", "Tanaka", "Ueda", "Varga", "Weber", "Xu",
             "Young", "Zhang", "Moreau", "Nowak", "Olsen", "Park");
@@ -44,31 +44,31 @@ record History(int orders, Instant end) {
                                   (array['%s'])[1 + n %% %d] || ' ' || (array['%s'])[1 + n %% %d] as name) as person) as copy
             """;
 
-    UUID orderId(int n) {
+    public UUID orderId(int n) {
         return new UUID(((firstMillis() + n * stepMillis()) << 16) | 0x7000, (0x8000L << 48) | n);
     }
 
-    String reference(int n) {
+    public String reference(int n) {
         return "old-" + n;
     }
 
-    String name(int n) {
+    public String name(int n) {
         return FIRST_NAMES.get(n % FIRST_NAMES.size()) + " " + LAST_NAMES.get(n % LAST_NAMES.size());
     }
 
-    String email(int n) {
+    public String email(int n) {
         return name(n).replace(' ', '.').toLowerCase(Locale.ROOT) + n + "@example.com";
     }
 
-    String phone(int n) {
+    public String phone(int n) {
         return "+" + (FIRST_PHONE + n);
     }
 
-    String trackingCode(int n) {
+    public String trackingCode(int n) {
         return String.format(Locale.ROOT, "OLD%010d", n);
     }
 
-    void writeOrders(Connection database, UUID model) throws SQLException {
+    public void writeOrders(Connection database, UUID model) throws SQLException {
         copy(
                 database,
                 "orders",
@@ -83,7 +83,7 @@ record History(int orders, Instant end) {
                         "shipment", "shipment || jsonb_build_object('id', new_shipment, 'trackingCode', code)"));
     }
 
-    void writeSearchWords(Connection database, UUID model) throws SQLException {
+    public void writeSearchWords(Connection database, UUID model) throws SQLException {
         // Building this index anew is much quicker than adding a million rows to it.
         String index;
         try (Statement query = database.createStatement();
@@ -97,7 +97,7 @@ record History(int orders, Instant end) {
         run(database, index);
     }
 
-    void writeTimelines(Connection database, UUID model) throws SQLException {
+    public void writeTimelines(Connection database, UUID model) throws SQLException {
         copy(database, "timeline", "order_id = '" + model + "'", Map.of("order_id", "new_order", "at", "copy.at"));
         run(database, """
                 insert into service_kit.minute_counts
@@ -107,7 +107,7 @@ record History(int orders, Instant end) {
                 """);
     }
 
-    void writeShipments(Connection database, UUID model) throws SQLException {
+    public void writeShipments(Connection database, UUID model) throws SQLException {
         copy(
                 database,
                 "shipments",
