@@ -6,14 +6,25 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 
-/** The drill's products, one of which runs out, and its sale. */
+/** The drill's products, and its sale. One product runs out, and one has no stock until it is supplied. */
 record Catalogue(Map<String, Long> initialStock, String saleId, long saleQuantity) {
     static final List<String> SKUS = List.of("MUG", "TEA", "SCARCE");
+    static final String AWAITED_SKU = "AWAITED";
     static final String SALE_SKU = "ON-SALE";
 
     static Catalogue create(Api orders, int faults) {
         long onSale = 2L * faults + 5;
-        var stock = Map.of("MUG", 10_000_000L, "TEA", 10_000_000L, "SCARCE", 3L * faults + 5, SALE_SKU, onSale + 10);
+        var stock = Map.of(
+                "MUG",
+                10_000_000L,
+                "TEA",
+                10_000_000L,
+                "SCARCE",
+                3L * faults + 5,
+                AWAITED_SKU,
+                0L,
+                SALE_SKU,
+                onSale + 10);
         stock.forEach(
                 (sku, units) -> orders.put("/products/" + sku, Map.of("name", sku, "weightGrams", 300, "onHand", units))
                         .expect(200));

@@ -61,7 +61,7 @@ public final class DrillCommand implements Callable<Integer> {
             List<Violation> violations = run(stage);
             if (violations.isEmpty()) {
                 out.println(
-                        "Passed: no order lost or doubled, one live label each, stock balanced, everything at rest.");
+                        "Passed: no unit lost or doubled, one live label a parcel, stock balanced, everything at rest.");
                 return 0;
             }
             violations.stream().limit(VIOLATIONS_SHOWN).forEach(out::println);

@@ -1,11 +1,13 @@
 package dev.waybill.drill;
 
+import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** What the APIs and the carrier's ledger show once everything is healed. */
 record Findings(
@@ -16,25 +18,107 @@ record Findings(
         long saleQuantity,
         List<String> setAside) {
 
-    /** The timeline is read only for orders that were cancelled or corrected. */
-    record Order(
-            String id, String customer, String status, String street, Map<String, Long> units, List<String> timeline) {}
+    private static final Set<String> AT_THE_SHOP = Set.of("pending", "booking", "labelled", "voiding", "voided");
+    private static final Set<String> TOLD_EVENTS = Set.of(
+            "edited",
+            "edit_failed",
+            "split",
+            "split_failed",
+            "held",
+            "hold_failed",
+            "stock_arrived",
+            "return_received");
 
-    record Shipment(String orderId, String status, String street, String trackingCode, String attention) {}
+    /** The timeline is read only where the customer asked for a change, or waited for stock. */
+    record Order(
+            String id,
+            String customer,
+            String status,
+            String street,
+            Units units,
+            Units backordered,
+            List<Parcel> parcels,
+            List<String> timeline) {
+
+        Stream<Parcel> outbound() {
+            return parcels.stream().filter(parcel -> !parcel.isReturn());
+        }
+
+        Units unitsIn(Predicate<Parcel> which) {
+            return Units.sum(parcels.stream().filter(which).map(Parcel::units));
+        }
+
+        /** Whether nothing more is due before stock arrives. */
+        boolean isAtRest() {
+            return !status.equals("on_hold")
+                    && outbound()
+                            .allMatch(parcel -> parcel.status().equals("delivered")
+                                    || parcel.isCancelled()
+                                    || (parcel.isWaiting() && !backordered.isEmpty()));
+        }
+    }
+
+    /** As the order service has it. The street is the order's, unless the parcel has one of its own. */
+    record Parcel(
+            long sequence,
+            String kind,
+            String status,
+            String instruction,
+            String street,
+            String trackingCode,
+            Units units,
+            Units restocked) {
+
+        boolean isReturn() {
+            return kind.equals("return");
+        }
+
+        boolean hasLeft() {
+            return !isReturn() && !AT_THE_SHOP.contains(status);
+        }
+
+        boolean isCancelled() {
+            return status.equals("voided");
+        }
+
+        boolean isLive() {
+            return !isReturn() && !isCancelled();
+        }
+
+        boolean isWaiting() {
+            return status.equals("pending") && Set.of("draft", "wait").contains(instruction);
+        }
+    }
+
+    /** As the delivery service has it. */
+    record Shipment(
+            String orderId,
+            long sequence,
+            String status,
+            String street,
+            String trackingCode,
+            Units units,
+            String attention) {}
 
     record Label(String orderId, String trackingCode, boolean refunded) {}
 
-    record Stock(String sku, long initial, long onHand, long reserved) {}
+    record Stock(String sku, long initial, long onHand, long reserved, long backordered, long sumOfMovements) {}
 
     String summary() {
-        var statuses = orders.stream().collect(groupingBy(Order::status, TreeMap::new, Collectors.counting()));
-        return "Orders: %s. Labels: %d bought, %d refunded. From the sale: %d orders."
+        return "Orders: %s. Changes: %s. Labels: %d bought, %d refunded. From the sale: %d orders."
                 .formatted(
-                        statuses,
+                        tally(orders.stream().map(Order::status)),
+                        tally(orders.stream()
+                                .flatMap(order -> order.timeline().stream())
+                                .filter(TOLD_EVENTS::contains)),
                         labels.size(),
                         labels.stream().filter(Label::refunded).count(),
                         orders.stream()
-                                .filter(order -> order.units().containsKey(Catalogue.SALE_SKU))
+                                .filter(order -> order.units().count(Catalogue.SALE_SKU) > 0)
                                 .count());
+    }
+
+    private static TreeMap<String, Long> tally(Stream<String> words) {
+        return words.collect(groupingBy(word -> word, TreeMap::new, counting()));
     }
 }

@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
 final class History {
     private final Map<String, Purchase> purchases = new HashMap<>();
     private final List<String> surprises = new ArrayList<>();
+    private Units supplies = Units.NONE;
     private int flushes;
 
     synchronized void update(String customer, UnaryOperator<Purchase> change) {
@@ -20,6 +21,14 @@ final class History {
     /** A reply that the API does not promise, such as a 500. */
     synchronized void surprise(Object what) {
         surprises.add(what.toString());
+    }
+
+    synchronized void supplied(Units units) {
+        supplies = supplies.plus(units);
+    }
+
+    synchronized Units supplies() {
+        return supplies;
     }
 
     synchronized int flushes() {

@@ -1,6 +1,5 @@
 package dev.waybill.drill;
 
-import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.waybill.servers.Patience;
@@ -17,7 +16,8 @@ final class Inspector {
     /** Longer than the back-off that a carrier's job can have reached. */
     private static final Duration WITHOUT_PROGRESS = Duration.ofMinutes(3);
 
-    private static final List<String> MOVING = List.of("on_hold", "accepted", "cancel_pending", "shipped");
+    private static final List<String> MOVING =
+            List.of("on_hold", "backordered", "accepted", "cancel_pending", "partly_shipped", "shipped");
 
     private final Stage stage;
     private final Catalogue catalogue;
@@ -38,12 +38,14 @@ final class Inspector {
                 () -> orders.post(sale + "/end").status() == 200);
         awaitRest();
         Set<String> amended = purchases.stream()
-                .filter(purchase -> purchase.cancel() != Purchase.Cancel.NOT_ASKED || purchase.corrected() != null)
+                .filter(purchase ->
+                        !purchase.wishes().isEmpty() || purchase.units().count(Catalogue.AWAITED_SKU) > 0)
                 .map(Purchase::customer)
                 .collect(toSet());
         return new Findings(
                 orders.getAll("/orders").stream()
-                        .map(order -> order(order, amended))
+                        .map(order -> order(
+                                order, amended.contains(text(order, "/customer/name")) ? timelineOf(order) : List.of()))
                         .toList(),
                 stage.delivery().getAll("/shipments").stream()
                         .map(Inspector::shipment)
@@ -71,47 +73,70 @@ final class Inspector {
         }
     }
 
-    /** The sale comes first: once it is closed, it makes no more orders. */
+    /** The sale and the stock come first: after them, no order is made or set going. */
     private long stillMoving() {
         try {
             long openSales = orders.get(sale).expect(200).text("/closedAt").isEmpty() ? 1 : 0;
+            long unshared = orders.getAll("/products").stream()
+                    .filter(product -> number(product, "/backordered") > 0
+                            && number(product, "/onHand") > number(product, "/reserved"))
+                    .count();
+            long voiding = stage.delivery().getAll("/shipments?status=voiding").size();
             return openSales
+                    + unshared
+                    + voiding
                     + MOVING.stream()
-                            .mapToLong(status ->
-                                    orders.getAll("/orders?status=" + status).size())
-                            .sum();
+                            .flatMap(status -> orders.getAll("/orders?status=" + status).stream())
+                            .filter(order -> !order(order, List.of()).isAtRest())
+                            .count();
         } catch (AssertionError stillRecovering) {
             return Long.MAX_VALUE;
         }
     }
 
-    private Findings.Order order(JsonNode order, Set<String> amended) {
-        String id = text(order, "/id");
-        String customer = text(order, "/customer/name");
+    private List<String> timelineOf(JsonNode order) {
+        return orders.getAll("/orders/" + text(order, "/id") + "/timeline").stream()
+                .map(entry -> text(entry, "/event"))
+                .toList();
+    }
+
+    private static Findings.Order order(JsonNode order, List<String> timeline) {
         return new Findings.Order(
-                id,
-                customer,
+                text(order, "/id"),
+                text(order, "/customer/name"),
                 text(order, "/status"),
                 text(order, "/shipTo/street1"),
-                order.at("/lines")
+                Units.in(order.at("/lines").valueStream()),
+                Units.in(order.at("/backordered").valueStream()),
+                order.at("/shipments")
                         .valueStream()
-                        .collect(toMap(
-                                line -> text(line, "/sku"),
-                                line -> line.at("/quantity").asLong(),
-                                Long::sum)),
-                amended.contains(customer)
-                        ? orders.getAll("/orders/" + id + "/timeline").stream()
-                                .map(entry -> text(entry, "/event"))
-                                .toList()
-                        : List.of());
+                        .map(parcel -> parcel(parcel, order))
+                        .toList(),
+                timeline);
+    }
+
+    private static Findings.Parcel parcel(JsonNode parcel, JsonNode order) {
+        return new Findings.Parcel(
+                number(parcel, "/sequence"),
+                text(parcel, "/kind"),
+                text(parcel, "/status"),
+                text(parcel, "/instruction"),
+                text(parcel.hasNonNull("shipTo") ? parcel : order, "/shipTo/street1"),
+                text(parcel, "/trackingCode"),
+                Units.in(parcel.at("/lines").valueStream()),
+                Units.in(parcel.at("/received")
+                        .valueStream()
+                        .filter(line -> line.at("/restock").asBoolean())));
     }
 
     private static Findings.Shipment shipment(JsonNode shipment) {
         return new Findings.Shipment(
                 text(shipment, "/orderId"),
+                number(shipment, "/sequence"),
                 text(shipment, "/status"),
                 text(shipment, "/shipTo/street1"),
                 text(shipment, "/trackingCode"),
+                Units.in(shipment.at("/items").valueStream()),
                 text(shipment, "/attention"));
     }
 
@@ -124,7 +149,15 @@ final class Inspector {
 
     private Findings.Stock stock(String sku, long initial) {
         Reply product = orders.get("/products/" + sku).expect(200);
-        return new Findings.Stock(sku, initial, product.number("/onHand"), product.number("/reserved"));
+        return new Findings.Stock(
+                sku,
+                initial,
+                product.number("/onHand"),
+                product.number("/reserved"),
+                product.number("/backordered"),
+                orders.getAll("/products/" + sku + "/movements").stream()
+                        .mapToLong(movement -> number(movement, "/delta"))
+                        .sum());
     }
 
     private static Stream<String> setAside(Api service) {
@@ -134,6 +167,10 @@ final class Inspector {
                 service.getAll("/queues").stream()
                         .filter(queue -> queue.at("/failed").asLong() > 0)
                         .map(queue -> "jobs have failed in " + text(queue, "/name")));
+    }
+
+    private static long number(JsonNode node, String pointer) {
+        return node.at(pointer).asLong();
     }
 
     private static String text(JsonNode node, String pointer) {

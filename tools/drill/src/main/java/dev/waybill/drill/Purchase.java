@@ -2,22 +2,21 @@ package dev.waybill.drill;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What one customer asked for and was told. The customer's name is unique, and is how the order is found again.
  *
+ * @param units as first ordered
  * @param orderIds every id that a reply gave for it
- * @param corrected the street of a correction that was accepted
+ * @param wishes at most one of each kind, so that a request which is carried out late cannot undo a later one
  */
-record Purchase(
-        String customer,
-        Answer answer,
-        Set<String> orderIds,
-        Cancel cancel,
-        @Nullable String corrected) {
+record Purchase(String customer, Units units, Answer answer, Set<String> orderIds, Map<Wish, Request> wishes) {
+    static final String FIRST_STREET = "1 Main St";
+    static final String CORRECTED_STREET = "2 Elm St";
 
     enum Answer {
         /** No clear answer came, so an order may exist or not. */
@@ -28,30 +27,64 @@ record Purchase(
         ACCEPTED
     }
 
-    enum Cancel {
-        NOT_ASKED,
-        ASKED,
-        ACCEPTED
+    enum Wish {
+        CORRECTION,
+        EDIT,
+        SPLIT,
+        HOLD,
+        CANCEL,
+        RETURN,
+        /** The shop's receipt of a return, with the units that it put back on the shelf. */
+        RECEIPT
     }
 
+    /** One that was not accepted may still have been carried out, by a try that got no answer. */
+    record Request(Units units, boolean accepted) {}
+
     static Purchase by(String customer) {
-        return new Purchase(customer, Answer.UNKNOWN, Set.of(), Cancel.NOT_ASKED, null);
+        return new Purchase(customer, Units.NONE, Answer.UNKNOWN, Set.of(), Map.of());
+    }
+
+    Purchase of(Units wanted) {
+        return new Purchase(customer, wanted, answer, orderIds, wishes);
     }
 
     Purchase answered(Answer given) {
-        return new Purchase(customer, given, orderIds, cancel, corrected);
+        return new Purchase(customer, units, given, orderIds, wishes);
     }
 
     Purchase acceptedAs(String orderId) {
         var ids = Stream.concat(orderIds.stream(), Stream.of(orderId)).collect(toSet());
-        return new Purchase(customer, Answer.ACCEPTED, ids, cancel, corrected);
+        return new Purchase(customer, units, Answer.ACCEPTED, ids, wishes);
     }
 
-    Purchase withCancel(Cancel state) {
-        return new Purchase(customer, answer, orderIds, state, corrected);
+    Purchase asking(Wish wish, Units about) {
+        return with(wish, new Request(about, false));
     }
 
-    Purchase correctedTo(String street) {
-        return new Purchase(customer, answer, orderIds, cancel, street);
+    Purchase granted(Wish wish, Units about) {
+        return with(wish, new Request(about, true));
+    }
+
+    boolean asked(Wish wish) {
+        return wishes.containsKey(wish);
+    }
+
+    boolean wasGranted(Wish wish) {
+        return request(wish).accepted();
+    }
+
+    Units unitsOf(Wish wish) {
+        return request(wish).units();
+    }
+
+    private Request request(Wish wish) {
+        return wishes.getOrDefault(wish, new Request(Units.NONE, false));
+    }
+
+    private Purchase with(Wish wish, Request request) {
+        var more = new HashMap<>(wishes);
+        more.put(wish, request);
+        return new Purchase(customer, units, answer, orderIds, Map.copyOf(more));
     }
 }

@@ -4,11 +4,13 @@ package dev.waybill.drill;
 record Violation(Kind kind, String detail) {
 
     enum Kind {
-        /** An accepted order, cancel or correction came to nothing, without a word. */
+        /** An accepted order, unit or change came to nothing, without a word. */
         LOST,
         DOUBLED,
         /** Something happened that was refused, or never asked for. */
         UNASKED,
+        /** An order, its parcels and delivery's shipments tell different stories. */
+        DISAGREED,
         LABEL,
         STOCK,
         OVERSOLD,

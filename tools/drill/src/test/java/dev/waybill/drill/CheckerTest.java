@@ -1,145 +1,216 @@
 package dev.waybill.drill;
 
+import static dev.waybill.drill.Outcome.AWAITED;
+import static dev.waybill.drill.Outcome.SKU;
+import static dev.waybill.drill.Outcome.STREET;
+import static dev.waybill.drill.Outcome.delivered;
+import static dev.waybill.drill.Outcome.order;
+import static dev.waybill.drill.Outcome.parcel;
+import static dev.waybill.drill.Outcome.returned;
+import static dev.waybill.drill.Outcome.shipment;
+import static dev.waybill.drill.Outcome.units;
+import static dev.waybill.drill.Outcome.voided;
+import static dev.waybill.drill.Outcome.waiting;
+import static dev.waybill.drill.Violation.Kind.DISAGREED;
+import static dev.waybill.drill.Violation.Kind.DOUBLED;
+import static dev.waybill.drill.Violation.Kind.LABEL;
+import static dev.waybill.drill.Violation.Kind.LOST;
+import static dev.waybill.drill.Violation.Kind.NOT_AT_REST;
+import static dev.waybill.drill.Violation.Kind.OVERSOLD;
+import static dev.waybill.drill.Violation.Kind.STOCK;
+import static dev.waybill.drill.Violation.Kind.UNASKED;
+import static dev.waybill.drill.Violation.Kind.UNEXPECTED_REPLY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.drill.Findings.Label;
+import dev.waybill.drill.Findings.Parcel;
+import dev.waybill.drill.Findings.Shipment;
+import dev.waybill.drill.Findings.Stock;
 import dev.waybill.drill.Purchase.Answer;
-import dev.waybill.drill.Purchase.Cancel;
+import dev.waybill.drill.Purchase.Wish;
 import dev.waybill.drill.Violation.Kind;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each test spoils one thing in a clean outcome: one order delivered, and one cancelled with its label refunded. */
+/** Each test spoils one thing in a clean {@link Outcome}. */
 class CheckerTest {
-    private static final String SKU = Catalogue.SALE_SKU;
-
-    private final History history = new History();
-    private final List<Findings.Order> orders =
-            new ArrayList<>(List.of(order("1", "first", "delivered"), order("2", "second", "cancelled")));
-    private final List<Findings.Shipment> shipments =
-            new ArrayList<>(List.of(shipment("1", "delivered"), shipment("2", "voided")));
-    private final List<Findings.Label> labels =
-            new ArrayList<>(List.of(new Findings.Label("1", "T1", false), new Findings.Label("2", "T2", true)));
-    private final List<String> setAside = new ArrayList<>();
-    private Findings.Stock stock = new Findings.Stock(SKU, 10, 8, 0);
-    private long saleQuantity = 2;
-
-    @BeforeEach
-    void tellTheClients() {
-        history.update("first", purchase -> purchase.acceptedAs("1"));
-        history.update("second", purchase -> purchase.acceptedAs("2").withCancel(Cancel.ACCEPTED));
-        history.update("unanswered", purchase -> purchase);
-    }
+    private final Outcome outcome = new Outcome();
 
     @Test
     void a_clean_outcome_passes() {
-        assertThat(kinds()).isEmpty();
+        assertThat(outcome.kinds()).isEmpty();
     }
 
-    static Stream<Arguments> spoilers() {
+    static Stream<Arguments> promises() {
         return Stream.of(
                 spoiler(
                         "an accepted order is missing",
-                        Kind.LOST,
-                        it -> it.history.update("third", one -> one.acceptedAs("3"))),
-                spoiler("an admitted buyer has no order", Kind.LOST, it -> it.history.admitted("third", 0)),
-                spoiler("a delivered order has no shipment", Kind.LOST, it -> it.shipments.remove(0)),
+                        LOST,
+                        it -> it.history.update("fifth", one -> one.acceptedAs("5"))),
+                spoiler("an admitted buyer has no order", LOST, it -> it.history.admitted("fifth", 0)),
+                spoiler("a unit is in no parcel", LOST, it -> it.firstParcelHeld(1)),
+                spoiler("a unit too many has left", DOUBLED, it -> it.firstParcelHeld(3)),
+                spoiler("a parcel left on hold", LOST, it -> {
+                    it.grant("first", Wish.HOLD, Units.NONE);
+                    it.firstTimeline("held", "shipped", "released");
+                }),
                 spoiler(
-                        "a cancel is dropped",
-                        Kind.LOST,
-                        it -> it.history.update("first", one -> one.withCancel(Cancel.ACCEPTED))),
+                        "a cancelled order still waits for stock",
+                        LOST,
+                        it -> it.grant("fourth", Wish.CANCEL, Units.NONE)),
+                spoiler("a split moved other units", LOST, it -> it.grant("third", Wish.SPLIT, units(2))),
+                spoiler("a return is missing", LOST, it -> it.grant("first", Wish.RETURN, units(1))),
+                spoiler("a receipt is missing", LOST, it -> it.thirdHasReturns(returned(3, 1, 0))),
+                spoiler("a receipt counts twice", DOUBLED, it -> it.thirdHasReturns(returned(3, 1, 2))),
                 spoiler(
-                        "a correction is dropped",
-                        Kind.LOST,
-                        it -> it.history.update("first", one -> one.correctedTo("2 Elm St"))),
+                        "a return is made twice",
+                        DOUBLED,
+                        it -> it.thirdHasReturns(
+                                returned(3, 1, 1),
+                                new Parcel(4, "return", "pending", "draft", STREET, "", units(1), Units.NONE))),
                 spoiler(
                         "one purchase has two orders",
-                        Kind.DOUBLED,
-                        it -> it.orders.add(order("3", "second", "cancelled"))),
-                spoiler(
-                        "one order has two shipments",
-                        Kind.DOUBLED,
-                        it -> it.shipments.add(shipment("1", "delivered"))),
+                        DOUBLED,
+                        it -> it.orders.add(order("5", "second", "cancelled", voided()))),
                 spoiler(
                         "a refused order exists",
-                        Kind.UNASKED,
+                        UNASKED,
                         it -> it.history.update("first", one -> one.answered(Answer.REFUSED))),
                 spoiler(
                         "an order has no customer",
-                        Kind.UNASKED,
-                        it -> it.orders.add(order("3", "stranger", "cancelled"))),
+                        UNASKED,
+                        it -> it.orders.add(order("5", "stranger", "cancelled", voided()))),
                 spoiler(
                         "nobody asked for a cancel",
-                        Kind.UNASKED,
-                        it -> it.history.update("second", one -> one.withCancel(Cancel.NOT_ASKED))),
-                spoiler("a shipment has no order", Kind.UNASKED, it -> it.shipments.add(shipment("3", "voided"))),
+                        UNASKED,
+                        it -> it.history.update(
+                                "second", one -> Purchase.by("second").of(units(2)))),
+                spoiler("nobody asked for an edit", UNASKED, it -> it.history.update("first", one -> one.of(units(1)))),
                 spoiler(
-                        "a second label is live",
-                        Kind.LABEL,
-                        it -> it.labels.add(new Findings.Label("1", "T3", false))),
-                spoiler("a delivered order has no label", Kind.LABEL, it -> it.labels.remove(0)),
+                        "nobody asked for a split",
+                        UNASKED,
+                        it -> it.history.update(
+                                "third",
+                                one -> Purchase.by("third")
+                                        .of(units(2))
+                                        .granted(Wish.RETURN, units(1))
+                                        .granted(Wish.RECEIPT, units(1)))),
                 spoiler(
-                        "a cancelled order has a label",
-                        Kind.LABEL,
-                        it -> it.labels.add(new Findings.Label("2", "T3", false))),
-                spoiler("a label has no order", Kind.LABEL, it -> it.labels.add(new Findings.Label("3", "T3", false))),
-                spoiler("a unit left twice", Kind.STOCK, it -> it.stock = new Findings.Stock(SKU, 10, 6, 0)),
-                spoiler("a unit stays reserved", Kind.STOCK, it -> it.stock = new Findings.Stock(SKU, 10, 8, 2)),
-                spoiler("stock is oversold", Kind.OVERSOLD, it -> it.stock = new Findings.Stock(SKU, 1, -1, 0)),
-                spoiler("the sale is oversold", Kind.OVERSOLD, it -> it.saleQuantity = 1),
+                        "nobody asked for a return",
+                        UNASKED,
+                        it -> it.orders.set(
+                                0, order("1", "first", "delivered", delivered(1, "T1", 2), returned(2, 1, 0)))),
+                spoiler("a client got a 500", UNEXPECTED_REPLY, it -> it.history.surprise("500")));
+    }
+
+    static Stream<Arguments> parcels() {
+        return Stream.of(
+                spoiler("a delivered parcel has no shipment", LOST, it -> it.shipments.remove(3)),
+                spoiler("one parcel has two shipments", DOUBLED, it -> it.shipments.add(it.shipments.get(0))),
+                spoiler("a shipment has no order", UNASKED, it -> it.shipments.add(shipment("5", 1, "voided", "", 1))),
                 spoiler(
-                        "an order is on the road",
-                        Kind.NOT_AT_REST,
-                        it -> it.orders.set(0, order("1", "first", "shipped"))),
+                        "a shipment is in no plan",
+                        UNASKED,
+                        it -> it.shipments.add(shipment("1", 2, "pending", "", 1))),
                 spoiler(
-                        "the services disagree",
-                        Kind.NOT_AT_REST,
-                        it -> it.shipments.set(1, shipment("2", "labelled"))),
-                spoiler("a message is parked", Kind.NOT_AT_REST, it -> it.setAside.add("a message is parked")),
-                spoiler("a client got a 500", Kind.UNEXPECTED_REPLY, it -> it.history.surprise("500")));
+                        "a cancelled parcel is still labelled",
+                        DISAGREED,
+                        it -> it.shipments.set(1, shipment("2", 1, "labelled", "T2", 2))),
+                spoiler(
+                        "a parcel left with other units",
+                        DISAGREED,
+                        it -> it.shipments.set(2, shipment("3", 1, "delivered", "T3a", 2))),
+                spoiler(
+                        "a parcel left with another's label",
+                        DISAGREED,
+                        it -> it.shipments.set(2, shipment("3", 1, "delivered", "T3b", 1))),
+                spoiler(
+                        "a parcel went to another street",
+                        DISAGREED,
+                        it -> it.shipments.set(0, new Shipment("1", 1, "delivered", "2 Elm St", "T1", units(2), ""))),
+                spoiler(
+                        "a status does not follow from the parcels",
+                        DISAGREED,
+                        it -> it.orders.set(3, waiting("accepted", Units.of(AWAITED, 1)))),
+                spoiler(
+                        "the label from before a split is live",
+                        LABEL,
+                        it -> it.labels.set(2, new Label("3", "T3", false))),
+                spoiler("a delivered parcel has no label", LABEL, it -> it.labels.remove(4)),
+                spoiler("a cancelled order has a label", LABEL, it -> it.labels.add(new Label("2", "T5", false))),
+                spoiler("a backordered order has a label", LABEL, it -> it.labels.add(new Label("4", "T5", false))),
+                spoiler("a label has no order", LABEL, it -> it.labels.add(new Label("5", "T5", false))),
+                spoiler(
+                        "a parcel is on the road",
+                        NOT_AT_REST,
+                        it -> it.orders.set(0, order("1", "first", "shipped", parcel(1, "in_transit", "T1", 2)))),
+                spoiler("a parcel waits for nothing", NOT_AT_REST, it -> {
+                    it.orders.set(3, waiting("accepted", Units.NONE));
+                    it.awaited = new Stock(AWAITED, 1, 3, 3, 0, 3);
+                }),
+                spoiler("a message is parked", NOT_AT_REST, it -> it.setAside.add("a message is parked")));
+    }
+
+    static Stream<Arguments> stock() {
+        return Stream.of(
+                spoiler("a unit left twice", STOCK, it -> it.onHand(6)),
+                spoiler("a supply is not counted", STOCK, it -> it.history.supplied(units(1))),
+                spoiler("a unit stays reserved", STOCK, it -> it.stock = new Stock(SKU, 10, 7, 2, 0, 7)),
+                spoiler("a movement is missing", STOCK, it -> it.stock = new Stock(SKU, 10, 7, 0, 0, 8)),
+                spoiler("a backorder is not counted", STOCK, it -> it.awaited = new Stock(AWAITED, 0, 2, 2, 0, 2)),
+                spoiler(
+                        "an order waits beside free units",
+                        NOT_AT_REST,
+                        it -> it.awaited = new Stock(AWAITED, 1, 3, 2, 1, 3)),
+                spoiler("stock is oversold", OVERSOLD, it -> it.stock = new Stock(SKU, 2, -1, 0, 0, -1)),
+                spoiler("the sale is oversold", OVERSOLD, it -> it.saleQuantity = 3));
     }
 
     @ParameterizedTest(name = "{0}")
-    @MethodSource("spoilers")
-    void each_violation_is_caught_as_its_own_kind(Consumer<CheckerTest> spoil, Kind kind) {
-        spoil.accept(this);
+    @MethodSource({"promises", "parcels", "stock"})
+    void each_violation_is_caught_as_its_own_kind(Consumer<Outcome> spoil, Kind kind) {
+        spoil.accept(outcome);
 
-        assertThat(kinds()).containsExactly(kind);
+        assertThat(outcome.kinds()).containsExactly(kind);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "CORRECTION, correction_failed",
+        "EDIT, edit_failed",
+        "SPLIT, split_failed",
+        "HOLD, hold_failed",
+        "CANCEL, cancel_failed"
+    })
+    void a_change_that_does_not_show_is_lost_unless_the_timeline_says_why(Wish wish, String excuse) {
+        outcome.history.update("first", one -> one.asking(wish, units(1)));
+        assertThat(outcome.kinds()).as("never accepted").isEmpty();
+
+        outcome.grant("first", wish, units(1));
+        assertThat(outcome.kinds()).containsExactly(LOST);
+
+        outcome.firstTimeline(excuse);
+        assertThat(outcome.kinds()).isEmpty();
     }
 
     @Test
     void a_flush_of_redis_excuses_an_admission_that_had_no_order_yet() {
+        History history = outcome.history;
         history.admitted("before", history.flushes());
         int flushes = history.flushes();
         history.redisWasFlushed();
         history.admitted("during", flushes);
 
-        assertThat(kinds()).isEmpty();
+        assertThat(outcome.kinds()).isEmpty();
     }
 
-    private List<Kind> kinds() {
-        var findings = new Findings(orders, shipments, labels, List.of(stock), saleQuantity, setAside);
-        return new Checker(history, findings)
-                .violations().stream().map(Violation::kind).toList();
-    }
-
-    private static Arguments spoiler(String name, Kind kind, Consumer<CheckerTest> spoil) {
+    private static Arguments spoiler(String name, Kind kind, Consumer<Outcome> spoil) {
         return Arguments.of(Named.of(name, spoil), kind);
-    }
-
-    private static Findings.Order order(String id, String customer, String status) {
-        return new Findings.Order(id, customer, status, "1 Main St", Map.of(SKU, 2L), List.of());
-    }
-
-    private static Findings.Shipment shipment(String orderId, String status) {
-        return new Findings.Shipment(orderId, status, "1 Main St", "T" + orderId, "");
     }
 }
