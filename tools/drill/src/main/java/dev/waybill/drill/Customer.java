@@ -57,8 +57,11 @@ final class Customer {
         if (!status.equals("delivered")) {
             return !status.equals("cancelled");
         }
-        Units back =
-                someOf(Units.in(order.orElseThrow().at("/shipments/0/lines").valueStream()));
+        Units back = someOf(Units.in(order.orElseThrow()
+                .at("/shipments")
+                .valueStream()
+                .filter(parcel -> parcel.path("status").asString().equals("delivered"))
+                .flatMap(parcel -> parcel.path("lines").valueStream())));
         var announcement = Map.of("lines", back.asLines(Map.of()), "reason", "Not as pictured");
         ask(Wish.RETURN, back, api -> keyed(api, "return").post(path + "/returns", announcement), "not_returnable")
                 .filter(announced -> !oneIn(5))

@@ -16,8 +16,9 @@ final class Inspector {
     /** Longer than the back-off that a carrier's job can have reached. */
     private static final Duration WITHOUT_PROGRESS = Duration.ofMinutes(3);
 
+    /** An order only moves to a later one of these, so reading them in turn misses none. */
     private static final List<String> MOVING =
-            List.of("on_hold", "backordered", "accepted", "cancel_pending", "partly_shipped", "shipped");
+            List.of("cancel_pending", "on_hold", "backordered", "accepted", "partly_shipped", "shipped");
 
     private final Stage stage;
     private final Catalogue catalogue;

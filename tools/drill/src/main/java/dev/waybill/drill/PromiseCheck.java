@@ -96,7 +96,7 @@ record PromiseCheck(Verdict verdict) {
                 purchase,
                 Wish.CANCEL,
                 order,
-                order.outbound().anyMatch(Parcel::isCancelled)
+                !order.unitsIn(Parcel::isCancelled).isEmpty()
                         && order.outbound().noneMatch(Parcel::isWaiting),
                 "cancel_failed");
         verdict.require(
