@@ -33,7 +33,7 @@ public record History(int orders, Instant end) {
     private static final long FIRST_PHONE = 12_020_000_000L;
 
     private static final String COPIES = """
-            (select n, at, name,
+            (select n, at, name, ms * 1000 as new_version,
                     (lpad(to_hex(ms), 12, '0') || '70008000' || lpad(to_hex(n), 12, '0'))::uuid as new_order,
                     (lpad(to_hex(ms), 12, '0') || '70009000' || lpad(to_hex(n), 12, '0'))::uuid as new_shipment,
                     'old-' || n as new_reference, 'OLD' || lpad(n::text, 10, '0') as code,
@@ -68,19 +68,47 @@ public record History(int orders, Instant end) {
         return String.format(Locale.ROOT, "OLD%010d", n);
     }
 
+    /** Also in release 1's table, where an order has its shipment. */
     public void writeOrders(Connection database, UUID model) throws SQLException {
         copy(
                 database,
                 "orders",
                 "id = '" + model + "'",
                 Map.of(
-                        "id", "new_order",
-                        "reference", "new_reference",
-                        "created_at", "copy.at",
+                        "id",
+                        "new_order",
+                        "reference",
+                        "new_reference",
+                        "created_at",
+                        "copy.at",
+                        "shipment_version",
+                        "new_version",
                         "customer",
-                                "customer || jsonb_build_object('name', name, 'email', email, 'phone', '+' || phone)",
-                        "ship_to", "ship_to || jsonb_build_object('name', name)",
-                        "shipment", "shipment || jsonb_build_object('id', new_shipment, 'trackingCode', code)"));
+                        "customer || jsonb_build_object('name', name, 'email', email, 'phone', '+' || phone)",
+                        "ship_to",
+                        "ship_to || jsonb_build_object('name', name)",
+                        "shipment",
+                        "shipment || jsonb_build_object('id', new_shipment, 'trackingCode', code)"));
+    }
+
+    public void writeParcels(Connection database, UUID model) throws SQLException {
+        String modelRows = "order_id = '" + model + "'";
+        copy(database, "order_states", modelRows, Map.of("order_id", "new_order"));
+        copy(
+                database,
+                "parcels",
+                modelRows,
+                Map.of(
+                        "order_id",
+                        "new_order",
+                        "shipment_id",
+                        "new_shipment",
+                        "shipment_version",
+                        "new_version",
+                        "tracking_code",
+                        "code"));
+        // The services would have compared these long ago.
+        run(database, "update delivery_link set agreed_until = " + end.toEpochMilli() * 1000);
     }
 
     public void writeSearchWords(Connection database, UUID model) throws SQLException {
@@ -113,12 +141,20 @@ public record History(int orders, Instant end) {
                 "shipments",
                 "order_id = '" + model + "'",
                 Map.of(
-                        "id", "new_shipment",
-                        "order_id", "new_order",
-                        "waiting_since", "copy.at",
-                        "tracking_code", "code",
-                        "consignment", "replace(consignment::text, order_id::text, new_order::text)::json",
-                        "booking", "replace(booking::text, tracking_code, code)::json"));
+                        "id",
+                        "new_shipment",
+                        "order_id",
+                        "new_order",
+                        "version",
+                        "new_version",
+                        "waiting_since",
+                        "copy.at",
+                        "tracking_code",
+                        "code",
+                        "consignment",
+                        "replace(consignment::text, order_id::text, new_order::text)::json",
+                        "booking",
+                        "replace(booking::text, tracking_code, code)::json"));
     }
 
     /** Columns that are not named keep the model's value, so this outlives most changes to the tables. */

@@ -137,6 +137,7 @@ public final class DashboardBenchmark implements Callable<Integer> {
                 Locale.ROOT, "Storing %,d delivered orders, which takes a few minutes a million.%n", history.orders());
         CompletableFuture.allOf(
                         begin(history::writeOrders, waybill, Part.ORDER_SERVICE, model),
+                        begin(history::writeParcels, waybill, Part.ORDER_SERVICE, model),
                         begin(history::writeSearchWords, waybill, Part.ORDER_SERVICE, model),
                         begin(history::writeTimelines, waybill, Part.ORDER_SERVICE, model),
                         begin(history::writeShipments, waybill, Part.DELIVERY_SERVICE, model))

@@ -65,7 +65,7 @@ record Contender(String name, RoundTrips trips, Side orders, Side delivery, Map<
     /** Fails unless each accepted order, and no other, is stored with its stock reserved and has one shipment. */
     void checkTheBooks() throws SQLException {
         long accepted = trips.accepted();
-        long labelled = orders.number("select count(tracking_code) from orders");
+        long labelled = orders.number("select count(tracking_code) from " + Labels.tablesIn(orders.database()));
         long stored = orders.number("select count(*) from orders");
         long shipments = delivery.number("select count(*) from shipments");
         long reserved = orders.number("select sum(reserved) from stock");

@@ -15,20 +15,28 @@ public interface Labels {
     /** Those of the references whose orders are labelled. */
     List<String> among(List<String> references);
 
-    /** Reads the table, which Waybill and its peer name alike. Asking over HTTP would cost as much as the work that is measured. */
+    /** Reads the tables. Asking over HTTP would cost as much as the work that is measured. */
     static Labels in(Connection orderDatabase) throws SQLException {
         try (Statement statement = orderDatabase.createStatement()) {
             statement.execute("set enable_seqscan = off; set enable_bitmapscan = off");
         }
+        String sql = "select reference, tracking_code from " + tablesIn(orderDatabase) + " where reference = any (?)";
         return references -> {
-            try (PreparedStatement query = orderDatabase.prepareStatement(
-                    "select reference, tracking_code from orders where reference = any (?)")) {
+            try (PreparedStatement query = orderDatabase.prepareStatement(sql)) {
                 query.setObject(1, references.toArray(String[]::new));
                 return labelled(query.executeQuery());
             } catch (SQLException e) {
                 throw new IllegalStateException("The orders cannot be read", e);
             }
         };
+    }
+
+    /** Where orders have their {@code tracking_code}. Release 1 and the peer keep it in the order's own row. */
+    static String tablesIn(Connection orderDatabase) throws SQLException {
+        try (Statement statement = orderDatabase.createStatement();
+                ResultSet parcels = statement.executeQuery("select from pg_class where oid = to_regclass('parcels')")) {
+            return parcels.next() ? "orders join parcels on order_id = id" : "orders";
+        }
     }
 
     private static List<String> labelled(ResultSet rows) throws SQLException {

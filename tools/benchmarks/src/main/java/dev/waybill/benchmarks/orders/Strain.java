@@ -57,7 +57,7 @@ record Strain(Contender waybill, int clients, Duration time) {
         var table = new Table("Orders stored at the start", "Round trips/s", "Trip p99 ms");
         long many = stored();
         measure(table);
-        waybill.orders().run("truncate orders, order_search, timeline");
+        waybill.orders().run("truncate order_states, orders, parcels, order_search, timeline");
         waybill.delivery().run("truncate shipments");
         while (stored() < many * 0.95 / GROWTH) {
             waybill.trips().flatOut(clients, Duration.ofSeconds(1));

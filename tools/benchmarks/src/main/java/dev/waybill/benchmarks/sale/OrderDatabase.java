@@ -35,7 +35,8 @@ final class OrderDatabase implements AutoCloseable {
         long labelled = -1;
         while (labelled != orders) {
             LockSupport.parkNanos(BETWEEN_LOOKS.toNanos());
-            long now = number("select count(tracking_code) from orders where sale_id is not null");
+            long now = number(
+                    "select count(tracking_code) from orders join parcels on order_id = id where sale_id is not null");
             lastNews = now > labelled ? Instant.now() : lastNews;
             labelled = now;
             if (Instant.now().isAfter(lastNews.plus(LONGEST_SILENCE))) {
