@@ -83,21 +83,27 @@ class LargeOrdersTest {
     }
 
     @Test
-    void they_are_labelled_reconciled_listed_exported_scanned_and_delivered() throws Exception {
+    void they_are_labelled_reconciled_compared_listed_exported_scanned_and_delivered() throws Exception {
         // So that delivery meets a full prefetch, and the order service a burst of news.
         site.part(Part.DELIVERY_SERVICE).stop();
         place(Map.of());
         site.awaitEmptyOutbox(Part.ORDER_SERVICE);
         site.heal();
-        awaitAll("shipment ->> 'status' = 'labelled'");
+        awaitAll("parcels.status = 'labelled'");
 
         orders.post("/reconcile").expect(202);
         awaitAll("questions > 0");
         // Made due again and again, because a late answer to the first question puts the second off.
         awaitAll("questions > 1", () -> change("""
-                update orders set ask_at = now()
-                where id in (select id from orders %s and questions = 1 and ask_at > now() for update skip locked)
+                update order_states set ask_at = now()
+                where order_id in (select id from orders join order_states on order_id = id %s and questions = 1
+                                   for update of order_states skip locked)
                 """.formatted(theirs)));
+
+        // As if every report had been lost, and the time for a comparison had come.
+        change("update parcels set shipment_version = 1 where order_id in (select id from orders" + theirs + ")");
+        change("update delivery_link set compared_at = now() - interval '1 hour'");
+        awaitAll("shipment_version > 1");
 
         List<String> codes = listed(orders, "/orders?status=accepted", "/shipment/trackingCode");
         assertThat(codes).hasSize(ORDERS).doesNotHaveDuplicates();
@@ -110,7 +116,7 @@ class LargeOrdersTest {
             assertThat(scan.shipment().status()).isEqualTo("delivered");
             assertThat(scan.shipment().items().size()).isEqualTo(LINES);
         });
-        awaitAll("status = 'delivered'");
+        awaitAll("order_states.status = 'delivered'");
         range.assertStock(0, ORDERS * LINES);
         assertThat(orders.getAll("/messages/parked")).isEmpty();
         assertThat(site.delivery().getAll("/messages/parked")).isEmpty();
@@ -125,7 +131,7 @@ class LargeOrdersTest {
 
         orders.put("/queues/waybill.holds", Map.of("paused", false)).expect(200);
 
-        awaitAll("status = 'cancelled'");
+        awaitAll("order_states.status = 'cancelled'");
         range.assertStock(0, 0);
     }
 
@@ -205,8 +211,9 @@ class LargeOrdersTest {
     }
 
     private int count(String condition) throws SQLException {
+        String tables = "orders join order_states on order_id = id left join parcels using (order_id)";
         try (Statement query = database.createStatement();
-                ResultSet row = query.executeQuery("select count(*) from orders" + theirs + " and " + condition)) {
+                ResultSet row = query.executeQuery("select count(*) from " + tables + theirs + " and " + condition)) {
             row.next();
             return row.getInt(1);
         }

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.launcher.Part;
 import dev.waybill.launcher.Transport;
+import dev.waybill.servers.Endpoint;
 import dev.waybill.system.Customers;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 
 class OnQueueTableTest extends OnEitherTransport {
 
@@ -20,5 +23,14 @@ class OnQueueTableTest extends OnEitherTransport {
                         .expect(503, "database_unavailable")
                         .header("Retry-After"))
                 .isNotEmpty();
+    }
+
+    @Override
+    int purgeTheReports() throws SQLException {
+        Endpoint postgres = site.installation().endpoint(Part.POSTGRES);
+        try (var queue = DriverManager.getConnection(postgres.jdbcUrl("queue"), Endpoint.USER, postgres.password());
+                var statement = queue.createStatement()) {
+            return statement.executeUpdate("delete from queue_table.messages where queue = '" + REPORTS + "'");
+        }
     }
 }

@@ -24,9 +24,6 @@ class OnRabbitMqTest extends OnEitherTransport {
     private static final String LABELLED = "accepted, labelled";
     private static final String DELIVERY_QUEUE = "waybill.delivery.orders";
 
-    /** More than a consumer is handed in advance, so that some are in the broker alone. */
-    private static final int MANY = 300;
-
     private final Range range = site.newRange();
 
     OnRabbitMqTest() {
@@ -40,6 +37,13 @@ class OnRabbitMqTest extends OnEitherTransport {
                 .withoutKey()
                 .get("/actuator/health/readiness")
                 .expect(200);
+    }
+
+    @Override
+    int purgeTheReports() throws Exception {
+        try (var operator = new BrokerClient(site)) {
+            return operator.session.queuePurge(REPORTS).getMessageCount();
+        }
     }
 
     @Test

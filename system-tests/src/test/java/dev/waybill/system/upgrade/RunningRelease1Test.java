@@ -2,6 +2,7 @@ package dev.waybill.system.upgrade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.sandbox.Ledger;
 import dev.waybill.servers.RabbitMq;
 import dev.waybill.servers.Redis;
 import dev.waybill.system.command.UnpackedArchive;
@@ -9,6 +10,7 @@ import dev.waybill.testkit.TestServers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -72,6 +74,7 @@ class RunningRelease1Test {
         shop.isWhole();
         shop.countsOpenOrdersAgainstStock();
         shop.finishesItsOpenWork();
+        shop.changesAPlanAndAccountsForItsStock();
         shop.erasesACustomerOfRelease1();
     }
 
@@ -91,6 +94,43 @@ class RunningRelease1Test {
 
         shop.delivers("across");
         shop.erasesACustomerOfRelease1();
+    }
+
+    @Test
+    void a_split_ships_nothing_twice_while_delivery_is_release_1_and_settles_once_it_is_upgraded() throws SQLException {
+        release1.sh("for part in postgres rabbitmq redis delivery-service; do ./waybill start $part; done");
+        today.sh("./waybill start order-service");
+        Shop shop = today.shop();
+        new UpgradedShop(shop, neighbours, answers).resumesItsQueues();
+        var plans = new ChangedPlans(shop);
+
+        plans.placeAndSplit("waiting");
+        plans.placeAndSplit("overtaken");
+        // Its messages travel behind those of the splits.
+        shop.place("behind", "POSTER");
+        shop.await("accepted, labelled", "behind");
+        shop.scan("overtaken", "delivered");
+
+        plans.awaitParcels("overtaken", "1 delivered 2");
+        assertThat(shop.orders().get(shop.pathOf("overtaken") + "/timeline").body())
+                .contains("split_failed");
+        assertThat(plans.atDelivery("waiting")).containsExactly("1 labelled 2");
+        assertThat(refundsOf(shop.idOf("waiting"))).containsExactly(false);
+
+        today.sh("./waybill stop delivery-service && ./waybill start delivery-service");
+        // The hour that these homes wait for an answer that is owed.
+        today.sql("orders", "update order_states set ask_at = ask_at - interval '1 hour' where ask_at is not null");
+
+        plans.awaitParcels("waiting", "1 labelled 1", "2 labelled 1");
+        assertThat(refundsOf(shop.idOf("waiting"))).containsExactly(true, false, false);
+        assertThat(refundsOf(shop.idOf("overtaken"))).containsExactly(false);
+    }
+
+    /** For each label that was bought, whether it was refunded. */
+    private List<Boolean> refundsOf(String orderId) {
+        return neighbours.ledger().purchasesFor(orderId).stream()
+                .map(Ledger.Purchase::refunded)
+                .toList();
     }
 
     @AfterEach

@@ -52,6 +52,7 @@ class StoredRelease1Test {
             shop.isWhole();
             shop.countsOpenOrdersAgainstStock();
             shop.finishesItsOpenWork();
+            shop.changesAPlanAndAccountsForItsStock();
             shop.erasesACustomerOfRelease1();
         }
     }

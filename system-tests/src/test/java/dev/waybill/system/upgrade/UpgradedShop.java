@@ -30,7 +30,7 @@ record UpgradedShop(Shop shop, Neighbours neighbours, Answers before) {
                 .isEqualTo(before.keyedReply().get("id"));
     }
 
-    void finishesItsOpenWork() {
+    void resumesItsQueues() {
         shop.orders()
                 .put("/webhooks/" + before.only("/webhooks"), Map.of("url", neighbours.webhookUrl()))
                 .expect(200);
@@ -39,6 +39,12 @@ record UpgradedShop(Shop shop, Neighbours neighbours, Answers before) {
                     .filter(queue -> queue.get("paused").asBoolean())
                     .forEach(queue ->
                             Shop.pause(service, false, queue.get("name").asString()));
+        }
+    }
+
+    void finishesItsOpenWork() {
+        resumesItsQueues();
+        for (Api service : List.of(shop.orders(), shop.delivery())) {
             assertThat(service.getAll("/messages/parked"))
                     .singleElement()
                     .satisfies(parked -> assertThat(service.post("/messages/parked/%s/replay"
@@ -87,6 +93,13 @@ record UpgradedShop(Shop shop, Neighbours neighbours, Answers before) {
                                 .body())
                         .contains("Erased")
                         .doesNotContain("Zoë"));
+    }
+
+    /** Comes after the open work has finished. */
+    void changesAPlanAndAccountsForItsStock() {
+        var plans = new ChangedPlans(shop);
+        plans.editsAndSplitsAnOrderOfRelease1();
+        plans.stockIsTheSumOfItsMovements();
     }
 
     void delivers(String reference) {
