@@ -29,8 +29,8 @@ class DrillCommandTest {
                         UnpackedArchive.CHECKOUT
                                 .resolve("tools/drill/target/drill-app.jar")
                                 .toString(),
-                        "--seed=8",
-                        "--faults=" + Scale.of(4, 27))
+                        "--seed=14119",
+                        "--faults=" + Scale.of(4, 30))
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();

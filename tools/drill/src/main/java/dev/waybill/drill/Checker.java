@@ -10,9 +10,13 @@ record Checker(History history, Findings found) {
 
     List<Violation> violations() {
         var verdict = new Verdict();
-        new PromiseCheck(verdict).check(history.purchases(), found.orders());
-        new ParcelCheck(verdict).check(found);
-        new StockCheck(verdict, found, history.supplies()).check();
+        if (history.mayHaveForgottenOrders()) {
+            new RestoreCheck(verdict).check(history.purchases(), found);
+        } else {
+            new PromiseCheck(verdict).check(history.purchases(), found.orders());
+            new ParcelCheck(verdict).check(found);
+            new StockCheck(verdict, found, history.supplies()).check();
+        }
         found.setAside().forEach(what -> verdict.require(false, NOT_AT_REST, "%s", what));
         history.surprises().forEach(what -> verdict.require(false, UNEXPECTED_REPLY, "%s", what.strip()));
         return verdict.violations();

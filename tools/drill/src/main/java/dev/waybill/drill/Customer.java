@@ -3,6 +3,7 @@ package dev.waybill.drill;
 import static dev.waybill.drill.Caller.pause;
 import static dev.waybill.drill.Purchase.CORRECTED_STREET;
 import static dev.waybill.drill.Purchase.FIRST_STREET;
+import static java.util.Objects.requireNonNull;
 
 import dev.waybill.drill.Purchase.Answer;
 import dev.waybill.drill.Purchase.Wish;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One person, who orders or enters the sale, may have second thoughts, and notes every answer in the history. */
 final class Customer {
@@ -26,20 +28,26 @@ final class Customer {
     private final Catalogue catalogue;
     private final History history;
     private final Caller caller;
+    private final boolean forgetful;
+    private int era;
+    private boolean mayBeForgotten;
+    private @Nullable Function<Api, Reply> placing;
     private Units units = Units.NONE;
     private String path = "";
 
-    Customer(String name, SplittableRandom random, Stage stage, Catalogue catalogue, History history) {
+    Customer(String name, SplittableRandom random, Act act) {
         this.name = name;
         this.random = random;
-        this.catalogue = catalogue;
-        this.history = history;
-        this.caller = new Caller(stage, random.nextInt(2));
+        this.catalogue = act.catalogue();
+        this.history = act.history();
+        this.forgetful = act.forgetful();
+        this.era = history.era();
+        this.caller = new Caller(act.stage(), random.nextInt(2));
     }
 
     /** Returns whether they mean to come back with a return. */
     boolean shop() {
-        Optional<String> orderId = oneIn(5) ? enterTheSale() : order();
+        Optional<String> orderId = !forgetful && oneIn(5) ? enterTheSale() : order();
         if (orderId.isEmpty()) {
             return false;
         }
@@ -50,9 +58,18 @@ final class Customer {
         return oneIn(6);
     }
 
+    boolean mayBeForgotten() {
+        return mayBeForgotten;
+    }
+
+    void orderAgain() {
+        era = history.era();
+        insist(requireNonNull(placing)).ifPresent(this::noteOrder);
+    }
+
     /** Returns whether they will try again, because the order has not arrived yet. */
     boolean sendBack() {
-        Optional<Reply> order = caller.insist(api -> api.get(path)).map(reply -> reply.expect(200));
+        Optional<Reply> order = insist(api -> api.get(path)).map(reply -> reply.expect(200));
         String status = order.map(reply -> reply.text("/status")).orElse("");
         if (!status.equals("delivered")) {
             return !status.equals("cancelled");
@@ -101,13 +118,15 @@ final class Customer {
                 "lines", units.asLines(PRICED),
                 "waitForStock", patient));
         boolean byKey = random.nextBoolean();
-        if (!byKey) {
+        // A restore forgets keys, so only a reference can keep a repeat from shipping.
+        if (!byKey || forgetful) {
             order.put("reference", name);
         }
-        Function<Api, Reply> place = api -> (byKey ? keyed(api, "order") : api).post("/orders", order);
-        Optional<String> id = (oneIn(10) ? caller.tryOnce(place) : caller.insist(place)).flatMap(this::noteOrder);
-        if (id.isPresent() && oneIn(10)) {
-            caller.insist(place)
+        Function<Api, Reply> request = api -> (byKey ? keyed(api, "order") : api).post("/orders", order);
+        placing = request;
+        Optional<String> id = (oneIn(10) ? caller.tryOnce(request) : insist(request)).flatMap(this::noteOrder);
+        if (id.isPresent() && !forgetful && oneIn(10)) {
+            insist(request)
                     .ifPresent(again -> accept(again.expect(byKey ? 201 : 200).text("/id")));
         }
         return id;
@@ -130,14 +149,14 @@ final class Customer {
                 "customer", Map.of("name", name),
                 "shipTo", address(FIRST_STREET));
         int flushes = history.flushes();
-        Optional<Reply> reply = caller.insist(api -> api.post(entries, entry));
+        Optional<Reply> reply = insist(api -> api.post(entries, entry));
         if (reply.isEmpty() || reply.get().status() != 202) {
             reply.ifPresent(refusal -> noteRefusal(refusal, "sold_out"));
             return Optional.empty();
         }
         history.admitted(name, flushes);
         pause(Duration.ofSeconds(1));
-        return caller.insist(api -> api.get(entries + "/" + Api.encode(name)))
+        return insist(api -> api.get(entries + "/" + Api.encode(name)))
                 .filter(state -> state.status() == 200 && state.text("/status").equals("ordered"))
                 .flatMap(state -> accept(state.text("/orderId")));
     }
@@ -148,7 +167,7 @@ final class Customer {
     }
 
     private Optional<String> accept(String orderId) {
-        history.update(name, purchase -> purchase.acceptedAs(orderId));
+        mayBeForgotten = !history.accepted(name, orderId, era);
         return Optional.of(orderId);
     }
 
@@ -202,14 +221,14 @@ final class Customer {
         if (ask(Wish.HOLD, Units.NONE, api -> keyed(api, "hold").post(path + "/hold"), "not_holdable")
                 .isPresent()) {
             hesitate();
-            caller.insist(api -> keyed(api, "release").post(path + "/release")).ifPresent(reply -> reply.expect(202));
+            insist(api -> keyed(api, "release").post(path + "/release")).ifPresent(reply -> reply.expect(202));
         }
     }
 
     /** Returns the reply if the wish was accepted. Any refusal but the given ones is a surprise. */
     private Optional<Reply> ask(Wish wish, Units about, Function<Api, Reply> request, String... refusals) {
         history.update(name, purchase -> purchase.asked(wish) ? purchase : purchase.asking(wish, about));
-        Optional<Reply> reply = caller.insist(request);
+        Optional<Reply> reply = insist(request);
         if (reply.isEmpty()
                 || (reply.get().status() == 409
                         && List.of(refusals).contains(reply.get().code()))) {
@@ -218,6 +237,11 @@ final class Customer {
         reply.get().expect(wish == Wish.CORRECTION ? 200 : 202);
         history.update(name, purchase -> purchase.granted(wish, about));
         return reply;
+    }
+
+    /** A restore may have taken away what was asked about, so then any 404 or 409 only means no. */
+    private Optional<Reply> insist(Function<Api, Reply> request) {
+        return caller.insist(request).filter(reply -> !forgetful || (reply.status() != 404 && reply.status() != 409));
     }
 
     private Units someFromTheShelves() {

@@ -3,6 +3,7 @@ package dev.waybill.drill;
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
@@ -72,19 +73,39 @@ public final class DrillCommand implements Callable<Integer> {
         }
     }
 
+    /**
+     * A restore of the order database rightly loses orders and changes, which would excuse any other loss. So those come
+     * after everything else has been checked in full, each with the fault that was dealt next.
+     */
     private List<Violation> run(Stage stage) throws InterruptedException {
         var history = new History();
         var catalogue = Catalogue.create(stage.orders(0), faults);
-        var shoppers = new Shoppers(stage, catalogue, history, seed);
+        List<Fault.Planned> early = new ArrayList<>();
+        List<Fault.Planned> late = new ArrayList<>();
+        boolean follows = false;
+        for (Fault.Planned planned : new Faults(stage, history).choose(faults, seed)) {
+            (follows || planned.fault().forgetsOrders() ? late : early).add(planned);
+            follows = planned.fault().forgetsOrders();
+        }
+        List<Violation> violations = play(new Act(stage, catalogue, history, false), early);
+        if (!violations.isEmpty() || late.isEmpty()) {
+            return violations;
+        }
+        out.println("No violation so far. Now the order database is restored too.");
+        return play(new Act(stage, catalogue, history, true), late);
+    }
+
+    private List<Violation> play(Act act, List<Fault.Planned> plan) throws InterruptedException {
+        History history = act.history();
+        var shoppers = new Shoppers(act, seed);
         try {
-            new FaultRun(new Faults(stage, history).choose(faults, seed), line -> out.println(line + "; " + history))
-                    .run();
+            new FaultRun(plan, line -> out.println(line + "; " + history)).run();
         } finally {
             shoppers.leave();
         }
         shoppers.awaitGone();
         out.println("Everything is healed. Waiting for the last parcels; " + history + ".");
-        Findings findings = new Inspector(stage, catalogue).inspectAtRest(history.purchases());
+        Findings findings = new Inspector(act.stage(), act.catalogue(), history).inspectAtRest();
         out.println(findings.summary());
         return new Checker(history, findings).violations();
     }

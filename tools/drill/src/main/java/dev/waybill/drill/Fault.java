@@ -10,8 +10,19 @@ import java.util.function.Supplier;
  * @param target the instance, which suffers one fault at a time
  * @param inject breaks it, and returns what heals it
  * @param restartsAService whether healing starts a service, which needs its database to start
+ * @param forgetsOrders whether it takes the order database back in time
  */
-record Fault(String name, Part part, String target, boolean restartsAService, Supplier<Runnable> inject) {
+record Fault(
+        String name,
+        Part part,
+        String target,
+        boolean restartsAService,
+        boolean forgetsOrders,
+        Supplier<Runnable> inject) {
+
+    Fault(String name, Part part, String target, boolean restartsAService, Supplier<Runnable> inject) {
+        this(name, part, target, restartsAService, false, inject);
+    }
 
     /** A fault and how long it is left in place. */
     record Planned(Fault fault, Duration lasts) {}

@@ -1,5 +1,7 @@
 package dev.waybill.drill;
 
+import static dev.waybill.launcher.Wiring.DELIVERY_DATABASE;
+import static dev.waybill.launcher.Wiring.ORDER_DATABASE;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.launcher.Installation;
@@ -22,6 +24,8 @@ import java.util.stream.Stream;
 /** Everything that can go wrong on a stage. */
 final class Faults {
     private static final List<String> QUEUES = List.of("waybill.delivery.orders", "waybill.order.shipments");
+    /** Time for the services to reconnect, and for a parcel to be labelled and leave. */
+    private static final Duration LEAST_AGE_OF_A_BACKUP = Duration.ofSeconds(8);
 
     private final Stage stage;
     private final Installation installation;
@@ -94,7 +98,32 @@ final class Faults {
                     faults.add(onLeader(cluster, queue, "kill -9", RabbitMq::kill, RabbitMq::start));
                     faults.add(onLeader(cluster, queue, "freeze", RabbitMq::freeze, RabbitMq::thaw));
                 }));
+        faults.add(restore(DELIVERY_DATABASE));
+        faults.add(restore(ORDER_DATABASE));
+        faults.add(restore(ORDER_DATABASE, DELIVERY_DATABASE));
         return faults;
+    }
+
+    /** The backup is taken when the fault begins, and put back when it ends. */
+    private Fault restore(String... databases) {
+        var backup = new Backup(installation.endpoint(Part.POSTGRES), List.of(databases));
+        boolean forgetsOrders = backup.databases().contains(ORDER_DATABASE);
+        String name = "back up and later restore " + String.join(" and ", databases);
+        return new Fault(name, Part.POSTGRES, Part.POSTGRES.toString(), false, forgetsOrders, () -> {
+            if (forgetsOrders) {
+                history.ordersAreBackedUp();
+            }
+            backup.take();
+            Caller.pause(LEAST_AGE_OF_A_BACKUP);
+            return () -> {
+                backup.restore();
+                if (forgetsOrders) {
+                    history.ordersWereRestored();
+                } else {
+                    history.deliveryWasRestored();
+                }
+            };
+        });
     }
 
     private static Fault on(Part part, String name, Runnable inject, Runnable heal) {

@@ -100,7 +100,7 @@ record Findings(
             Units units,
             String attention) {}
 
-    record Label(String orderId, String trackingCode, boolean refunded) {}
+    record Label(String orderId, long sequence, String trackingCode, boolean refunded) {}
 
     record Stock(String sku, long initial, long onHand, long reserved, long backordered, long sumOfMovements) {}
 

@@ -13,6 +13,9 @@ final class History {
     private final List<String> surprises = new ArrayList<>();
     private Units supplies = Units.NONE;
     private int flushes;
+    private boolean restored;
+    /** Grows when the order database is copied, and again when that copy has been put back. */
+    private int era;
 
     synchronized void update(String customer, UnaryOperator<Purchase> change) {
         purchases.put(customer, change.apply(purchases.getOrDefault(customer, Purchase.by(customer))));
@@ -44,6 +47,43 @@ final class History {
         flushes++;
         purchases.replaceAll((customer, purchase) ->
                 purchase.answer() == Answer.ADMITTED ? purchase.answered(Answer.UNKNOWN) : purchase);
+    }
+
+    synchronized int era() {
+        return era;
+    }
+
+    /** Whether what is ordered now is going to be forgotten. */
+    synchronized boolean isForgetting() {
+        return era % 2 == 1;
+    }
+
+    synchronized void ordersAreBackedUp() {
+        era++;
+    }
+
+    synchronized void ordersWereRestored() {
+        era++;
+        restored = true;
+    }
+
+    synchronized void deliveryWasRestored() {
+        restored = true;
+    }
+
+    synchronized boolean hasSeenARestore() {
+        return restored;
+    }
+
+    synchronized boolean mayHaveForgottenOrders() {
+        return era > 0;
+    }
+
+    /** Returns whether the order must last, which is when no restore can have undone it. */
+    synchronized boolean accepted(String customer, String orderId, int eraBefore) {
+        boolean lasts = era == eraBefore && !isForgetting();
+        update(customer, one -> one.acceptedAs(orderId).answered(lasts ? Answer.ACCEPTED : one.answer()));
+        return lasts;
     }
 
     synchronized List<Purchase> purchases() {

@@ -22,23 +22,25 @@ final class Inspector {
 
     private final Stage stage;
     private final Catalogue catalogue;
+    private final History history;
     private final Api orders;
     private final String sale;
 
-    Inspector(Stage stage, Catalogue catalogue) {
+    Inspector(Stage stage, Catalogue catalogue, History history) {
+        this.history = history;
         this.stage = stage;
         this.catalogue = catalogue;
         this.orders = stage.orders(0);
         this.sale = "/sales/" + catalogue.saleId();
     }
 
-    Findings inspectAtRest(List<Purchase> purchases) {
+    Findings inspectAtRest() {
         Patience.await(
                 WITHOUT_PROGRESS,
                 Duration.ofSeconds(1),
                 () -> orders.post(sale + "/end").status() == 200);
         awaitRest();
-        Set<String> amended = purchases.stream()
+        Set<String> amended = history.purchases().stream()
                 .filter(purchase ->
                         !purchase.wishes().isEmpty() || purchase.units().count(Catalogue.AWAITED_SKU) > 0)
                 .map(Purchase::customer)
@@ -77,6 +79,7 @@ final class Inspector {
     /** The sale and the stock come first: after them, no order is made or set going. */
     private long stillMoving() {
         try {
+            new Clerk(stage, history).confirmWhatWaits();
             long openSales = orders.get(sale).expect(200).text("/closedAt").isEmpty() ? 1 : 0;
             long unshared = orders.getAll("/products").stream()
                     .filter(product -> number(product, "/backordered") > 0
@@ -144,6 +147,7 @@ final class Inspector {
     private static Findings.Label label(JsonNode purchase) {
         return new Findings.Label(
                 text(purchase, "/orderId"),
+                purchase.at("/sequence").asLong(1),
                 text(purchase, "/trackingCode"),
                 purchase.at("/refunded").asBoolean());
     }

@@ -16,19 +16,18 @@ final class Shoppers {
     /** A little less than those customers want, so that orders wait for it to the end. */
     private static final long SUPPLY = 3;
 
-    private final Stage stage;
-    private final Catalogue catalogue;
+    private final Act act;
     private final History history;
     private final long seed;
     private final Semaphore room = new Semaphore(MOST_AT_ONCE);
     private final Queue<Customer> comingBack = new ConcurrentLinkedQueue<>();
+    private final Queue<Customer> unsure = new ConcurrentLinkedQueue<>();
     private final Thread door = new Thread(this::letCustomersIn, "shoppers");
     private volatile boolean open = true;
 
-    Shoppers(Stage stage, Catalogue catalogue, History history, long seed) {
-        this.stage = stage;
-        this.catalogue = catalogue;
-        this.history = history;
+    Shoppers(Act act, long seed) {
+        this.act = act;
+        this.history = act.history();
         this.seed = seed;
         door.start();
     }
@@ -40,20 +39,40 @@ final class Shoppers {
 
     void awaitGone() throws InterruptedException {
         door.join();
+        awaitEmptyShop();
+        sendLostOrdersAgain();
+        awaitEmptyShop();
+    }
+
+    private void awaitEmptyShop() throws InterruptedException {
         room.acquire(MOST_AT_ONCE);
+        room.release(MOST_AT_ONCE);
+    }
+
+    /** As a shop does, once it hears of a restore. */
+    private void sendLostOrdersAgain() {
+        while (!history.isForgetting() && !unsure.isEmpty()) {
+            letIn(unsure.remove()::orderAgain);
+        }
     }
 
     private void letCustomersIn() {
         var seeds = new SplittableRandom(seed);
         for (int number = 1; open; number++) {
-            var customer = new Customer("Customer " + number, seeds.split(), stage, catalogue, history);
-            letIn(() -> expectBack(customer, customer.shop()));
+            var customer = new Customer(act.name("Customer", number), seeds.split(), act);
+            letIn(() -> {
+                expectBack(customer, customer.shop());
+                if (customer.mayBeForgotten()) {
+                    unsure.add(customer);
+                }
+            });
+            sendLostOrdersAgain();
             Customer earlier = number % CUSTOMERS_FOR_A_RETURN == 0 ? comingBack.poll() : null;
             if (earlier != null) {
                 letIn(() -> expectBack(earlier, earlier.sendBack()));
             }
             if (number % CUSTOMERS_FOR_A_SUPPLY == 0) {
-                int note = number / CUSTOMERS_FOR_A_SUPPLY;
+                String note = act.name("Delivery note", number / CUSTOMERS_FOR_A_SUPPLY);
                 letIn(() -> supply(note));
             }
             Caller.pause(BETWEEN_CUSTOMERS);
@@ -67,12 +86,12 @@ final class Shoppers {
     }
 
     /** It never gives up, since the stock could not be judged with a delivery in doubt. */
-    private void supply(int note) {
-        var body = Map.of("delta", SUPPLY, "reason", "Delivery note " + note);
-        new Caller(stage, note)
-                .insist(api -> api.withHeader("Idempotency-Key", "Delivery note " + note)
+    private void supply(String note) {
+        var body = Map.of("delta", SUPPLY, "reason", note);
+        new Caller(act.stage(), 0)
+                .insist(api -> api.withHeader("Idempotency-Key", note)
                         .post("/products/" + Catalogue.AWAITED_SKU + "/adjustments", body))
-                .orElseThrow(() -> new IllegalStateException("Delivery note " + note + " got no answer for minutes"))
+                .orElseThrow(() -> new IllegalStateException(note + " got no answer for minutes"))
                 .expect(200);
         history.supplied(Units.of(Catalogue.AWAITED_SKU, SUPPLY));
     }

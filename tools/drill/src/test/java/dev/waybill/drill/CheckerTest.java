@@ -141,11 +141,11 @@ class CheckerTest {
                 spoiler(
                         "the label from before a split is live",
                         LABEL,
-                        it -> it.labels.set(2, new Label("3", "T3", false))),
+                        it -> it.labels.set(2, new Label("3", 1, "T3", false))),
                 spoiler("a delivered parcel has no label", LABEL, it -> it.labels.remove(4)),
-                spoiler("a cancelled order has a label", LABEL, it -> it.labels.add(new Label("2", "T5", false))),
-                spoiler("a backordered order has a label", LABEL, it -> it.labels.add(new Label("4", "T5", false))),
-                spoiler("a label has no order", LABEL, it -> it.labels.add(new Label("5", "T5", false))),
+                spoiler("a cancelled order has a label", LABEL, it -> it.labels.add(new Label("2", 1, "T5", false))),
+                spoiler("a backordered order has a label", LABEL, it -> it.labels.add(new Label("4", 1, "T5", false))),
+                spoiler("a label has no order", LABEL, it -> it.labels.add(new Label("5", 1, "T5", false))),
                 spoiler(
                         "a parcel is on the road",
                         NOT_AT_REST,
@@ -208,6 +208,60 @@ class CheckerTest {
         history.admitted("during", flushes);
 
         assertThat(outcome.kinds()).isEmpty();
+    }
+
+    static Stream<Arguments> restores() {
+        return Stream.of(
+                spoiler(
+                        "an order from before the backup is missing",
+                        LOST,
+                        it -> it.history.accepted("fifth", "5", it.history.era())),
+                spoiler("a unit too many has left", DOUBLED, it -> it.firstParcelHeld(3)),
+                spoiler("an order that was sent again has left too", DOUBLED, it -> {
+                    it.orders.add(order("5", "first", "delivered", delivered(1, "T5", 2)));
+                    it.labels.add(new Label("5", 1, "T5", false));
+                }),
+                spoiler("only the carrier knows that it left before", DOUBLED, it -> {
+                    it.history.update("first", one -> one.acceptedAs("5"));
+                    it.labels.add(new Label("5", 1, "T5", false));
+                }),
+                spoiler("a label is bought again", LABEL, it -> it.labels.add(new Label("3", 2, "T5", false))),
+                spoiler("a parcel left without a label", LABEL, it -> it.labels.remove(0)),
+                spoiler("a movement is missing", STOCK, it -> it.stock = new Stock(SKU, 10, 7, 0, 0, 8)),
+                spoiler("an order stands still", NOT_AT_REST, it -> it.orders.set(3, waiting("accepted", Units.NONE))));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("restores")
+    void a_restore_of_the_orders_does_not_excuse_it(Consumer<Outcome> spoil, Kind kind) {
+        outcome.history.ordersAreBackedUp();
+        outcome.history.ordersWereRestored();
+        spoil.accept(outcome);
+
+        assertThat(outcome.kinds()).containsExactly(kind);
+    }
+
+    @Test
+    void a_restore_of_the_orders_excuses_what_came_after_the_backup() {
+        History history = outcome.history;
+        int before = history.era();
+        history.ordersAreBackedUp();
+        history.accepted("answered late", "5", before);
+        history.accepted("forgotten", "6", history.era());
+        outcome.labels.add(new Label("6", 1, "T6", false));
+        outcome.grant("first", Wish.CANCEL, Units.NONE);
+        history.supplied(units(1));
+        history.ordersWereRestored();
+
+        assertThat(outcome.kinds()).isEmpty();
+    }
+
+    @Test
+    void a_restore_of_delivery_alone_excuses_nothing() {
+        outcome.history.deliveryWasRestored();
+        outcome.grant("first", Wish.CANCEL, Units.NONE);
+
+        assertThat(outcome.kinds()).containsExactly(LOST);
     }
 
     private static Arguments spoiler(String name, Kind kind, Consumer<Outcome> spoil) {

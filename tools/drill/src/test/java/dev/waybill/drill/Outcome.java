@@ -32,11 +32,11 @@ final class Outcome {
             shipment("3", 1, "delivered", "T3a", 1),
             shipment("3", 2, "delivered", "T3b", 1)));
     final List<Label> labels = new ArrayList<>(List.of(
-            new Label("1", "T1", false),
-            new Label("2", "T2", true),
-            new Label("3", "T3", true),
-            new Label("3", "T3a", false),
-            new Label("3", "T3b", false)));
+            new Label("1", 1, "T1", false),
+            new Label("2", 1, "T2", true),
+            new Label("3", 1, "T3", true),
+            new Label("3", 1, "T3a", false),
+            new Label("3", 2, "T3b", false)));
     final List<String> setAside = new ArrayList<>();
     Stock stock = new Stock(SKU, 10, 7, 0, 0, 7);
     Stock awaited = new Stock(AWAITED, 0, 2, 2, 1, 2);

@@ -1,0 +1,14 @@
+package dev.waybill.drill;
+
+/**
+ * A stretch of traffic and faults, which ends with a check.
+ *
+ * @param forgetful whether the order database is restored in it. The sale is over by then.
+ */
+record Act(Stage stage, Catalogue catalogue, History history, boolean forgetful) {
+
+    /** Unique in the drill. */
+    String name(String kind, int number) {
+        return kind + (forgetful ? " B" : " A") + number;
+    }
+}
