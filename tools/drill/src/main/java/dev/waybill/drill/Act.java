@@ -1,5 +1,7 @@
 package dev.waybill.drill;
 
+import dev.waybill.drill.stage.Stage;
+
 /**
  * A stretch of traffic and faults, which ends with a check.
  *

@@ -2,6 +2,10 @@ package dev.waybill.drill;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waybill.drill.stage.Broker;
+import dev.waybill.drill.stage.Fault;
+import dev.waybill.drill.stage.FaultRun;
+import dev.waybill.drill.stage.Stage;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;

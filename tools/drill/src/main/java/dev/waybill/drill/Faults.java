@@ -4,6 +4,9 @@ import static dev.waybill.launcher.Wiring.DELIVERY_DATABASE;
 import static dev.waybill.launcher.Wiring.ORDER_DATABASE;
 import static java.util.Objects.requireNonNull;
 
+import dev.waybill.drill.stage.Backup;
+import dev.waybill.drill.stage.Fault;
+import dev.waybill.drill.stage.Stage;
 import dev.waybill.launcher.Installation;
 import dev.waybill.launcher.Instance;
 import dev.waybill.launcher.Part;

@@ -2,6 +2,7 @@ package dev.waybill.drill;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.waybill.drill.stage.Stage;
 import dev.waybill.servers.Patience;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;

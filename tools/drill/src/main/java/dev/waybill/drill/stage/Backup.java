@@ -1,4 +1,4 @@
-package dev.waybill.drill;
+package dev.waybill.drill.stage;
 
 import dev.waybill.servers.Endpoint;
 import java.sql.Connection;
@@ -11,9 +11,9 @@ import java.util.List;
  * A copy of some databases, as of one moment. The services run on and are told nothing, and the transport keeps what it
  * holds.
  */
-record Backup(Endpoint postgres, List<String> databases) {
+public record Backup(Endpoint postgres, List<String> databases) {
 
-    void take() {
+    public void take() {
         forEachDatabase(
                 "alter database @ allow_connections false",
                 "select pg_terminate_backend(pid, 30000) from pg_stat_activity where datname = '@'",
@@ -21,7 +21,7 @@ record Backup(Endpoint postgres, List<String> databases) {
                 "alter database @ allow_connections true");
     }
 
-    void restore() {
+    public void restore() {
         forEachDatabase("drop database @ with (force)", "alter database @_backup rename to @");
     }
 

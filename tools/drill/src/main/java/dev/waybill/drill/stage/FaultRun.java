@@ -1,4 +1,4 @@
-package dev.waybill.drill;
+package dev.waybill.drill.stage;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -9,7 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /** Injects faults up to three at a time, and returns when all are healed. One that must wait is overtaken. */
-final class FaultRun {
+public final class FaultRun {
     private static final int AT_ONCE = 3;
     /** Lets some work through between faults, so that the next one has something to hit. */
     private static final Duration GAP = Duration.ofMillis(400);
@@ -18,12 +18,12 @@ final class FaultRun {
     private final Consumer<String> progress;
     private final List<Fault> inPlace = new ArrayList<>();
 
-    FaultRun(List<Fault.Planned> plan, Consumer<String> progress) {
+    public FaultRun(List<Fault.Planned> plan, Consumer<String> progress) {
         this.plan = plan;
         this.progress = progress;
     }
 
-    void run() throws InterruptedException {
+    public void run() throws InterruptedException {
         List<CompletableFuture<Void>> started = new ArrayList<>();
         List<Fault.Planned> waiting = new ArrayList<>(plan);
         while (!waiting.isEmpty()) {

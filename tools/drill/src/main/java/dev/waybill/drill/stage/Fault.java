@@ -1,4 +1,4 @@
-package dev.waybill.drill;
+package dev.waybill.drill.stage;
 
 import dev.waybill.launcher.Part;
 import java.time.Duration;
@@ -12,7 +12,7 @@ import java.util.function.Supplier;
  * @param restartsAService whether healing starts a service, which needs its database to start
  * @param forgetsOrders whether it takes the order database back in time
  */
-record Fault(
+public record Fault(
         String name,
         Part part,
         String target,
@@ -20,12 +20,12 @@ record Fault(
         boolean forgetsOrders,
         Supplier<Runnable> inject) {
 
-    Fault(String name, Part part, String target, boolean restartsAService, Supplier<Runnable> inject) {
+    public Fault(String name, Part part, String target, boolean restartsAService, Supplier<Runnable> inject) {
         this(name, part, target, restartsAService, false, inject);
     }
 
     /** A fault and how long it is left in place. */
-    record Planned(Fault fault, Duration lasts) {}
+    public record Planned(Fault fault, Duration lasts) {}
 
     boolean excludes(Fault other) {
         return target.equals(other.target)

@@ -1,4 +1,4 @@
-package dev.waybill.drill;
+package dev.waybill.drill.stage;
 
 import dev.waybill.launcher.Installation;
 import dev.waybill.launcher.Instance;
@@ -20,13 +20,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The installation that is broken. The services reach each server over a link that can be cut. */
-final class Stage implements AutoCloseable {
+public final class Stage implements AutoCloseable {
     private final ScratchHome clusterHome = new ScratchHome();
     private final Map<Part, BreakableLink> links = new EnumMap<>(Part.class);
     private final @Nullable RabbitMqCluster cluster;
     private final Installation installation;
 
-    Stage(Broker broker) {
+    public Stage(Broker broker) {
         var builder = Installation.builder()
                 .transport(broker == Broker.RABBITMQ ? Transport.RABBITMQ : Transport.QUEUE_TABLE)
                 .with(Part.SANDBOX, Part.REDIS)
@@ -62,29 +62,29 @@ final class Stage implements AutoCloseable {
         return nodes;
     }
 
-    Installation installation() {
+    public Installation installation() {
         return installation;
     }
 
-    Map<Part, BreakableLink> links() {
+    public Map<Part, BreakableLink> links() {
         return links;
     }
 
-    Optional<RabbitMqCluster> cluster() {
+    public Optional<RabbitMqCluster> cluster() {
         return Optional.ofNullable(cluster);
     }
 
     /** One of the order service's instances. Successive numbers take turns. */
-    Api orders(int turn) {
+    public Api orders(int turn) {
         List<Instance> instances = installation.instances(Part.ORDER_SERVICE);
         return api(instances.get(turn % instances.size()));
     }
 
-    Api delivery() {
+    public Api delivery() {
         return api(installation.part(Part.DELIVERY_SERVICE));
     }
 
-    Api sandbox() {
+    public Api sandbox() {
         return new Api(installation.url(Part.SANDBOX), "none").withoutKey();
     }
 
@@ -93,7 +93,7 @@ final class Stage implements AutoCloseable {
     }
 
     /** Copies the logs to a folder that outlives the installation. */
-    Path keepLogs() {
+    public Path keepLogs() {
         try {
             Path folder = Files.createTempDirectory("waybill-drill-");
             for (Instance instance : installation.instances()) {
