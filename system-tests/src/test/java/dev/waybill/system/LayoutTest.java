@@ -37,8 +37,10 @@ class LayoutTest {
             Map.entry("launcher", List.of("servers")),
             Map.entry("peer", List.of("contracts")),
             Map.entry("drill", List.of("servers", "launcher", "testkit")),
-            // The job benchmark also runs workers inside its own process.
-            Map.entry("benchmarks", List.of("servers", "sandbox", "launcher", "testkit", "messaging")));
+            // The job benchmark also runs workers inside its own process, and the sale's adds a route to a service.
+            Map.entry(
+                    "benchmarks",
+                    List.of("servers", "sandbox", "launcher", "testkit", "messaging", "contracts", "servicekit")));
 
     private static JavaClasses waybill;
 

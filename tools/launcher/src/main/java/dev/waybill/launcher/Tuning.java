@@ -1,5 +1,6 @@
 package dev.waybill.launcher;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -8,8 +9,13 @@ import java.util.List;
  *
  * @param fullSpeed whether the optimising compiler is on, which costs a slower start and minutes of warming up
  * @param throwAway whether it holds made-up orders, so that no variable of the shell may lead it to real servers
+ * @param classPath what follows the packaged jar on the class path
  */
-record Tuning(Settings settings, List<String> jvmFlags, boolean fullSpeed, boolean throwAway) {
+record Tuning(Settings settings, List<String> jvmFlags, boolean fullSpeed, boolean throwAway, List<Path> classPath) {
+
+    Tuning(Settings settings, List<String> jvmFlags, boolean fullSpeed, boolean throwAway) {
+        this(settings, jvmFlags, fullSpeed, throwAway, List.of());
+    }
 
     /** The given flags come last, and so win. Two choices of collector would be an error. */
     List<String> allJvmFlags() {
@@ -27,10 +33,6 @@ record Tuning(Settings settings, List<String> jvmFlags, boolean fullSpeed, boole
             flags.addAll(List.of("-XX:MaxInlineLevel=5", "-XX:FreqInlineSize=120", "-XX:InlineSmallCode=1000"));
         } else {
             flags.add("-XX:TieredStopAtLevel=1");
-        }
-        if (throwAway && !fullSpeed) {
-            // Tests and drills start the same jars again and again, and verifying them is a fifth of each start.
-            flags.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"));
         }
         // Else the heap is collected in full several times, only because classes are being loaded.
         flags.add("-XX:MetaspaceSize=192m");
