@@ -3,6 +3,7 @@ package dev.waybill.benchmarks.dashboard;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.waybill.benchmarks.History;
 import dev.waybill.benchmarks.Table;
 import dev.waybill.benchmarks.load.Latencies;
 import dev.waybill.benchmarks.orders.SampleOrders;
@@ -136,6 +137,7 @@ public final class DashboardBenchmark implements Callable<Integer> {
                 Locale.ROOT, "Storing %,d delivered orders, which takes a few minutes a million.%n", history.orders());
         CompletableFuture.allOf(
                         begin(history::writeOrders, waybill, Part.ORDER_SERVICE, model),
+                        begin(history::writeParcels, waybill, Part.ORDER_SERVICE, model),
                         begin(history::writeSearchWords, waybill, Part.ORDER_SERVICE, model),
                         begin(history::writeTimelines, waybill, Part.ORDER_SERVICE, model),
                         begin(history::writeShipments, waybill, Part.DELIVERY_SERVICE, model))

@@ -1,6 +1,6 @@
-package dev.waybill.benchmarks.drill;
+package dev.waybill.drill;
 
-import dev.waybill.benchmarks.drill.Purchase.Answer;
+import dev.waybill.drill.Purchase.Answer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,7 +11,11 @@ import java.util.function.UnaryOperator;
 final class History {
     private final Map<String, Purchase> purchases = new HashMap<>();
     private final List<String> surprises = new ArrayList<>();
+    private Units supplies = Units.NONE;
     private int flushes;
+    private boolean restored;
+    /** Grows when the order database is copied, and again when that copy has been put back. */
+    private int era;
 
     synchronized void update(String customer, UnaryOperator<Purchase> change) {
         purchases.put(customer, change.apply(purchases.getOrDefault(customer, Purchase.by(customer))));
@@ -20,6 +24,14 @@ final class History {
     /** A reply that the API does not promise, such as a 500. */
     synchronized void surprise(Object what) {
         surprises.add(what.toString());
+    }
+
+    synchronized void supplied(Units units) {
+        supplies = supplies.plus(units);
+    }
+
+    synchronized Units supplies() {
+        return supplies;
     }
 
     synchronized int flushes() {
@@ -35,6 +47,43 @@ final class History {
         flushes++;
         purchases.replaceAll((customer, purchase) ->
                 purchase.answer() == Answer.ADMITTED ? purchase.answered(Answer.UNKNOWN) : purchase);
+    }
+
+    synchronized int era() {
+        return era;
+    }
+
+    /** Whether what is ordered now is going to be forgotten. */
+    synchronized boolean isForgetting() {
+        return era % 2 == 1;
+    }
+
+    synchronized void ordersAreBackedUp() {
+        era++;
+    }
+
+    synchronized void ordersWereRestored() {
+        era++;
+        restored = true;
+    }
+
+    synchronized void deliveryWasRestored() {
+        restored = true;
+    }
+
+    synchronized boolean hasSeenARestore() {
+        return restored;
+    }
+
+    synchronized boolean mayHaveForgottenOrders() {
+        return era > 0;
+    }
+
+    /** Returns whether the order must last, which is when no restore can have undone it. */
+    synchronized boolean accepted(String customer, String orderId, int eraBefore) {
+        boolean lasts = era == eraBefore && !isForgetting();
+        update(customer, one -> one.acceptedAs(orderId).answered(lasts ? Answer.ACCEPTED : one.answer()));
+        return lasts;
     }
 
     synchronized List<Purchase> purchases() {

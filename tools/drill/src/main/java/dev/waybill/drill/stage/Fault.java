@@ -1,4 +1,4 @@
-package dev.waybill.benchmarks.drill;
+package dev.waybill.drill.stage;
 
 import dev.waybill.launcher.Part;
 import java.time.Duration;
@@ -10,11 +10,22 @@ import java.util.function.Supplier;
  * @param target the instance, which suffers one fault at a time
  * @param inject breaks it, and returns what heals it
  * @param restartsAService whether healing starts a service, which needs its database to start
+ * @param forgetsOrders whether it takes the order database back in time
  */
-record Fault(String name, Part part, String target, boolean restartsAService, Supplier<Runnable> inject) {
+public record Fault(
+        String name,
+        Part part,
+        String target,
+        boolean restartsAService,
+        boolean forgetsOrders,
+        Supplier<Runnable> inject) {
+
+    public Fault(String name, Part part, String target, boolean restartsAService, Supplier<Runnable> inject) {
+        this(name, part, target, restartsAService, false, inject);
+    }
 
     /** A fault and how long it is left in place. */
-    record Planned(Fault fault, Duration lasts) {}
+    public record Planned(Fault fault, Duration lasts) {}
 
     boolean excludes(Fault other) {
         return target.equals(other.target)

@@ -1,12 +1,18 @@
-package dev.waybill.benchmarks.drill;
+package dev.waybill.drill;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waybill.drill.stage.Broker;
+import dev.waybill.drill.stage.Fault;
+import dev.waybill.drill.stage.FaultRun;
+import dev.waybill.drill.stage.Stage;
 import java.io.PrintStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -15,7 +21,8 @@ import picocli.CommandLine.Spec;
 
 /** Runs a shop's traffic through faults, heals everything, and checks what the clients were told against what is there. */
 @Command(
-        name = "drill",
+        name = "waybill drill",
+        showDefaultValues = true,
         description = "Breaks a throw-away installation under traffic, and checks that nothing was lost or doubled.")
 public final class DrillCommand implements Callable<Integer> {
     private static final int MOST_FAULTS = 10_000;
@@ -30,11 +37,21 @@ public final class DrillCommand implements Callable<Integer> {
     @Option(names = "--transport", description = "rabbitmq, queue-table, or cluster for three RabbitMQ nodes.")
     String transport = "rabbitmq";
 
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
     @Spec
     @Nullable
     CommandSpec spec;
 
     private final PrintStream out = System.out;
+
+    public static void main(String[] arguments) {
+        System.exit(new CommandLine(new DrillCommand()).execute(arguments));
+    }
 
     @Override
     public Integer call() throws InterruptedException {
@@ -49,7 +66,7 @@ public final class DrillCommand implements Callable<Integer> {
             List<Violation> violations = run(stage);
             if (violations.isEmpty()) {
                 out.println(
-                        "Passed: no order lost or doubled, one live label each, stock balanced, everything at rest.");
+                        "Passed: no unit lost or doubled, one live label a parcel, stock balanced, everything at rest.");
                 return 0;
             }
             violations.stream().limit(VIOLATIONS_SHOWN).forEach(out::println);
@@ -60,19 +77,39 @@ public final class DrillCommand implements Callable<Integer> {
         }
     }
 
+    /**
+     * A restore of the order database rightly loses orders and changes, which would excuse any other loss. So those come
+     * after everything else has been checked in full, each with the fault that was dealt next.
+     */
     private List<Violation> run(Stage stage) throws InterruptedException {
         var history = new History();
         var catalogue = Catalogue.create(stage.orders(0), faults);
-        var shoppers = new Shoppers(stage, catalogue, history, seed);
+        List<Fault.Planned> early = new ArrayList<>();
+        List<Fault.Planned> late = new ArrayList<>();
+        boolean follows = false;
+        for (Fault.Planned planned : new Faults(stage, history).choose(faults, seed)) {
+            (follows || planned.fault().forgetsOrders() ? late : early).add(planned);
+            follows = planned.fault().forgetsOrders();
+        }
+        List<Violation> violations = play(new Act(stage, catalogue, history, false), early);
+        if (!violations.isEmpty() || late.isEmpty()) {
+            return violations;
+        }
+        out.println("No violation so far. Now the order database is restored too.");
+        return play(new Act(stage, catalogue, history, true), late);
+    }
+
+    private List<Violation> play(Act act, List<Fault.Planned> plan) throws InterruptedException {
+        History history = act.history();
+        var shoppers = new Shoppers(act, seed);
         try {
-            new FaultRun(new Faults(stage, history).choose(faults, seed), line -> out.println(line + "; " + history))
-                    .run();
+            new FaultRun(plan, line -> out.println(line + "; " + history)).run();
         } finally {
             shoppers.leave();
         }
         shoppers.awaitGone();
         out.println("Everything is healed. Waiting for the last parcels; " + history + ".");
-        Findings findings = new Inspector(stage, catalogue).inspectAtRest(history.purchases());
+        Findings findings = new Inspector(act.stage(), act.catalogue(), history).inspectAtRest();
         out.println(findings.summary());
         return new Checker(history, findings).violations();
     }
