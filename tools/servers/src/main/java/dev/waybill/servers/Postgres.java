@@ -25,6 +25,7 @@ public final class Postgres extends Daemon {
 
     private final Endpoint endpoint;
     private final Path data;
+    private boolean recoveringCopy;
 
     public Postgres(Home home, Endpoint endpoint) {
         super(home, "postgres", endpoint.port());
@@ -41,6 +42,31 @@ public final class Postgres extends Daemon {
                     : PostgresPrograms.forNewData();
         } catch (IOException | NumberFormatException e) {
             throw new ServerFailure("Cannot tell the PostgreSQL version of " + data, e);
+        }
+    }
+
+    /** Of the running server. */
+    public OnlineCopy copy() {
+        return new OnlineCopy(data, endpoint);
+    }
+
+    /**
+     * Makes a server, left stopped, of an {@link OnlineCopy} in the data folder. It is recovered as from an archive, and
+     * so goes on in a new timeline, by which its users can tell that it was restored.
+     */
+    public void recoverCopy() {
+        PrivateFiles.write(data.resolve("recovery.signal"), "");
+        try (var tree = Files.walk(data)) {
+            tree.forEach(PostgresAccount::give);
+        } catch (IOException e) {
+            throw new ServerFailure("Cannot read " + data, e);
+        }
+        recoveringCopy = true;
+        try {
+            start();
+        } finally {
+            recoveringCopy = false;
+            stop();
         }
     }
 
@@ -70,7 +96,7 @@ public final class Postgres extends Daemon {
         if (!isInitialised()) {
             initialise(programs);
         }
-        return PostgresAccount.command(
+        var command = PostgresAccount.command(
                 data,
                 programs.resolve("postgres"),
                 "-D",
@@ -82,6 +108,11 @@ public final class Postgres extends Daemon {
                 "--synchronous_commit=on",
                 // An error's details quote rows, and so customers' data.
                 "--log_error_verbosity=terse");
+        if (recoveringCopy) {
+            // The copy brings its log along, and nobody gets in until all of it has been replayed.
+            command.command().addAll(List.of("--restore_command=false", "--hot_standby=off", "--archive_mode=off"));
+        }
+        return command;
     }
 
     @Override

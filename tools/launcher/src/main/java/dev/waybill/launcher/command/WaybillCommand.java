@@ -25,7 +25,13 @@ import picocli.CommandLine.TypeConversionException;
         description =
                 "Runs Waybill and its servers. State is kept in $WAYBILL_HOME, by default .waybill or .waybill-demo.",
         synopsisSubcommandLabel = "COMMAND",
-        subcommands = {ImportCommand.class, NewSecretCommands.NewKey.class, NewSecretCommands.NewUser.class})
+        subcommands = {
+            ImportCommand.class,
+            BackupCommands.Backup.class,
+            BackupCommands.Restore.class,
+            NewSecretCommands.NewKey.class,
+            NewSecretCommands.NewUser.class
+        })
 public final class WaybillCommand {
 
     private static final String PARTS =
