@@ -2,6 +2,7 @@ package dev.waybill.sandbox;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
@@ -35,6 +36,11 @@ final class Carrier {
 
     Shipment findSold(String id) {
         return shipments.find(id).filter(shipment -> shipment.postage() != null).orElseThrow(Carrier::notFound);
+    }
+
+    /** In the order of their creation. */
+    List<Shipment> all() {
+        return shipments.all();
     }
 
     Shipment rerate(String id) {

@@ -37,6 +37,7 @@ final class EasyPostRoutes {
         router.add(
                 "GET /v2/shipments/{}",
                 keyed(Operation.READ_SHIPMENT, request -> ok(request, carrier.find(request.id()))));
+        router.add("GET /v2/shipments", keyed(Operation.LIST_SHIPMENTS, this::listShipments));
         router.add("POST /v2/shipments/{}/buy", this::buy);
         router.add("POST /v2/shipments/{}/rerate", keyed(Operation.RERATE, this::rerate));
         router.add(
@@ -70,6 +71,13 @@ final class EasyPostRoutes {
                 json.at("/options/label_format").asString("").equalsIgnoreCase("PDF"),
                 Instant.now()));
         return Response.json(201, ShipmentJson.shipment(shipment, request.origin()));
+    }
+
+    private Response listShipments(Request request) {
+        var page = ShipmentPage.of(carrier.all(), request.parameters());
+        var shipments = page.shipments().stream().map(shipment -> ShipmentJson.shipment(shipment, request.origin()));
+        return Response.json(
+                200, Json.object().set("shipments", Json.array(shipments)).put("has_more", page.hasMore()));
     }
 
     private Response buy(Request request) {

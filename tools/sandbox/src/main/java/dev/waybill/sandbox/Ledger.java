@@ -16,11 +16,13 @@ public record Ledger(List<Purchase> purchases, List<Message> messages, List<Call
      * A label that was sold.
      *
      * @param shipmentId the carrier's id
-     * @param orderId the shipment's {@code reference}
+     * @param orderId the shipment's {@code reference}, up to a sequence
+     * @param sequence the number after its first space, or else 1
      */
     public record Purchase(
             String shipmentId,
             @Nullable String orderId,
+            int sequence,
             String trackingCode,
             String service,
             boolean refunded,

@@ -5,6 +5,7 @@ public enum Operation {
     CREATE_ADDRESS,
     CREATE_SHIPMENT,
     READ_SHIPMENT,
+    LIST_SHIPMENTS,
     BUY,
     RERATE,
     REFUND,

@@ -1,10 +1,12 @@
 package dev.waybill.sandbox;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -35,6 +37,7 @@ record Shipment(
         }
     }
 
+    private static final Pattern PARCEL = Pattern.compile("(\\S+) (\\d{1,9})( |$)");
     private static final double MAX_OUNCES = 70 * 16;
 
     static Shipment of(Details details) {
@@ -66,10 +69,13 @@ record Shipment(
     }
 
     Optional<Ledger.Purchase> purchase() {
+        var parcel = PARCEL.matcher(requireNonNullElse(details.reference(), ""));
+        boolean numbered = parcel.lookingAt();
         return Optional.ofNullable(postage)
                 .map(sold -> new Ledger.Purchase(
                         id,
-                        details.reference(),
+                        numbered ? parcel.group(1) : details.reference(),
+                        numbered ? Integer.parseInt(parcel.group(2)) : 1,
                         sold.trackingCode(),
                         sold.rate().service(),
                         sold.refunded(),

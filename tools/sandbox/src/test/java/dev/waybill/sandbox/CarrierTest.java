@@ -28,6 +28,40 @@ class CarrierTest extends SandboxFixture {
     }
 
     @Test
+    void purchases_are_listed_newest_first_a_page_at_a_time() {
+        var first = client.buy(client.create("order-1 1 a shop/7", "1 Main St"));
+        var unsold = aShipment();
+        var second = client.buy(client.create("order-1 2 b shop/7", "1 Main St"));
+
+        var page = client.get("/v2/shipments?page_size=1");
+        var next = client.get("/v2/shipments?page_size=1&before_id=" + page.text("/shipments/0/id"));
+
+        assertThat(page.json().at("/shipments/0")).isEqualTo(second.json());
+        assertThat(page.text("/has_more")).isEqualTo("true");
+        assertThat(next.text("/shipments/0/reference")).isEqualTo("order-1 1 a shop/7");
+        assertThat(next.text("/has_more")).isEqualTo("false");
+        assertThat(client.get("/v2/shipments?purchased=false&after_id=" + first.text("/id"))
+                        .text("/shipments/1/id"))
+                .isEqualTo(unsold.text("/id"));
+        assertThat(sandbox.ledger().purchasesFor("order-1"))
+                .extracting(Ledger.Purchase::sequence)
+                .containsExactly(1, 2);
+    }
+
+    @Test
+    void a_list_with_a_start_and_no_end_covers_one_month() {
+        client.buy(aShipment());
+        var longAgo = "/v2/shipments?start_datetime=2020-01-01T00:00:00Z";
+
+        assertThat(client.get(longAgo).json().path("shipments")).isEmpty();
+        assertThat(client.get(longAgo + "&end_datetime=2999-01-01T00:00:00Z")
+                        .json()
+                        .path("shipments"))
+                .hasSize(1);
+        assertThat(client.get("/v2/shipments?start_datetime=soon").status()).isEqualTo(422);
+    }
+
+    @Test
     void a_dropped_reply_hides_a_label_that_was_sold() {
         var shipment = aShipment();
         client.call("POST", "/faults/next", "{\"operation\": \"buy\", \"fault\": \"drop_reply\"}");
