@@ -1,0 +1,5 @@
+/** Notices that the service's database was restored from a backup. */
+@NullMarked
+package dev.waybill.servicekit.restore;
+
+import org.jspecify.annotations.NullMarked;
