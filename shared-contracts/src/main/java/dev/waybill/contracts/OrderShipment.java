@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param replaces the sequence of the parcel that a replacement stands in for
  * @param received what has come in of a return
  * @param version of the shipment, as last heard; 0 until delivery has answered
+ * @param printed whether its label has been printed, as last heard
  */
 public record OrderShipment(
         @Nullable UUID id,
@@ -30,7 +31,8 @@ public record OrderShipment(
         @Nullable Address shipTo,
         @Nullable Integer replaces,
         List<ReceivedLine> received,
-        long version) {
+        long version,
+        boolean printed) {
 
     /** Release 1 stored and queued orders without a plan. Each meant one parcel with all of its lines. */
     static OrderShipment only(
@@ -62,6 +64,7 @@ public record OrderShipment(
                 null,
                 null,
                 List.of(),
-                0);
+                0,
+                false);
     }
 }

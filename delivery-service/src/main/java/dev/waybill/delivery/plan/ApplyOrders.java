@@ -3,11 +3,13 @@ package dev.waybill.delivery.plan;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.delivery.restore.Precautions;
 import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.Shipments;
-import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.Ids;
+import dev.waybill.servicekit.restore.Standing;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashSet;
@@ -23,7 +25,7 @@ import org.springframework.stereotype.Service;
 /**
  * Brings shipments in line with a batch of plans, in the inbox's transaction.
  *
- * <p>Nearly every order is new, so the insert comes first and nothing is read before it. It also settles the race
+ * <p>Nearly every order is new, so the insert comes first and no shipment is read before it. It also settles the race
  * between two consumers: the one that loses waits for the other's commit, and then treats the parcel as known.
  */
 @Service
@@ -31,23 +33,26 @@ class ApplyOrders {
     private final Shipments shipments;
     private final ChangeShipments changes;
     private final ShipmentReports reports;
-    private final DatabaseClock clock;
+    private final Precautions precautions;
 
-    ApplyOrders(Shipments shipments, ChangeShipments changes, ShipmentReports reports, DatabaseClock clock) {
+    ApplyOrders(Shipments shipments, ChangeShipments changes, ShipmentReports reports, Precautions precautions) {
         this.shipments = shipments;
         this.changes = changes;
         this.reports = reports;
-        this.clock = clock;
+        this.precautions = precautions;
     }
 
     void apply(Collection<OrderNews> batch) {
         Map<UUID, OrderNews> newest = new LinkedHashMap<>();
         batch.forEach(news -> newest.merge(news.order().id(), news, OrderNews::merge));
-        Instant now = clock.now();
+        List<OrderSnapshot> orders =
+                newest.values().stream().map(OrderNews::order).toList();
+        Standing standing = precautions.standingFor(orders);
+        Instant now = standing.now();
         List<Shipment> candidates = newest.values().stream()
                 .flatMap(news -> news.parcels().stream().map(parcel -> news.open(parcel, Ids.next(), now)))
                 .toList();
-        Set<UUID> opened = changes.open(candidates, now);
+        Set<UUID> opened = changes.open(precautions.beforeOpening(candidates, orders, standing), standing);
         Set<UUID> known = new HashSet<>();
         candidates.stream()
                 .filter(shipment -> !opened.contains(shipment.id()))

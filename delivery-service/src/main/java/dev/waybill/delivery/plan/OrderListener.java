@@ -7,6 +7,9 @@ import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.sync.ListWanted;
 import dev.waybill.contracts.sync.ParcelsWanted;
+import dev.waybill.contracts.sync.Plans;
+import dev.waybill.delivery.restore.CatchUp;
+import dev.waybill.delivery.restore.Precautions;
 import dev.waybill.messaging.Message;
 import dev.waybill.messaging.inbox.MessageHandler;
 import dev.waybill.messaging.inbox.UnusableMessage;
@@ -22,11 +25,20 @@ class OrderListener implements MessageHandler {
     private final Envelopes envelopes;
     private final ApplyOrders orders;
     private final AnswerComparisons comparisons;
+    private final CatchUp catchUp;
+    private final Precautions precautions;
 
-    OrderListener(Envelopes envelopes, ApplyOrders orders, AnswerComparisons comparisons) {
+    OrderListener(
+            Envelopes envelopes,
+            ApplyOrders orders,
+            AnswerComparisons comparisons,
+            CatchUp catchUp,
+            Precautions precautions) {
         this.envelopes = envelopes;
         this.orders = orders;
         this.comparisons = comparisons;
+        this.catchUp = catchUp;
+        this.precautions = precautions;
     }
 
     @Override
@@ -39,10 +51,26 @@ class OrderListener implements MessageHandler {
                 case ParcelsWanted.TOPIC ->
                     comparisons.send(
                             envelopes.read(message, ParcelsWanted.class).data());
+                case Plans.TOPIC -> catchUp(envelopes.read(message, Plans.class));
                 default -> news.add(read(message));
             }
         }
         orders.apply(news);
+        if (batch.stream().anyMatch(message -> message.topic().equals(ListWanted.TOPIC))) {
+            catchUp.orderServiceCompares();
+        }
+    }
+
+    private void catchUp(CloudEvent<Plans> event) {
+        Plans plans = event.data();
+        if (plans.wanted().after() == null) {
+            precautions.standingFor(plans.orders());
+        } else {
+            orders.apply(plans.orders().stream()
+                    .map(order -> new OrderNews(order, event.time(), false, null))
+                    .toList());
+        }
+        catchUp.heard(plans);
     }
 
     private OrderNews read(Message message) {

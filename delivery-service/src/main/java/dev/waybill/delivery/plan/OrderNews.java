@@ -45,10 +45,12 @@ public record OrderNews(
 
     /** The shipment of a parcel that has none on record. */
     public Shipment open(OrderShipment parcel, UUID newId, Instant now) {
-        Shipment opened = Shipment.open(Objects.requireNonNullElse(parcel.id(), newId), consignmentOf(parcel), now);
+        Shipment opened = Shipment.open(Objects.requireNonNullElse(parcel.id(), newId), consignmentOf(parcel), now)
+                .atVersion(parcel.version());
         Label label = labelOf(parcel);
         if (label != null && !parcel.status().hasLeft()) {
-            return opened.due().issued(label).needing(Attention.rebuilt(label));
+            Shipment rebuilt = opened.due().issued(label).needing(Attention.rebuilt(label));
+            return parcel.printed() ? rebuilt.printed(label, now) : rebuilt;
         }
         return caughtUp(opened, parcel, now);
     }
@@ -68,6 +70,14 @@ public record OrderNews(
 
     /** A parcel that has left notes even a plan that is refused, which changes nothing for it. */
     public Shipment applyTo(Shipment shipment, boolean refused, Instant now) {
+        Shipment followed = followedBy(shipment, refused, now);
+        return parcelOf(shipment)
+                .filter(heard -> heard.version() > shipment.version())
+                .map(heard -> followed.recalled(heard, labelOf(heard), now))
+                .orElse(followed);
+    }
+
+    private Shipment followedBy(Shipment shipment, boolean refused, Instant now) {
         if (!isNewerThan(shipment) || (refused && !shipment.hasLeft())) {
             return shipment;
         }

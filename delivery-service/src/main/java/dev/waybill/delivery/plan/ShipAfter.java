@@ -1,6 +1,6 @@
 package dev.waybill.delivery.plan;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.delivery.shipment.Shipment;
@@ -10,7 +10,7 @@ import dev.waybill.delivery.shipment.ShipmentObserver;
 import java.util.List;
 import org.springframework.stereotype.Component;
 
-/** Gives each shipment that must wait a job for the time of its {@code shipAfter}. */
+/** Gives each shipment that must wait a job for the time of its {@code shipAfter}, or for the end of a restore. */
 @Component
 class ShipAfter implements ShipmentObserver {
 
@@ -29,7 +29,7 @@ class ShipAfter implements ShipmentObserver {
                 changes,
                 ShipAfter::waitsOnlyForItsTime,
                 change -> ShipmentJobs.about(change.after())
-                        .runAt(requireNonNull(change.after().consignment().shipAfter())));
+                        .runAt(requireNonNullElse(change.after().consignment().shipAfter(), change.at())));
     }
 
     private static boolean waitsOnlyForItsTime(ShipmentChange change) {

@@ -27,6 +27,13 @@ public class LabelFiles {
                 .update();
     }
 
+    public boolean has(UUID shipmentId, String reference) {
+        return db.sql("select exists (select from label_files where shipment_id = ? and reference = ?)")
+                .params(shipmentId, reference)
+                .query(Boolean.class)
+                .single();
+    }
+
     Optional<LabelFile> find(Shipment shipment) {
         return db.sql("select media_type, content from label_files where shipment_id = ? and reference = ?")
                 .param(shipment.id())

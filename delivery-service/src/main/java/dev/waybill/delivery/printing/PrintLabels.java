@@ -20,6 +20,7 @@ import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.idempotency.Once;
 import dev.waybill.servicekit.problem.Refusal;
+import dev.waybill.servicekit.restore.Continuity;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -41,6 +42,7 @@ class PrintLabels {
     private final LabelFiles files;
     private final LabelPrinter printer;
     private final AuditLog audit;
+    private final Continuity continuity;
     private final TransactionOperations transactions;
     private final @Nullable Address shipFrom;
 
@@ -50,6 +52,7 @@ class PrintLabels {
             LabelFiles files,
             LabelPrinter printer,
             AuditLog audit,
+            Continuity continuity,
             TransactionOperations transactions,
             DeliverySettings settings) {
         this.shipments = shipments;
@@ -57,12 +60,14 @@ class PrintLabels {
         this.files = files;
         this.printer = printer;
         this.audit = audit;
+        this.continuity = continuity;
         this.transactions = transactions;
         this.shipFrom = settings.shipFrom() == null ? null : settings.shipFrom().address();
     }
 
     /** @param expectedCode the label that the caller was told to print, if any */
     LabelFile print(UUID id, @Nullable String expectedCode) {
+        continuity.standing().refuseIfRestored();
         Shipment shipment = shipments.get(id);
         requireLiveLabel(shipment, expectedCode);
         if (isDrawnHere(shipment)) {
@@ -81,6 +86,7 @@ class PrintLabels {
      * document has no room stay unprinted.
      */
     Run printAll(List<UUID> ids, Once once, Caller caller) {
+        continuity.standing().refuseIfRestored();
         List<UUID> wanted = ids.stream().distinct().toList();
         Map<UUID, Label> printed = new HashMap<>();
         try (LabelDocument document = printer.newDocument()) {
@@ -112,7 +118,7 @@ class PrintLabels {
 
     private List<Shipment> labelledAmong(List<UUID> ids) {
         return shipments.findAll(ids).stream()
-                .filter(shipment -> shipment.status() == ShipmentStatus.LABELLED)
+                .filter(shipment -> shipment.status() == ShipmentStatus.LABELLED && !shipment.mayHaveBeenPrinted())
                 .sorted(Comparator.comparingInt(shipment -> ids.indexOf(shipment.id())))
                 .toList();
     }

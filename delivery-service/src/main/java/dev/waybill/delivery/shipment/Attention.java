@@ -1,6 +1,7 @@
 package dev.waybill.delivery.shipment;
 
 import dev.waybill.contracts.shipment.Cause;
+import java.util.UUID;
 
 /**
  * Why a person is needed. It stands beside the status, so it never hides where the parcel is.
@@ -27,9 +28,24 @@ public record Attention(Cause cause, String reason) {
     public static Attention rebuilt(Label label) {
         return new Attention(
                 Cause.REBUILT,
-                "This record was lost and has been rebuilt from the order. Check that label " + label.trackingCode()
-                        + " is the one on the parcel, then retry to clear this. If it was bought, track or refund it"
-                        + " at the carrier.");
+                "This record was rebuilt after a restore, and label " + label.trackingCode()
+                        + " may have been printed. Look for its parcel, and scan it if it has left. Then retry: a label"
+                        + " that is not known to be printed is offered for printing.");
+    }
+
+    static Attention restored() {
+        return new Attention(
+                Cause.RESTORED,
+                "Both databases were restored, so this parcel may have been changed, cancelled or sent unknown to"
+                        + " Waybill. If it has left, scan it or mark it as shipped elsewhere. Otherwise check the order"
+                        + " in the shop, then retry to send it.");
+    }
+
+    static Attention duplicate(UUID firstOrder) {
+        return new Attention(
+                Cause.DUPLICATE_REFERENCE,
+                "Order " + firstOrder + " had the same reference, and a restored backup had forgotten it. Cancel this"
+                        + " order, or retry to send it as well.");
     }
 
     static Attention failedDelivery(Scan scan) {

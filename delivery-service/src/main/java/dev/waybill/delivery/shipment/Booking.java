@@ -35,6 +35,11 @@ public record Booking(
         return unanswered > 0 && triedAt != null && triedAt.isAfter(time);
     }
 
+    /** Whether it came from the carrier's records after a restore, and so without its label's file. */
+    public boolean wasFound() {
+        return reference != null && triedAt == null;
+    }
+
     boolean serves(Consignment asked) {
         return !spoilt && asked.instruction() == Instruction.SHIP && shipTo.equals(asked.shipTo());
     }

@@ -2,8 +2,9 @@ package dev.waybill.delivery.shipment;
 
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.servicekit.access.Caller;
-import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.Versions;
+import dev.waybill.servicekit.restore.Continuity;
+import dev.waybill.servicekit.restore.Standing;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,13 +29,13 @@ public class ChangeShipments {
     private final Shipments shipments;
     private final Carrier carrier;
     private final List<ShipmentObserver> observers;
-    private final DatabaseClock clock;
+    private final Continuity continuity;
 
-    ChangeShipments(Shipments shipments, Carrier carrier, List<ShipmentObserver> observers, DatabaseClock clock) {
+    ChangeShipments(Shipments shipments, Carrier carrier, List<ShipmentObserver> observers, Continuity continuity) {
         this.shipments = shipments;
         this.carrier = carrier;
         this.observers = observers;
-        this.clock = clock;
+        this.continuity = continuity;
     }
 
     @Transactional
@@ -65,12 +66,13 @@ public class ChangeShipments {
     }
 
     /** Returns the ids of the shipments that this made; the other parcels had one. */
-    public Set<UUID> open(List<Shipment> candidates, Instant now) {
+    public Set<UUID> open(List<Shipment> candidates, Standing standing) {
         if (candidates.isEmpty()) {
             return Set.of();
         }
         List<ShipmentChange> ready = candidates.stream()
-                .map(candidate -> new ShipmentChange(null, nextVersion(takenUp(candidate, now), now), now, null, false))
+                .map(candidate -> new ShipmentChange(
+                        null, nextVersion(takenUp(candidate, standing), standing), standing.now(), null, false))
                 .toList();
         Set<UUID> opened = shipments.insertAbsent(ready);
         announce(ready.stream()
@@ -80,13 +82,14 @@ public class ChangeShipments {
     }
 
     private List<Shipment> change(List<Shipment> locked, Event event, @Nullable String actor, boolean retried) {
-        Instant now = clock.now();
+        Standing standing = continuity.standing();
+        Instant now = standing.now();
         List<Shipment> results = new ArrayList<>();
         List<ShipmentChange> changes = new ArrayList<>();
         for (Shipment before : locked) {
-            Shipment after = takenUp(event.applyTo(before, now), now);
+            Shipment after = takenUp(event.applyTo(before, now), standing);
             if (retried || !after.equals(before)) {
-                after = nextVersion(after, now);
+                after = nextVersion(after, standing);
                 changes.add(new ShipmentChange(before, after, now, actor, retried));
             }
             results.add(after);
@@ -98,13 +101,18 @@ public class ChangeShipments {
         return results;
     }
 
-    private Shipment takenUp(Shipment shipment, Instant now) {
+    private Shipment takenUp(Shipment shipment, Standing standing) {
         boolean ready = shipment.awaits(ShipmentStatus.BOOKING) && shipment.booking() == null;
-        return ready ? carrier.takeUp(shipment, now) : shipment;
+        if (!ready) {
+            return shipment;
+        }
+        return standing.restored() ? shipment.putOff() : carrier.takeUp(shipment, standing.now());
     }
 
-    private static Shipment nextVersion(Shipment shipment, Instant now) {
-        return shipment.atVersion(Versions.next(shipment.version(), now));
+    /** A restored record may be out of date, so its version must not overtake one that the order service has heard. */
+    private static Shipment nextVersion(Shipment shipment, Standing standing) {
+        return shipment.atVersion(
+                standing.restored() ? shipment.version() + 1 : Versions.next(shipment.version(), standing.now()));
     }
 
     private void announce(List<ShipmentChange> changes) {

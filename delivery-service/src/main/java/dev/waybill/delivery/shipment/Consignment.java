@@ -12,14 +12,19 @@ import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.Item;
+import dev.waybill.servicekit.access.Sha256;
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -118,6 +123,22 @@ public record Consignment(
     /** Whether a label for the other would do for this one. */
     public boolean isLabelledLike(Consignment other) {
         return shipTo.equals(other.shipTo) && holdsTheSameAs(other);
+    }
+
+    /** Equal for those that are {@linkplain #isLabelledLike labelled alike}. Carriers keep it, so it must not change. */
+    public String fingerprint() {
+        String text = Stream.of(
+                        shipTo.name(),
+                        shipTo.street1(),
+                        shipTo.street2(),
+                        shipTo.city(),
+                        shipTo.region(),
+                        shipTo.postcode(),
+                        shipTo.country(),
+                        new TreeMap<>(units()))
+                .map(String::valueOf)
+                .collect(Collectors.joining("\n"));
+        return Sha256.hex(text.getBytes(StandardCharsets.UTF_8)).substring(0, 8);
     }
 
     public boolean holdsTheSameAs(Consignment other) {

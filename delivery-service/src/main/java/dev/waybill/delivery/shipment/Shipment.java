@@ -6,9 +6,12 @@ import static dev.waybill.contracts.ShipmentStatus.LOST;
 import static dev.waybill.contracts.ShipmentStatus.PENDING;
 import static dev.waybill.contracts.ShipmentStatus.VOIDED;
 import static dev.waybill.contracts.ShipmentStatus.VOIDING;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Instruction;
+import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.Cause;
 import java.time.Instant;
@@ -178,6 +181,75 @@ public record Shipment(
         return new Shipment(id, version, consignment.holding(asked), place, null, used, journey.reaching(place, now));
     }
 
+    /** The order has heard of a later version, which a restore has lost. The label that it knows is the one. */
+    public Shipment recalled(OrderShipment heard, @Nullable Label label, Instant now) {
+        Shipment known = atVersion(heard.version());
+        if (!isAtTheShop()) {
+            boolean takenBack = hasLeft() && label != null && !heard.status().hasLeft();
+            return takenBack ? known.needing(Attention.rebuilt(requireNonNull(label))) : known;
+        }
+        if (booking != null && booking.label() == null) {
+            // The carrier says what became of this purchase.
+            return known;
+        }
+        if (label == null) {
+            return booking == null ? known : known.with(status, booking.spoil()).settled(now);
+        }
+        if (!label.equals(label())) {
+            known = known.with(LABELLED, Booking.free(consignment.shipTo(), label))
+                    .settled(now)
+                    .needing(Attention.rebuilt(label));
+        }
+        return heard.printed() && known.printedAt() == null ? known.printed(label, now) : known;
+    }
+
+    /**
+     * The carrier has sold this label since the backup, so any other was given up. One that the order has heard of needs
+     * no person, because the order also knows whether it was printed.
+     *
+     * @param madeFor the consignment's fingerprint at the time
+     */
+    public Shipment found(String reference, Label label, String madeFor, Instant now) {
+        boolean heardOf = label.equals(label());
+        if ((heardOf && hasBooking(reference)) || !(heardOf || isAtTheShop())) {
+            return this;
+        }
+        Address shipTo = heardOf ? requireNonNull(booking).shipTo() : consignment.shipTo();
+        Booking sold = new Booking(shipTo, reference, null, 0, label, heardOf ? printedAt() : null, false);
+        if (hasLeft()) {
+            return with(status, sold);
+        }
+        Shipment adopted = with(LABELLED, madeFor.equals(consignment.fingerprint()) ? sold : sold.spoil())
+                .settled(now);
+        if (needs(Cause.RESTORED)) {
+            return adopted;
+        }
+        boolean plain = heardOf && (adopted.status == LABELLED || printedAt() == null);
+        return plain ? adopted.clearing(Cause.REBUILT) : adopted.needing(Attention.rebuilt(label));
+    }
+
+    /** Both databases were restored, so nobody knows whether it is still to be sent. */
+    public Shipment inDoubt() {
+        return isAtTheShop() && (!needs(Cause.Kind.DOUBT) || needs(Cause.REBUILT))
+                ? attending(Attention.restored())
+                : this;
+    }
+
+    /** Another order had its reference first. If it has a label all the same, a person has said so before. */
+    public Shipment duplicating(UUID firstOrder) {
+        return isAtTheShop() && label() == null ? attending(Attention.duplicate(firstOrder)) : this;
+    }
+
+    /** It is ready for a label, but none may be made yet. */
+    Shipment putOff() {
+        return with(PENDING, null);
+    }
+
+    /** Whether a restore has left it open if its label was printed, or ought to be. */
+    public boolean mayHaveBeenPrinted() {
+        return needs(Cause.REBUILT) || needs(Cause.RESTORED);
+    }
+
     /** A scan is taken back. The parcel is where the others saw it, or else at the shop again. */
     public Shipment without(Scan wrong, Instant now) {
         Journey rest = journey.without(wrong, trackingCode(), version);
@@ -225,7 +297,10 @@ public record Shipment(
 
     public Shipment reaching(ShipmentStatus place, Instant at) {
         return place.stage() > status.stage()
-                ? with(consignment.withoutCancel()).with(place, booking).with(journey.reaching(place, at))
+                ? with(consignment.withoutCancel())
+                        .with(place, booking)
+                        .with(journey.reaching(place, at))
+                        .clearing(Cause.RESTORED)
                 : this;
     }
 
@@ -270,7 +345,7 @@ public record Shipment(
             return with(VOIDING, booking);
         }
         if (consignment.cancelled()) {
-            return with(VOIDED, null);
+            return with(VOIDED, null).clearing(Cause.DUPLICATE_REFERENCE);
         }
         return with(consignment.isDue(now) ? BOOKING : PENDING, null);
     }
@@ -301,6 +376,10 @@ public record Shipment(
 
     private Shipment moving() {
         return needs(Cause.Kind.DOUBT) ? this : attending(null);
+    }
+
+    private Shipment clearing(Cause cause) {
+        return needs(cause) ? attending(null) : this;
     }
 
     private Shipment attending(@Nullable Attention why) {

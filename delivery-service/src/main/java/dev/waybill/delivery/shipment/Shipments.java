@@ -74,6 +74,7 @@ public class Shipments {
                   and (:attention::boolean is null or (attention_cause is not null) = :attention)
                   and (:cause::text is null or attention_cause = :cause)
                   and (:printed::boolean is null or (booking ->> 'printedAt' is not null) = :printed)
+                          and (:printed::boolean is not false or coalesce(attention_cause, '') not in ('rebuilt', 'restored'))
                   and (:code::text is null or id = any(array(
                         select id from shipments where tracking_code = :code
                         union all

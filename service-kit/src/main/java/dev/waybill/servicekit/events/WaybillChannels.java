@@ -6,6 +6,8 @@ import dev.waybill.contracts.sync.AllParcels;
 import dev.waybill.contracts.sync.ListWanted;
 import dev.waybill.contracts.sync.Listed;
 import dev.waybill.contracts.sync.ParcelsWanted;
+import dev.waybill.contracts.sync.Plans;
+import dev.waybill.contracts.sync.PlansWanted;
 import dev.waybill.messaging.Channel;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,13 +22,13 @@ public final class WaybillChannels {
                             Stream.of(OrderEvent.values())
                                     .filter(OrderEvent::isForDelivery)
                                     .map(OrderEvent::topic),
-                            Stream.of(ListWanted.TOPIC, ParcelsWanted.TOPIC))
+                            Stream.of(ListWanted.TOPIC, ParcelsWanted.TOPIC, Plans.TOPIC))
                     .toList());
 
     public static final Channel SHIPMENTS = new Channel(
             "waybill.shipments",
             "waybill.order.shipments",
-            List.of(ShipmentSnapshot.TOPIC, Listed.TOPIC, AllParcels.TOPIC));
+            List.of(ShipmentSnapshot.TOPIC, Listed.TOPIC, AllParcels.TOPIC, PlansWanted.TOPIC));
 
     private WaybillChannels() {}
 }

@@ -1,7 +1,9 @@
 package dev.waybill.servicekit.restore;
 
 import dev.waybill.servicekit.problem.Refusal;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,14 @@ public record Standing(
         Instant gapUntil,
         boolean restored,
         @Nullable Instant restoredAt) {
+
+    /** For the clocks of other machines, and for work that was under way. */
+    private static final Duration MARGIN = Duration.ofMinutes(5);
+
+    /** From when on to check the open gap. */
+    public Instant checkFrom() {
+        return Objects.requireNonNull(gapFrom).minus(MARGIN);
+    }
 
     public boolean hasGap() {
         return gapFrom != null;

@@ -28,7 +28,9 @@ public enum Cause implements WireName {
     STRAY_SCAN(Kind.DOUBT, "A void label was scanned"),
     STRAY_LABEL(Kind.DOUBT, "An unwanted label was not refunded"),
     REFUNDED_BUT_LEFT(Kind.DOUBT, "The parcel left with a refunded label"),
-    REBUILT(Kind.DOUBT, "The record was rebuilt from the order");
+    REBUILT(Kind.DOUBT, "The record was rebuilt from the order"),
+    RESTORED(Kind.DOUBT, "The parcel may have left before a restore"),
+    DUPLICATE_REFERENCE(Kind.DOUBT, "Another order had the same reference");
 
     /** A retry clears any kind. They differ in what else does, and in whether work goes on meanwhile. */
     public enum Kind {
@@ -63,7 +65,8 @@ public enum Cause implements WireName {
         return switch (this) {
             case BAD_ADDRESS, UNPRINTABLE, NO_RATE, NEEDS_CUSTOMS, PURCHASE_REFUSED ->
                 List.of(CORRECT_ADDRESS, RETRY, CANCEL);
-            case REFUND_REFUSED, NEVER_SCANNED -> List.of(RETRY, CANCEL);
+            case DUPLICATE_REFERENCE -> List.of(CANCEL, RETRY);
+            case REFUND_REFUSED, NEVER_SCANNED, RESTORED -> List.of(RETRY, CANCEL);
             case FAILED_DELIVERY, STALLED -> List.of(RETRY, CLOSE_AS_LOST);
             case LOST -> List.of(REPLACE, RETRY);
             case REPACK,

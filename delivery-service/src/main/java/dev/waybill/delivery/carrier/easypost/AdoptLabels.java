@@ -2,6 +2,7 @@ package dev.waybill.delivery.carrier.easypost;
 
 import dev.waybill.delivery.label.LabelFile;
 import dev.waybill.delivery.printing.LabelFiles;
+import dev.waybill.delivery.shipment.Booking;
 import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Shipment;
 import java.net.URI;
@@ -32,6 +33,20 @@ class AdoptLabels {
         }
         return changes.apply(
                 shipment.id(), (current, now) -> postage.track(current.bought(reference, postage.label())));
+    }
+
+    /** Whether its label was found after a restore, and cannot be printed yet. */
+    boolean lacksFile(Shipment shipment, String reference) {
+        Booking booking = shipment.booking();
+        return booking != null
+                && booking.wasFound()
+                && !shipment.consignment().erased()
+                && !files.has(shipment.id(), reference);
+    }
+
+    void fetchFile(Shipment shipment, String reference, RemoteShipment.Postage postage)
+            throws CarrierError, InterruptedException {
+        files.keep(shipment.id(), reference, download(postage.file()));
     }
 
     /** Repeating it here is safe, and cheaper than a new run of the job, which would have to read back first. */

@@ -10,6 +10,8 @@ import dev.waybill.messaging.jobs.Job;
 import dev.waybill.messaging.jobs.JobHandler;
 import dev.waybill.messaging.jobs.Outcome;
 import dev.waybill.messaging.jobs.WorkerSettings;
+import dev.waybill.servicekit.restore.Continuity;
+import dev.waybill.servicekit.restore.Standing;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +33,8 @@ class BuyLabels implements JobHandler {
     private final AdoptLabels labels;
     private final EasyPostJobs jobs;
     private final CarrierWork work;
+    private final Continuity continuity;
+    private final SearchPurchases purchases;
 
     BuyLabels(
             Shipments shipments,
@@ -38,13 +42,17 @@ class BuyLabels implements JobHandler {
             EasyPostClient client,
             AdoptLabels labels,
             EasyPostJobs jobs,
-            CarrierWork work) {
+            CarrierWork work,
+            Continuity continuity,
+            SearchPurchases purchases) {
         this.shipments = shipments;
         this.changes = changes;
         this.client = client;
         this.labels = labels;
         this.jobs = jobs;
         this.work = work;
+        this.continuity = continuity;
+        this.purchases = purchases;
     }
 
     @Override
@@ -54,11 +62,18 @@ class BuyLabels implements JobHandler {
 
     @Override
     public Outcome handle(Job job) throws InterruptedException {
+        Standing standing = continuity.standing();
+        if (standing.restored()) {
+            return CarrierWork.AFTER_THE_RESTORE;
+        }
         Shipment shipment = shipments.get(ShipmentJobs.shipmentOf(job));
         if (!shipment.awaits(ShipmentStatus.BOOKING)) {
             return Outcome.done();
         }
         return work.attempt(EasyPostJobs.LABELS, job, shipment, () -> {
+            if (!purchases.allowsBuying(standing)) {
+                return CarrierWork.AFTER_THE_RESTORE;
+            }
             boolean changedMeanwhile = book(shipment).awaits(ShipmentStatus.BOOKING);
             return changedMeanwhile ? Outcome.notFor(Duration.ZERO) : Outcome.done();
         });
@@ -67,7 +82,9 @@ class BuyLabels implements JobHandler {
     private Shipment book(Shipment shipment) throws CarrierError, InterruptedException {
         try {
             String standing = shipment.reference();
-            RemoteShipment remote = standing == null ? client.rate(shipment.consignment()) : client.read(standing);
+            RemoteShipment remote = standing == null
+                    ? client.rate(shipment.consignment(), continuity.installation())
+                    : client.read(standing);
             if (remote.postage() != null) {
                 return labels.adopt(shipment, remote.id(), remote.postage());
             }

@@ -23,6 +23,9 @@ class CarrierWork {
     /** With the default back-off, after about two minutes. */
     private static final int ATTEMPTS_BEFORE_REPORT = 20;
 
+    /** What a job that would buy or refund does while a restored database catches up. */
+    static final Outcome AFTER_THE_RESTORE = Outcome.notFor(Duration.ofSeconds(1));
+
     /** Calls the carrier. No transaction is open meanwhile. */
     interface Calls {
         Outcome make() throws CarrierError, InterruptedException;

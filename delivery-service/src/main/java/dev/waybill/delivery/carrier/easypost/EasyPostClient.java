@@ -12,6 +12,8 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -51,12 +53,20 @@ class EasyPostClient {
     }
 
     /** Verifies the address and rates the parcel. This costs no postage. */
-    RemoteShipment rate(Consignment order) throws CarrierError, InterruptedException {
-        return call(post("", requests.toRate(order)), RemoteShipment::of);
+    RemoteShipment rate(Consignment order, String installation) throws CarrierError, InterruptedException {
+        return call(post("", requests.toRate(order, installation)), RemoteShipment::of);
     }
 
     RemoteShipment read(String reference) throws CarrierError, InterruptedException {
         return call(request("/" + reference), RemoteShipment::of);
+    }
+
+    /** By when their bookings were made. */
+    Purchases purchases(Instant from, Instant until, @Nullable String before)
+            throws CarrierError, InterruptedException {
+        String query = "?purchased=true&page_size=100&start_datetime=%s&end_datetime=%s"
+                .formatted(from.truncatedTo(ChronoUnit.SECONDS), until.truncatedTo(ChronoUnit.SECONDS));
+        return call(request(before == null ? query : query + "&before_id=" + before), Purchases::of);
     }
 
     /** Null if nothing was sold, or if EasyPost does not know the booking under this key. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.Cause;
+import dev.waybill.delivery.shipment.Booking;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.ShipmentChange;
 import dev.waybill.delivery.shipment.ShipmentJobs;
@@ -68,6 +69,11 @@ class EasyPostJobs implements ShipmentObserver {
                         && change.after().reference() != null,
                 change -> about(change.after(), change.after().reference())
                         .runAt(change.at().plus(pollAfter)));
+        shipmentJobs.add(
+                TRACKING,
+                changes,
+                EasyPostJobs::isUnchecked,
+                change -> about(change.after(), change.after().reference()));
         if (changes.stream().anyMatch(EasyPostJobs::retriesTheAccount)) {
             List.of(LABELS, REFUNDS, TRACKING).forEach(queues::endHold);
         }
@@ -86,6 +92,17 @@ class EasyPostJobs implements ShipmentObserver {
         return change.wentElsewhere()
                 && change.before() != null
                 && change.before().label() != null;
+    }
+
+    /** Whether a restore has just left it with a label that the carrier knows more of. */
+    private static boolean isUnchecked(ShipmentChange change) {
+        Shipment after = change.after();
+        Booking booking = after.booking();
+        if (booking == null || booking.reference() == null || booking.label() == null) {
+            return false;
+        }
+        return (booking.wasFound() && (change.gainedLabel() || change.changed(Shipment::reference)))
+                || (after.needs(Cause.RESTORED) && change.changed(Shipment::attention));
     }
 
     private static boolean retriesTheAccount(ShipmentChange change) {

@@ -1,5 +1,6 @@
 package dev.waybill.delivery.carrier.easypost;
 
+import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.ShipmentJobs;
@@ -13,7 +14,7 @@ import java.time.Duration;
 import java.time.Instant;
 import org.springframework.stereotype.Service;
 
-/** Asks about parcels that have gone quiet, as a callback can be lost. One job follows a label to its end. */
+/** Asks about parcels that have gone quiet, as a callback can be lost. One job follows a label to its end. After a restore it also fetches a found label's file, and sees whether one from the backup was refunded. */
 @Service
 @WithEasyPost
 class PollTrackers implements JobHandler {
@@ -21,6 +22,7 @@ class PollTrackers implements JobHandler {
     private final Shipments shipments;
     private final ChangeShipments changes;
     private final EasyPostClient client;
+    private final AdoptLabels labels;
     private final CarrierWork work;
     private final DatabaseClock clock;
     private final Duration pollAfter;
@@ -29,12 +31,14 @@ class PollTrackers implements JobHandler {
             Shipments shipments,
             ChangeShipments changes,
             EasyPostClient client,
+            AdoptLabels labels,
             CarrierWork work,
             DatabaseClock clock,
             EasyPostSettings settings) {
         this.shipments = shipments;
         this.changes = changes;
         this.client = client;
+        this.labels = labels;
         this.work = work;
         this.clock = clock;
         this.pollAfter = settings.pollAfter();
@@ -53,13 +57,24 @@ class PollTrackers implements JobHandler {
             return Outcome.done();
         }
         Instant quietFrom = shipments.waitingSince(shipment.id()).plus(pollAfter);
-        if (shipment.attention() == null && quietFrom.isAfter(clock.now())) {
+        boolean lacksFile = labels.lacksFile(shipment, booking.reference());
+        if (!lacksFile && shipment.attention() == null && quietFrom.isAfter(clock.now())) {
             return Outcome.notBefore(quietFrom);
         }
         return work.attempt(EasyPostJobs.TRACKING, job, shipment, () -> {
             RemoteShipment.Postage postage = client.postageOf(booking.reference());
-            Shipment tracked =
-                    postage == null ? shipment : changes.apply(shipment.id(), (current, now) -> postage.track(current));
+            if (postage == null) {
+                return Outcome.notFor(pollAfter);
+            }
+            Shipment tracked = changes.apply(shipment.id(), (current, now) -> {
+                Shipment moved = postage.track(current);
+                return postage.refunded() && moved.needs(Cause.RESTORED)
+                        ? moved.undone(booking.reference(), now)
+                        : moved;
+            });
+            if (lacksFile) {
+                labels.fetchFile(shipment, booking.reference(), postage);
+            }
             return tracked.status().isClosed() ? Outcome.done() : Outcome.notFor(pollAfter);
         });
     }

@@ -11,7 +11,7 @@ import dev.waybill.messaging.jobs.Job;
 import dev.waybill.messaging.jobs.JobHandler;
 import dev.waybill.messaging.jobs.Outcome;
 import dev.waybill.messaging.jobs.WorkerSettings;
-import dev.waybill.servicekit.commit.DatabaseClock;
+import dev.waybill.servicekit.restore.Continuity;
 import java.time.Duration;
 import org.springframework.stereotype.Service;
 
@@ -27,7 +27,7 @@ class RefundLabels implements JobHandler {
     private final EasyPostClient client;
     private final AdoptLabels labels;
     private final CarrierWork work;
-    private final DatabaseClock clock;
+    private final Continuity continuity;
     private final Duration purchaseWindow;
 
     RefundLabels(
@@ -36,14 +36,14 @@ class RefundLabels implements JobHandler {
             EasyPostClient client,
             AdoptLabels labels,
             CarrierWork work,
-            DatabaseClock clock,
+            Continuity continuity,
             EasyPostSettings settings) {
         this.shipments = shipments;
         this.changes = changes;
         this.client = client;
         this.labels = labels;
         this.work = work;
-        this.clock = clock;
+        this.continuity = continuity;
         this.purchaseWindow = settings.purchaseWindow();
     }
 
@@ -54,6 +54,9 @@ class RefundLabels implements JobHandler {
 
     @Override
     public Outcome handle(Job job) throws InterruptedException {
+        if (continuity.standing().restored()) {
+            return CarrierWork.AFTER_THE_RESTORE;
+        }
         var booking = ShipmentJobs.payloadOf(job, EasyPostJobs.BookingId.class);
         Shipment shipment = shipments.get(booking.shipmentId());
         String reference = booking.reference();
@@ -68,7 +71,7 @@ class RefundLabels implements JobHandler {
 
     private Outcome undo(Shipment shipment, String reference) throws CarrierError, InterruptedException {
         boolean mayStillSell = requireNonNull(shipment.booking())
-                .hasOpenPurchaseSince(clock.now().minus(purchaseWindow));
+                .hasOpenPurchaseSince(continuity.standing().now().minus(purchaseWindow));
         RemoteShipment.Postage postage = client.postageOf(reference);
         if (postage == null) {
             if (shipment.label() != null) {

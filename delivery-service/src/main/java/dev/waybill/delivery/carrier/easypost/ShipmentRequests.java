@@ -37,10 +37,10 @@ class ShipmentRequests {
     }
 
     /** It names no service, because with one EasyPost would buy the label in the same call. */
-    JsonNode toRate(Consignment order) {
+    JsonNode toRate(Consignment order, String installation) {
         ObjectNode body = JsonNodeFactory.instance.objectNode();
-        ObjectNode shipment =
-                body.putObject("shipment").put("reference", order.orderId().toString());
+        ObjectNode shipment = body.putObject("shipment")
+                .put("reference", ParcelTag.of(order, installation).text());
         fill(shipment.putObject("to_address"), order.shipTo(), order.phone()).put("verify", true);
         fill(shipment.putObject("from_address"), from.address(), from.phone());
         shipment.putObject("parcel")

@@ -1,0 +1,84 @@
+package dev.waybill.delivery.carrier.easypost;
+
+import dev.waybill.delivery.restore.CarrierRecords;
+import dev.waybill.delivery.restore.FoundLabel;
+import dev.waybill.delivery.restore.FoundLabels;
+import dev.waybill.delivery.restore.Progress;
+import dev.waybill.delivery.shipment.Shipment;
+import dev.waybill.servicekit.restore.Continuity;
+import dev.waybill.servicekit.restore.Standing;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.springframework.stereotype.Service;
+
+/** Asks EasyPost what it has sold during a gap in the database's memory. Nothing is bought until it has answered. */
+@Service
+@WithEasyPost
+class SearchPurchases implements CarrierRecords {
+
+    private final EasyPostClient client;
+    private final EasyPostJobs jobs;
+    private final Continuity continuity;
+    private final Progress progress;
+    private final FoundLabels found;
+
+    SearchPurchases(
+            EasyPostClient client, EasyPostJobs jobs, Continuity continuity, Progress progress, FoundLabels found) {
+        this.client = client;
+        this.jobs = jobs;
+        this.continuity = continuity;
+        this.progress = progress;
+        this.found = found;
+    }
+
+    /** After a restart this searches first, so a failure shows as that of any other call before a purchase. */
+    boolean allowsBuying(Standing standing) throws CarrierError, InterruptedException {
+        if (!standing.hasGap()) {
+            return true;
+        }
+        search();
+        return !continuity.standing().restored();
+    }
+
+    @Override
+    public void search() throws CarrierError, InterruptedException {
+        boolean more = true;
+        while (more) {
+            more = searchNextPage();
+        }
+    }
+
+    @Override
+    public void giveUp(Shipment shipment, String reference) {
+        jobs.refundNow(shipment, reference);
+    }
+
+    /** Returns whether there was one. It takes turns, or each job that waits would ask for the same page. */
+    private synchronized boolean searchNextPage() throws CarrierError, InterruptedException {
+        Standing standing = continuity.standing();
+        Progress.Steps steps = progress.of(standing);
+        if (!standing.hasGap() || steps.carrierDone()) {
+            return false;
+        }
+        // With no end, EasyPost would list only a month.
+        Purchases page =
+                client.purchases(standing.checkFrom(), standing.now().plus(Duration.ofDays(1)), steps.carrierCursor());
+        List<FoundLabel> labels = new ArrayList<>();
+        Map<UUID, String> references = new HashMap<>();
+        for (Purchases.Purchase sold : page.live()) {
+            ParcelTag tag = sold.tag();
+            if (tag.installation().equals(continuity.installation())) {
+                labels.add(new FoundLabel(sold.id(), tag.orderId(), tag.sequence(), tag.madeFor(), sold.label()));
+                if (tag.reference() != null) {
+                    references.put(tag.orderId(), tag.reference());
+                }
+            }
+        }
+        found.note(standing, labels, references, page.next());
+        return true;
+    }
+}

@@ -1,0 +1,71 @@
+package dev.waybill.delivery.restore;
+
+import dev.waybill.delivery.shipment.ChangeShipments;
+import dev.waybill.delivery.shipment.Shipment;
+import dev.waybill.delivery.shipment.Shipments;
+import dev.waybill.messaging.budget.ByteBudget;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+
+/** Settles what the carrier and the order service have told, in the transaction that lets work go on. */
+@Service
+class EndRestore {
+
+    private static final int BATCH = 200;
+
+    private final JdbcClient db;
+    private final Shipments shipments;
+    private final ChangeShipments changes;
+    private final FoundLabels found;
+    private final AdoptFound adopt;
+    private final Progress progress;
+
+    EndRestore(
+            JdbcClient db,
+            Shipments shipments,
+            ChangeShipments changes,
+            FoundLabels found,
+            AdoptFound adopt,
+            Progress progress) {
+        this.db = db;
+        this.shipments = shipments;
+        this.changes = changes;
+        this.found = found;
+        this.adopt = adopt;
+        this.progress = progress;
+    }
+
+    /** A label for a parcel that the order service does not know shows that it was restored too, unnoticed. */
+    void run(boolean ordersRestored) {
+        if (found.setAsideOrphans() || ordersRestored) {
+            progress.bothRestored();
+            doubtAllAtTheShop();
+        }
+        for (List<UUID> ids = found.adopters(BATCH); !ids.isEmpty(); ids = found.adopters(BATCH)) {
+            ByteBudget.inParts(ids, part -> {
+                List<Shipment> locked = shipments.lock(part);
+                changes.apply(locked, adopt.labelsOf(locked));
+            });
+        }
+    }
+
+    private void doubtAllAtTheShop() {
+        for (List<UUID> ids = atTheShop(new UUID(0, 0)); !ids.isEmpty(); ids = atTheShop(ids.get(ids.size() - 1))) {
+            ByteBudget.inParts(ids, part -> changes.apply(shipments.lock(part), (shipment, now) -> shipment.inDoubt()));
+        }
+    }
+
+    private List<UUID> atTheShop(UUID after) {
+        return db.sql("""
+                select id from shipments
+                where status in ('pending', 'booking', 'labelled', 'voiding') and id > ?
+                order by id
+                limit ?
+                """)
+                .params(after, BATCH)
+                .query((row, number) -> row.getObject(1, UUID.class))
+                .list();
+    }
+}

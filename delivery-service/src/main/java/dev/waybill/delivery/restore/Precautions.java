@@ -1,0 +1,134 @@
+package dev.waybill.delivery.restore;
+
+import dev.waybill.contracts.OrderShipment;
+import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.contracts.ShipmentKind;
+import dev.waybill.delivery.shipment.ChangeShipments;
+import dev.waybill.delivery.shipment.Label;
+import dev.waybill.delivery.shipment.Shipment;
+import dev.waybill.servicekit.commit.Columns;
+import dev.waybill.servicekit.restore.Continuity;
+import dev.waybill.servicekit.restore.Standing;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+
+/** Keeps a plan from shipping what has been shipped before, unknown to a restored service. */
+@Service
+public class Precautions {
+
+    /** A shop that has not sent its lost orders again by then is not going to. */
+    private static final Duration SENT_AGAIN_WITHIN = Duration.ofDays(7);
+
+    private final JdbcClient db;
+    private final Continuity continuity;
+    private final Progress progress;
+    private final References references;
+    private final AdoptFound adopt;
+    private final boolean ownFleet;
+
+    Precautions(
+            JdbcClient db,
+            Continuity continuity,
+            Progress progress,
+            References references,
+            AdoptFound adopt,
+            @Value("${waybill.carrier:own-fleet}") String carrier) {
+        this.db = db;
+        this.continuity = continuity;
+        this.progress = progress;
+        this.references = references;
+        this.adopt = adopt;
+        this.ownFleet = carrier.equalsIgnoreCase(Label.OWN_FLEET);
+    }
+
+    /** The standing under which these orders are applied. They show a restore if they know more than was reported. */
+    public Standing standingFor(List<OrderSnapshot> orders) {
+        Standing standing = continuity.standing();
+        boolean shown = standing.hasGap() && !standing.restored() && knowMore(orders);
+        if (!shown && !standing.restored()) {
+            return standing;
+        }
+        progress.lock();
+        if (shown) {
+            continuity.confirmRestore("the order service has heard what it does not remember saying");
+        }
+        return continuity.standing();
+    }
+
+    /** The shipments as they are to be stored if they turn out to be new. */
+    public List<Shipment> beforeOpening(List<Shipment> candidates, List<OrderSnapshot> orders, Standing standing) {
+        Map<UUID, String> named = new HashMap<>();
+        for (Shipment candidate : candidates) {
+            if (candidate.consignment().reference() != null) {
+                named.put(candidate.orderId(), candidate.consignment().reference());
+            }
+        }
+        Map<UUID, UUID> firstOrders = references.claim(named);
+        List<Shipment> checked = candidates.stream()
+                .map(shipment -> {
+                    UUID first = firstOrders.get(shipment.orderId());
+                    return first == null ? shipment : shipment.duplicating(first);
+                })
+                .toList();
+        return standing.restoredAt() == null || standing.restored()
+                ? checked
+                : progress.lastBothRestored()
+                        .map(both -> afterBoth(checked, orders, both, standing.now()))
+                        .orElse(checked);
+    }
+
+    /**
+     * An order from the backup may have shipped since. So may a new one, which the shop may be sending again, unless the
+     * carrier would know its reference.
+     */
+    private List<Shipment> afterBoth(
+            List<Shipment> candidates, List<OrderSnapshot> orders, Progress.BothRestored both, Instant now) {
+        Instant at = both.at().toInstant();
+        boolean resending = !both.confirmed() && now.isBefore(at.plus(SENT_AGAIN_WITHIN));
+        Set<UUID> doubtful = orders.stream()
+                .filter(order ->
+                        order.createdAt().isBefore(at) || (resending && (ownFleet || order.reference() == null)))
+                .map(OrderSnapshot::id)
+                .collect(Collectors.toSet());
+        if (doubtful.isEmpty()) {
+            return candidates;
+        }
+        ChangeShipments.Event adopting = adopt.labelsOf(candidates);
+        return candidates.stream()
+                .map(shipment -> doubtful.contains(shipment.orderId())
+                                && shipment.consignment().kind() == ShipmentKind.OUTBOUND
+                        ? shipment.inDoubt()
+                        : shipment)
+                .map(shipment -> adopting.applyTo(shipment, now))
+                .toList();
+    }
+
+    private boolean knowMore(List<OrderSnapshot> orders) {
+        List<OrderShipment> answered = orders.stream()
+                .flatMap(order -> order.shipments().stream())
+                .filter(parcel -> parcel.id() != null)
+                .toList();
+        return !answered.isEmpty()
+                && db.sql("""
+                        select exists (
+                            select from unnest(?::uuid[], ?::bigint[]) as heard (id, version)
+                            left join shipments using (id)
+                            where coalesce(shipments.version, -1) < heard.version)
+                        """)
+                        .params(Columns.of(answered)
+                                .and(OrderShipment::id)
+                                .and(OrderShipment::version)
+                                .arrays())
+                        .query(Boolean.class)
+                        .single();
+    }
+}

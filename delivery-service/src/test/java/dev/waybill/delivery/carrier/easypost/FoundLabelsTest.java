@@ -1,0 +1,108 @@
+package dev.waybill.delivery.carrier.easypost;
+
+import static dev.waybill.delivery.TestOrder.anOrder;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.delivery.Depot;
+import dev.waybill.delivery.Restores;
+import dev.waybill.delivery.TestOrder;
+import dev.waybill.sandbox.Ledger;
+import dev.waybill.sandbox.Operation;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class FoundLabelsTest extends AtTheSandbox {
+
+    private final Restores restores = new Restores(DEPOT);
+
+    @AfterEach
+    void forget() {
+        restores.forget();
+    }
+
+    @Test
+    void labels_sold_since_the_backup_are_adopted_with_their_files_and_refunded_ones_are_not() {
+        TestOrder moved = DEPOT.labelled(anOrder());
+        TestOrder printed = anOrder();
+        TestOrder unheard = anOrder();
+        Runnable restore = restores.backUp(moved, printed, unheard);
+        DEPOT.send(moved.at("2 Side St").accepted());
+        Depot.eventually(() -> assertThat(purchases(moved)).hasSize(2));
+        DEPOT.awaitStatus(moved, "labelled");
+        restores.print(DEPOT.labelled(printed)).expect(200);
+        DEPOT.labelled(unheard);
+        OrderSnapshot[] plans = {restores.asHeard(moved), restores.asHeard(printed), unheard.accepted()};
+
+        restore.run();
+        restores.asACopy();
+        restores.answer(null, plans);
+
+        for (TestOrder order : List.of(moved, printed, unheard)) {
+            Depot.eventually(() -> DEPOT.api().get(DEPOT.path(order) + "/label").expect(200));
+            assertThat(liveLabels(order)).containsExactly(DEPOT.field(order, "trackingCode"));
+        }
+        assertThat(restores.offeredForPrinting(moved)).isEqualTo(liveLabels(moved));
+        assertThat(restores.offeredForPrinting(printed)).isEmpty();
+        assertThat(DEPOT.field(printed, "attention")).isEmpty();
+        assertThat(restores.offeredForPrinting(unheard)).isEmpty();
+        DEPOT.awaitAttention(unheard, "rebuilt");
+    }
+
+    @Test
+    void a_found_label_for_an_address_that_was_corrected_since_is_refunded() {
+        TestOrder order = anOrder();
+        Runnable restore = restores.backUp(order);
+        DEPOT.labelled(order);
+        OrderSnapshot corrected = restores.asHeard(order.at("2 Side St"));
+
+        restore.run();
+        restores.asACopy();
+        restores.answer(null, corrected);
+
+        Depot.eventually(() -> assertThat(purchases(order))
+                .extracting(Ledger.Purchase::refunded)
+                .containsExactly(true, false));
+    }
+
+    @Test
+    void after_a_restart_the_purchases_are_listed_and_labels_are_bought_without_the_order_service() {
+        DEPOT.labelled(anOrder());
+        int listed = calls(Operation.LIST_SHIPMENTS);
+        restores.asARestart();
+
+        DEPOT.labelled(anOrder());
+
+        assertThat(calls(Operation.LIST_SHIPMENTS)).isGreaterThan(listed);
+        assertThat(restores.standing().restored()).isFalse();
+    }
+
+    @Test
+    void a_copy_of_both_databases_is_noticed_by_a_label_that_neither_knows() {
+        TestOrder left = DEPOT.labelled(anOrder());
+        TestOrder refunded = DEPOT.labelled(anOrder());
+        TestOrder lost = anOrder();
+        Runnable restore = restores.backUp(left, refunded, lost);
+        DEPOT.labelled(lost);
+        carrierScans(left, "in_transit");
+        DEPOT.send(refunded.cancelled());
+        DEPOT.awaitStatus(left, "in_transit");
+        DEPOT.awaitStatus(refunded, "voided");
+
+        restore.run();
+        restores.asARestart();
+        restores.answer(null);
+        TestOrder sentAgain = anOrder();
+        DEPOT.send(Restores.withReferenceOf(lost, sentAgain));
+
+        DEPOT.awaitStatus(left, "in_transit");
+        DEPOT.awaitStatus(refunded, "booking");
+        DEPOT.awaitAttention(refunded, "restored");
+        DEPOT.awaitAttention(sentAgain, "duplicate_reference");
+        assertThat(DEPOT.field(left, "attention")).isEmpty();
+        assertThat(DEPOT.field(DEPOT.labelled(anOrder()), "attention")).isEmpty();
+        assertThat(purchases(sentAgain)).isEmpty();
+        assertThat(liveLabels(refunded)).isEmpty();
+    }
+}
