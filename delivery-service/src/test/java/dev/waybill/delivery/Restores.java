@@ -11,7 +11,7 @@ import dev.waybill.contracts.sync.PlansWanted;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.servicekit.events.WaybillChannels;
 import dev.waybill.servicekit.restore.Continuity;
-import dev.waybill.servicekit.restore.Standing;
+import dev.waybill.servicekit.restore.Footing;
 import dev.waybill.testkit.Reply;
 import java.time.Instant;
 import java.util.Collections;
@@ -64,8 +64,8 @@ public record Restores(Depot depot) {
         depot.db().sql("update service_kit.continuity set mark = ''").update();
     }
 
-    public Standing standing() {
-        return depot.bean(Continuity.class).standing();
+    public Footing footing() {
+        return depot.bean(Continuity.class).footing();
     }
 
     /** The order as the order service holds it, having heard all that was reported so far. */
@@ -93,7 +93,7 @@ public record Restores(Depot depot) {
                             JSON.treeToValue(JSON.readTree(row.getBytes(1)).get("data"), PlansWanted.class))
                     .list()
                     .forEach(wanted -> send(new Plans(wanted, List.of(orders), null, ordersRestoredAt)));
-            assertThat(standing().hasGap()).isFalse();
+            assertThat(footing().hasGap()).isFalse();
         });
     }
 

@@ -11,9 +11,10 @@ import dev.waybill.delivery.shipment.ShipmentViews;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.messaging.outbox.Outbox;
-import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.Versions;
 import dev.waybill.servicekit.events.Envelopes;
+import dev.waybill.servicekit.restore.Continuity;
+import dev.waybill.servicekit.restore.Footing;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -32,18 +33,19 @@ class AnswerComparisons {
     private final Shipments shipments;
     private final Outbox outbox;
     private final Envelopes envelopes;
-    private final DatabaseClock clock;
+    private final Continuity continuity;
 
-    AnswerComparisons(JdbcClient db, Shipments shipments, Outbox outbox, Envelopes envelopes, DatabaseClock clock) {
+    AnswerComparisons(JdbcClient db, Shipments shipments, Outbox outbox, Envelopes envelopes, Continuity continuity) {
         this.db = db;
         this.shipments = shipments;
         this.outbox = outbox;
         this.envelopes = envelopes;
-        this.clock = clock;
+        this.continuity = continuity;
     }
 
     void list(ListWanted wanted) {
-        Instant now = clock.now();
+        Footing footing = continuity.footing();
+        Instant now = footing.now();
         List<Listed.Entry> entries = db.sql("""
                         select id, order_id, sequence, version from shipments
                         where version >= :version and (version, id) > (:version, :id)
@@ -56,11 +58,14 @@ class AnswerComparisons {
                 .query(Listed.Entry.class)
                 .list();
         long ceiling = Math.min(wanted.ceiling(), Versions.next(0, now.minus(MAY_BE_UNCOMMITTED)));
-        outbox.add(List.of(envelopes.between(Listed.TOPIC, now, new Listed(entries, entries.size() < PAGE, ceiling))));
+        outbox.add(List.of(envelopes.between(
+                Listed.TOPIC,
+                now,
+                new Listed(entries, entries.size() < PAGE, ceiling, wanted.gap(), footing.restoredAt()))));
     }
 
     void send(ParcelsWanted wanted) {
-        Instant now = clock.now();
+        Instant now = continuity.footing().now();
         ByteBudget.inParts(
                 wanted.orderIds(),
                 part -> outbox.add(shipments.findByOrder(part).stream()

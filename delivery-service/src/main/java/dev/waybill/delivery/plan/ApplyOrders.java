@@ -9,7 +9,7 @@ import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.servicekit.commit.Ids;
-import dev.waybill.servicekit.restore.Standing;
+import dev.waybill.servicekit.restore.Footing;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashSet;
@@ -47,12 +47,12 @@ class ApplyOrders {
         batch.forEach(news -> newest.merge(news.order().id(), news, OrderNews::merge));
         List<OrderSnapshot> orders =
                 newest.values().stream().map(OrderNews::order).toList();
-        Standing standing = precautions.standingFor(orders);
-        Instant now = standing.now();
+        Footing footing = precautions.footingFor(orders);
+        Instant now = footing.now();
         List<Shipment> candidates = newest.values().stream()
                 .flatMap(news -> news.parcels().stream().map(parcel -> news.open(parcel, Ids.next(), now)))
                 .toList();
-        Set<UUID> opened = changes.open(precautions.beforeOpening(candidates, orders, standing), standing);
+        Set<UUID> opened = changes.open(precautions.beforeOpening(candidates, orders, footing), footing);
         Set<UUID> known = new HashSet<>();
         candidates.stream()
                 .filter(shipment -> !opened.contains(shipment.id()))

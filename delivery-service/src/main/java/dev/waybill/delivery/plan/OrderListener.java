@@ -64,7 +64,7 @@ class OrderListener implements MessageHandler {
     private void catchUp(CloudEvent<Plans> event) {
         Plans plans = event.data();
         if (plans.wanted().after() == null) {
-            precautions.standingFor(plans.orders());
+            precautions.footingFor(plans.orders());
         } else {
             orders.apply(plans.orders().stream()
                     .map(order -> new OrderNews(order, event.time(), false, null))

@@ -67,7 +67,7 @@ class PrintLabels {
 
     /** @param expectedCode the label that the caller was told to print, if any */
     LabelFile print(UUID id, @Nullable String expectedCode) {
-        continuity.standing().refuseIfRestored();
+        continuity.footing().refuseIfRestored();
         Shipment shipment = shipments.get(id);
         requireLiveLabel(shipment, expectedCode);
         if (isDrawnHere(shipment)) {
@@ -86,7 +86,7 @@ class PrintLabels {
      * document has no room stay unprinted.
      */
     Run printAll(List<UUID> ids, Once once, Caller caller) {
-        continuity.standing().refuseIfRestored();
+        continuity.footing().refuseIfRestored();
         List<UUID> wanted = ids.stream().distinct().toList();
         Map<UUID, Label> printed = new HashMap<>();
         try (LabelDocument document = printer.newDocument()) {

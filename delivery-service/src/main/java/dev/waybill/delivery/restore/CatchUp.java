@@ -9,7 +9,7 @@ import dev.waybill.messaging.outbox.Backlog;
 import dev.waybill.messaging.outbox.Outbox;
 import dev.waybill.servicekit.events.Envelopes;
 import dev.waybill.servicekit.restore.Continuity;
-import dev.waybill.servicekit.restore.Standing;
+import dev.waybill.servicekit.restore.Footing;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -69,7 +69,7 @@ public class CatchUp extends BackgroundLoop {
 
     @Override
     protected void turn() throws Exception {
-        if (continuity.standing().hasGap()) {
+        if (continuity.footing().hasGap()) {
             transactions.executeWithoutResult(transaction -> advance());
             if (carrier.isPresent()) {
                 carrier.get().search();
@@ -81,8 +81,8 @@ public class CatchUp extends BackgroundLoop {
     /** Notes an answer whose plans the caller's transaction has applied. A late or repeated one counts for nothing. */
     public void heard(Plans plans) {
         progress.lock();
-        Standing standing = continuity.standing();
-        if (!plans.wanted().equals(questionOf(standing, progress.of(standing)))) {
+        Footing footing = continuity.footing();
+        if (!plans.wanted().equals(questionOf(footing, progress.of(footing)))) {
             return;
         }
         if (plans.wanted().after() == null) {
@@ -91,9 +91,9 @@ public class CatchUp extends BackgroundLoop {
             Instant ordersRestoredAt = plans.restoredAt();
             progress.plansHeard(
                     plans.next(),
-                    ordersRestoredAt != null && ordersRestoredAt.isAfter(requireNonNull(standing.gapFrom())));
+                    ordersRestoredAt != null && ordersRestoredAt.isAfter(requireNonNull(footing.gapFrom())));
         }
-        ask(standing, progress.of(standing));
+        ask(footing, progress.of(footing));
     }
 
     /** Until it has asked a question of its own, it may be release 1, and is asked none. */
@@ -103,15 +103,15 @@ public class CatchUp extends BackgroundLoop {
 
     private void advance() {
         progress.lock();
-        Standing standing = continuity.standing();
-        if (!standing.hasGap()) {
+        Footing footing = continuity.footing();
+        if (!footing.hasGap()) {
             return;
         }
-        Progress.Steps steps = progress.of(standing);
-        if (questionOf(standing, steps) != null) {
-            ask(standing, steps);
-        } else if ((carrier.isEmpty() || steps.carrierDone()) && continuity.settle(standing)) {
-            if (standing.restored()) {
+        Progress.Steps steps = progress.of(footing);
+        if (questionOf(footing, steps) != null) {
+            ask(footing, steps);
+        } else if ((carrier.isEmpty() || steps.carrierDone()) && continuity.settle(footing)) {
+            if (footing.restored()) {
                 end.run(steps.ordersRestored());
             } else {
                 found.forgetNew();
@@ -119,26 +119,26 @@ public class CatchUp extends BackgroundLoop {
         }
     }
 
-    private void ask(Standing standing, Progress.Steps steps) {
-        PlansWanted question = questionOf(standing, steps);
+    private void ask(Footing footing, Progress.Steps steps) {
+        PlansWanted question = questionOf(footing, steps);
         if (question != null
                 && steps.peerCompares()
                 && progress.mayAsk(question, backlog.explainsSilence() ? PATIENCE_WITH_A_BACKLOG : PATIENCE)) {
-            outbox.add(List.of(envelopes.between(PlansWanted.TOPIC, standing.now(), question)));
+            outbox.add(List.of(envelopes.between(PlansWanted.TOPIC, footing.now(), question)));
         }
     }
 
     /** Null if the order service has nothing more to tell. */
-    private static @Nullable PlansWanted questionOf(Standing standing, Progress.Steps steps) {
-        if (!standing.hasGap()) {
+    private static @Nullable PlansWanted questionOf(Footing footing, Progress.Steps steps) {
+        if (!footing.hasGap()) {
             return null;
         }
-        if (standing.restored()) {
+        if (footing.restored()) {
             UUID after = Objects.requireNonNullElse(steps.plansAfter(), FIRST);
-            return steps.plansDone() ? null : new PlansWanted(standing.checkFrom(), standing.gapUntil(), after);
+            return steps.plansDone() ? null : new PlansWanted(footing.checkFrom(), footing.gapUntil(), after);
         }
         return steps.sampled() || !steps.peerCompares()
                 ? null
-                : new PlansWanted(standing.checkFrom(), standing.gapUntil(), null);
+                : new PlansWanted(footing.checkFrom(), footing.gapUntil(), null);
     }
 }

@@ -4,7 +4,7 @@ import dev.waybill.delivery.shipment.Label;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.restore.Continuity;
-import dev.waybill.servicekit.restore.Standing;
+import dev.waybill.servicekit.restore.Footing;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -41,8 +41,7 @@ public class FoundLabels {
      * @param next where the carrier's next page begins, or null after the last
      */
     @Transactional
-    public void note(
-            Standing standing, List<FoundLabel> sold, Map<UUID, String> shopReferences, @Nullable String next) {
+    public void note(Footing footing, List<FoundLabel> sold, Map<UUID, String> shopReferences, @Nullable String next) {
         progress.lock();
         references.claim(shopReferences);
         boolean forgotten = db.sql("""
@@ -76,7 +75,7 @@ public class FoundLabels {
         if (forgotten) {
             continuity.confirmRestore("the carrier has sold labels that it does not know");
         }
-        progress.carrierListed(standing, next);
+        progress.carrierListed(footing, next);
     }
 
     /** Shipments that have a label to adopt. */

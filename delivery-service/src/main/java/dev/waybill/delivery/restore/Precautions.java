@@ -8,7 +8,7 @@ import dev.waybill.delivery.shipment.Label;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.restore.Continuity;
-import dev.waybill.servicekit.restore.Standing;
+import dev.waybill.servicekit.restore.Footing;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -50,22 +50,22 @@ public class Precautions {
         this.ownFleet = carrier.equalsIgnoreCase(Label.OWN_FLEET);
     }
 
-    /** The standing under which these orders are applied. They show a restore if they know more than was reported. */
-    public Standing standingFor(List<OrderSnapshot> orders) {
-        Standing standing = continuity.standing();
-        boolean shown = standing.hasGap() && !standing.restored() && knowMore(orders);
-        if (!shown && !standing.restored()) {
-            return standing;
+    /** The footing under which these orders are applied. They show a restore if they know more than was reported. */
+    public Footing footingFor(List<OrderSnapshot> orders) {
+        Footing footing = continuity.footing();
+        boolean shown = footing.hasGap() && !footing.restored() && knowMore(orders);
+        if (!shown && !footing.restored()) {
+            return footing;
         }
         progress.lock();
         if (shown) {
             continuity.confirmRestore("the order service has heard what it does not remember saying");
         }
-        return continuity.standing();
+        return continuity.footing();
     }
 
     /** The shipments as they are to be stored if they turn out to be new. */
-    public List<Shipment> beforeOpening(List<Shipment> candidates, List<OrderSnapshot> orders, Standing standing) {
+    public List<Shipment> beforeOpening(List<Shipment> candidates, List<OrderSnapshot> orders, Footing footing) {
         Map<UUID, String> named = new HashMap<>();
         for (Shipment candidate : candidates) {
             if (candidate.consignment().reference() != null) {
@@ -79,10 +79,10 @@ public class Precautions {
                     return first == null ? shipment : shipment.duplicating(first);
                 })
                 .toList();
-        return standing.restoredAt() == null || standing.restored()
+        return footing.restoredAt() == null || footing.restored()
                 ? checked
                 : progress.lastBothRestored()
-                        .map(both -> afterBoth(checked, orders, both, standing.now()))
+                        .map(both -> afterBoth(checked, orders, both, footing.now()))
                         .orElse(checked);
     }
 

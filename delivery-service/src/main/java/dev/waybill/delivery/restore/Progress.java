@@ -1,8 +1,8 @@
 package dev.waybill.delivery.restore;
 
-import dev.waybill.contracts.sync.PlansWanted;
 import dev.waybill.contracts.shipment.Cause;
-import dev.waybill.servicekit.restore.Standing;
+import dev.waybill.contracts.sync.PlansWanted;
+import dev.waybill.servicekit.restore.Footing;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -42,13 +42,13 @@ public class Progress {
     }
 
     /** A new gap starts from the beginning. */
-    public Steps of(Standing standing) {
+    public Steps of(Footing footing) {
         db.sql("""
                 update catch_up
                 set gap_until = :gap, carrier_cursor = null, carrier_done = false, sampled = false, plans_after = null,
                     plans_done = false, orders_restored = false
                 where gap_until is distinct from :gap
-                """).param("gap", gapOf(standing)).update();
+                """).param("gap", gapOf(footing)).update();
         return db.sql("select * from catch_up").query(Steps.class).single();
     }
 
@@ -57,11 +57,11 @@ public class Progress {
         db.sql("select only_row from catch_up for update").query().singleRow();
     }
 
-    void carrierListed(Standing standing, @Nullable String next) {
+    void carrierListed(Footing footing, @Nullable String next) {
         db.sql("update catch_up set carrier_cursor = ?, carrier_done = ? where gap_until = ? and not carrier_done")
                 .param(next)
                 .param(next == null)
-                .param(gapOf(standing))
+                .param(gapOf(footing))
                 .update();
     }
 
@@ -70,7 +70,11 @@ public class Progress {
         return db.sql("""
                 update catch_up set asked = :question, asked_at = now()
                 where asked is distinct from :question or asked_at <= now() - :patience * interval '1 millisecond'
-                """).param("question", question.toString()).param("patience", patience.toMillis()).update() > 0;
+                """)
+                        .param("question", question.toString())
+                        .param("patience", patience.toMillis())
+                        .update()
+                > 0;
     }
 
     void sampled() {
@@ -107,7 +111,7 @@ public class Progress {
                 """).param(Cause.RESTORED.wireName()).update();
     }
 
-    private static OffsetDateTime gapOf(Standing standing) {
-        return standing.gapUntil().atOffset(ZoneOffset.UTC);
+    private static OffsetDateTime gapOf(Footing footing) {
+        return footing.gapUntil().atOffset(ZoneOffset.UTC);
     }
 }

@@ -4,7 +4,7 @@ import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.commit.Versions;
 import dev.waybill.servicekit.restore.Continuity;
-import dev.waybill.servicekit.restore.Standing;
+import dev.waybill.servicekit.restore.Footing;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,13 +66,13 @@ public class ChangeShipments {
     }
 
     /** Returns the ids of the shipments that this made; the other parcels had one. */
-    public Set<UUID> open(List<Shipment> candidates, Standing standing) {
+    public Set<UUID> open(List<Shipment> candidates, Footing footing) {
         if (candidates.isEmpty()) {
             return Set.of();
         }
         List<ShipmentChange> ready = candidates.stream()
                 .map(candidate -> new ShipmentChange(
-                        null, nextVersion(takenUp(candidate, standing), standing), standing.now(), null, false))
+                        null, nextVersion(takenUp(candidate, footing), footing), footing.now(), null, false))
                 .toList();
         Set<UUID> opened = shipments.insertAbsent(ready);
         announce(ready.stream()
@@ -82,14 +82,14 @@ public class ChangeShipments {
     }
 
     private List<Shipment> change(List<Shipment> locked, Event event, @Nullable String actor, boolean retried) {
-        Standing standing = continuity.standing();
-        Instant now = standing.now();
+        Footing footing = continuity.footing();
+        Instant now = footing.now();
         List<Shipment> results = new ArrayList<>();
         List<ShipmentChange> changes = new ArrayList<>();
         for (Shipment before : locked) {
-            Shipment after = takenUp(event.applyTo(before, now), standing);
+            Shipment after = takenUp(event.applyTo(before, now), footing);
             if (retried || !after.equals(before)) {
-                after = nextVersion(after, standing);
+                after = nextVersion(after, footing);
                 changes.add(new ShipmentChange(before, after, now, actor, retried));
             }
             results.add(after);
@@ -101,18 +101,18 @@ public class ChangeShipments {
         return results;
     }
 
-    private Shipment takenUp(Shipment shipment, Standing standing) {
+    private Shipment takenUp(Shipment shipment, Footing footing) {
         boolean ready = shipment.awaits(ShipmentStatus.BOOKING) && shipment.booking() == null;
         if (!ready) {
             return shipment;
         }
-        return standing.restored() ? shipment.putOff() : carrier.takeUp(shipment, standing.now());
+        return footing.restored() ? shipment.putOff() : carrier.takeUp(shipment, footing.now());
     }
 
     /** A restored record may be out of date, so its version must not overtake one that the order service has heard. */
-    private static Shipment nextVersion(Shipment shipment, Standing standing) {
+    private static Shipment nextVersion(Shipment shipment, Footing footing) {
         return shipment.atVersion(
-                standing.restored() ? shipment.version() + 1 : Versions.next(shipment.version(), standing.now()));
+                footing.restored() ? shipment.version() + 1 : Versions.next(shipment.version(), footing.now()));
     }
 
     private void announce(List<ShipmentChange> changes) {

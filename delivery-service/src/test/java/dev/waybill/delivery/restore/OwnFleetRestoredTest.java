@@ -72,13 +72,13 @@ class OwnFleetRestoredTest {
         restores.asARestart();
         restores.print(depot.labelled(anOrder())).expect(200);
         restores.answer(null, heard);
-        assertThat(restores.standing().restoredAt()).isNull();
+        assertThat(restores.footing().restoredAt()).isNull();
 
         restore.run();
         restores.asARestart();
         restores.answer(null, heard);
 
-        assertThat(restores.standing().restoredAt()).isNotNull();
+        assertThat(restores.footing().restoredAt()).isNotNull();
         assertThat(depot.field(forgotten, "trackingCode"))
                 .isEqualTo(heard.shipment().trackingCode());
     }

@@ -12,10 +12,11 @@ import dev.waybill.orders.plan.NotAllowed;
 import dev.waybill.orders.product.Stock;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
-import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.SharedCommit;
 import dev.waybill.servicekit.commit.Verdict;
 import dev.waybill.servicekit.problem.Refusal;
+import dev.waybill.servicekit.restore.Continuity;
+import dev.waybill.servicekit.restore.Footing;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -45,7 +46,7 @@ class AmendOrders {
     private final Stock stock;
     private final SaveOrders save;
     private final AuditLog audit;
-    private final DatabaseClock clock;
+    private final Continuity continuity;
     private final SharedCommit<Amendment, OrderSnapshot> plain;
 
     /** Apart, because these lock stock first, and a cancel may have to lock a sale before any. */
@@ -56,13 +57,13 @@ class AmendOrders {
             Stock stock,
             SaveOrders save,
             AuditLog audit,
-            DatabaseClock clock,
+            Continuity continuity,
             TransactionOperations transactions) {
         this.orders = orders;
         this.stock = stock;
         this.save = save;
         this.audit = audit;
-        this.clock = clock;
+        this.continuity = continuity;
         this.plain = new SharedCommit<>("order-amendments", transactions, batch -> amendAll(batch, false));
         this.reserving =
                 new SharedCommit<>("order-edits", transactions, batch -> amendAll(batch, true), AmendOrders::bytesOf);
@@ -83,10 +84,13 @@ class AmendOrders {
                 orders.lock(amendments.stream().map(Amendment::orderId).toList());
         var shelf = new Shelf(lockStock ? stock.lock(skusOf(amendments, locked.values())) : new HashMap<>(), Set.of());
         // Read under the locks, so a release and the hold's expiry agree on which of them came first.
-        Instant now = clock.now();
+        Footing footing = continuity.footing();
+        Instant now = footing.now();
         List<Verdict<OrderSnapshot>> verdicts = new ArrayList<>();
-        amendments.forEach(amendment ->
-                verdicts.add(Verdict.of(() -> amendOne(locked.get(amendment.orderId()), amendment, shelf, now))));
+        amendments.forEach(amendment -> verdicts.add(Verdict.of(() -> {
+            footing.refuseIfRestored();
+            return amendOne(locked.get(amendment.orderId()), amendment, shelf, now);
+        })));
         save.changed(locked.values(), now);
         return verdicts;
     }

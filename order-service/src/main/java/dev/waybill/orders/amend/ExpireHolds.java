@@ -9,8 +9,9 @@ import dev.waybill.orders.amend.HoldTimers.Hold;
 import dev.waybill.orders.order.Order;
 import dev.waybill.orders.order.Orders;
 import dev.waybill.orders.order.SaveOrders;
-import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.StoredJson;
+import dev.waybill.servicekit.restore.Continuity;
+import dev.waybill.servicekit.restore.Footing;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionOperations;
 
@@ -28,13 +30,13 @@ class ExpireHolds implements BatchJobHandler {
 
     private final Orders orders;
     private final SaveOrders save;
-    private final DatabaseClock clock;
+    private final Continuity continuity;
     private final TransactionOperations transactions;
 
-    ExpireHolds(Orders orders, SaveOrders save, DatabaseClock clock, TransactionOperations transactions) {
+    ExpireHolds(Orders orders, SaveOrders save, Continuity continuity, TransactionOperations transactions) {
         this.orders = orders;
         this.save = save;
-        this.clock = clock;
+        this.continuity = continuity;
         this.transactions = transactions;
     }
 
@@ -53,12 +55,19 @@ class ExpireHolds implements BatchJobHandler {
 
     private Map<Long, Outcome> expire(List<Job> jobs) {
         Map<UUID, Order> locked = orders.lock(jobs.stream().map(this::orderOf).toList());
-        Instant now = clock.now();
+        Footing footing = continuity.footing();
+        if (footing.hasGap()) {
+            // Only delivery knows whether a hold was released in the time that may be missing.
+            return later(jobs.stream());
+        }
+        Instant now = footing.now();
         locked.values().forEach(order -> order.amend(null, now).expireHold());
         Set<UUID> waiting = save.changedUnlessStockIsLocked(locked.values(), now);
-        return jobs.stream()
-                .filter(job -> waiting.contains(orderOf(job)))
-                .collect(Collectors.toMap(Job::id, job -> Outcome.notFor(Duration.ofSeconds(1))));
+        return later(jobs.stream().filter(job -> waiting.contains(orderOf(job))));
+    }
+
+    private static Map<Long, Outcome> later(Stream<Job> jobs) {
+        return jobs.collect(Collectors.toMap(Job::id, job -> Outcome.notFor(Duration.ofSeconds(1))));
     }
 
     private UUID orderOf(Job job) {

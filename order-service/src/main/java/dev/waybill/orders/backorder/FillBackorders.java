@@ -7,7 +7,8 @@ import dev.waybill.orders.order.SaveOrders;
 import dev.waybill.orders.plan.Units;
 import dev.waybill.orders.product.Stock;
 import dev.waybill.orders.product.StockLevel;
-import dev.waybill.servicekit.commit.DatabaseClock;
+import dev.waybill.servicekit.restore.Continuity;
+import dev.waybill.servicekit.restore.Footing;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -33,7 +34,7 @@ class FillBackorders {
     private final Orders orders;
     private final Stock stock;
     private final SaveOrders save;
-    private final DatabaseClock clock;
+    private final Continuity continuity;
     private final TransactionOperations transactions;
 
     FillBackorders(
@@ -41,13 +42,13 @@ class FillBackorders {
             Orders orders,
             Stock stock,
             SaveOrders save,
-            DatabaseClock clock,
+            Continuity continuity,
             TransactionOperations transactions) {
         this.backorders = backorders;
         this.orders = orders;
         this.stock = stock;
         this.save = save;
-        this.clock = clock;
+        this.continuity = continuity;
         this.transactions = transactions;
     }
 
@@ -80,7 +81,11 @@ class FillBackorders {
                 orders.lockFirst(backorders.firstInLine(sku, BATCH)).rows();
         StockLevel level = Objects.requireNonNull(stock.lock(List.of(sku)).get(sku));
         long free = level.onHand() == null ? Long.MAX_VALUE : level.onHand() - level.reserved();
-        Instant now = clock.now();
+        Footing footing = continuity.footing();
+        if (footing.restored()) {
+            return false;
+        }
+        Instant now = footing.now();
         boolean filled = false;
         for (Order order : waiting) {
             long units = Math.min(free, order.planning().missing().count(sku));

@@ -7,8 +7,9 @@ import dev.waybill.orders.order.SaveOrders;
 import dev.waybill.orders.plan.Standing;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
-import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.problem.Refusal;
+import dev.waybill.servicekit.restore.Continuity;
+import dev.waybill.servicekit.restore.Footing;
 import dev.waybill.servicekit.retention.RetentionSettings;
 import java.time.Instant;
 import java.util.List;
@@ -32,7 +33,7 @@ public class EraseCustomers {
     private final FindCustomer customers;
     private final SaveOrders save;
     private final PersonalCopies copies;
-    private final DatabaseClock clock;
+    private final Continuity continuity;
     private final AuditLog audit;
     private final RetentionSettings retention;
     private final TransactionOperations transactions;
@@ -42,7 +43,7 @@ public class EraseCustomers {
             FindCustomer customers,
             SaveOrders save,
             PersonalCopies copies,
-            DatabaseClock clock,
+            Continuity continuity,
             AuditLog audit,
             RetentionSettings retention,
             TransactionOperations transactions) {
@@ -50,7 +51,7 @@ public class EraseCustomers {
         this.customers = customers;
         this.save = save;
         this.copies = copies;
-        this.clock = clock;
+        this.continuity = continuity;
         this.audit = audit;
         this.retention = retention;
         this.transactions = transactions;
@@ -92,8 +93,8 @@ public class EraseCustomers {
 
     @Scheduled(initialDelayString = "10m", fixedDelayString = "6h")
     void eraseOldOrders() {
-        if (retention.personalData() != null) {
-            erasePlacedBefore(clock.now().minus(retention.personalData()));
+        if (retention.personalData() != null && !continuity.footing().restored()) {
+            erasePlacedBefore(continuity.footing().now().minus(retention.personalData()));
         }
     }
 
@@ -119,7 +120,9 @@ public class EraseCustomers {
     }
 
     private void erase(List<Order> locked, List<String> contacts, @Nullable String actor) {
-        Instant now = clock.now();
+        Footing footing = continuity.footing();
+        footing.refuseIfRestored();
+        Instant now = footing.now();
         locked.forEach(order -> order.erase(actor, now));
         copies.erase(locked.stream().map(Order::snapshot).toList(), contacts);
         save.changed(locked, now);

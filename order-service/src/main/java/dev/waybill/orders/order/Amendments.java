@@ -55,6 +55,18 @@ public final class Amendments {
         }
     }
 
+    /** A hold that would run out waits for a person instead. */
+    public void keepOnHold() {
+        if (order.status() == OrderStatus.ON_HOLD && order.planning().hold() == Hold.TIMED) {
+            change(
+                    order.planning().with(Hold.OPEN),
+                    Happening.noted(
+                            "restored",
+                            "Both databases were restored, so it may have been released since. Its hold no longer runs"
+                                    + " out: check it in the shop, then release or cancel it."));
+        }
+    }
+
     public void hold() {
         if (order.status() != OrderStatus.ON_HOLD) {
             require(Option.HOLD, "not_holdable");

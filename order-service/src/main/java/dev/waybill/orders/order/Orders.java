@@ -95,8 +95,8 @@ public class Orders {
         }
     }
 
-    /** The first by id. */
-    Portion<Order> read(Collection<UUID> ids) {
+    /** The first by id, without a lock. */
+    public Portion<Order> read(Collection<UUID> ids) {
         return ids.isEmpty()
                 ? new Portion<>(List.of(), false)
                 : db.sql(OrderRows.withinBudget("where id = any (:ids) and order_id = any (:ids) order by id"))

@@ -137,7 +137,8 @@ public record Parcel(
                 details.shipTo(),
                 details.replaces(),
                 details.received(),
-                progress == null ? 0 : progress.version());
+                progress == null ? 0 : progress.version(),
+                progress != null && progress.printed());
     }
 
     /** One that is left empty is cancelled. */

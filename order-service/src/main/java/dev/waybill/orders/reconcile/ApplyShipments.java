@@ -3,6 +3,7 @@ package dev.waybill.orders.reconcile;
 import dev.waybill.contracts.ShipmentSnapshot;
 import dev.waybill.contracts.sync.AllParcels;
 import dev.waybill.contracts.sync.Listed;
+import dev.waybill.contracts.sync.PlansWanted;
 import dev.waybill.messaging.Message;
 import dev.waybill.messaging.inbox.MessageHandler;
 import dev.waybill.messaging.inbox.UnusableMessage;
@@ -10,8 +11,11 @@ import dev.waybill.orders.order.DeliveryLink;
 import dev.waybill.orders.order.Order;
 import dev.waybill.orders.order.Orders;
 import dev.waybill.orders.order.SaveOrders;
-import dev.waybill.servicekit.commit.DatabaseClock;
+import dev.waybill.orders.restore.OrdersInDoubt;
+import dev.waybill.orders.restore.SendPlans;
 import dev.waybill.servicekit.events.Envelopes;
+import dev.waybill.servicekit.restore.Continuity;
+import dev.waybill.servicekit.restore.Footing;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,7 +26,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Moves orders as the delivery service's reports say. The inbox owns the transaction. */
@@ -33,8 +39,10 @@ class ApplyShipments implements MessageHandler {
     private final SaveOrders save;
     private final AdoptParcels adoption;
     private final CompareParcels comparison;
+    private final CloseGap gap;
+    private final SendPlans plans;
     private final DeliveryLink delivery;
-    private final DatabaseClock clock;
+    private final Continuity continuity;
 
     ApplyShipments(
             Envelopes envelopes,
@@ -42,15 +50,19 @@ class ApplyShipments implements MessageHandler {
             SaveOrders save,
             AdoptParcels adoption,
             CompareParcels comparison,
+            CloseGap gap,
+            SendPlans plans,
             DeliveryLink delivery,
-            DatabaseClock clock) {
+            Continuity continuity) {
         this.envelopes = envelopes;
         this.orders = orders;
         this.save = save;
         this.adoption = adoption;
         this.comparison = comparison;
+        this.gap = gap;
+        this.plans = plans;
         this.delivery = delivery;
-        this.clock = clock;
+        this.continuity = continuity;
     }
 
     @Override
@@ -58,19 +70,23 @@ class ApplyShipments implements MessageHandler {
         List<ShipmentSnapshot> reports = new ArrayList<>();
         List<AllParcels> wholes = new ArrayList<>();
         List<Listed> lists = new ArrayList<>();
+        List<PlansWanted> questions = new ArrayList<>();
         for (Message message : batch) {
             switch (message.topic()) {
                 case Listed.TOPIC ->
                     lists.add(envelopes.read(message, Listed.class).data());
                 case AllParcels.TOPIC ->
                     wholes.add(envelopes.read(message, AllParcels.class).data());
+                case PlansWanted.TOPIC ->
+                    questions.add(envelopes.read(message, PlansWanted.class).data());
                 default -> reports.add(read(message));
             }
         }
         if (!reports.isEmpty() || !wholes.isEmpty()) {
             apply(reports, wholes);
         }
-        lists.forEach(comparison::check);
+        lists.forEach(gap::check);
+        questions.forEach(plans::answer);
     }
 
     private void apply(List<ShipmentSnapshot> reports, List<AllParcels> wholes) {
@@ -78,10 +94,16 @@ class ApplyShipments implements MessageHandler {
         reports.sort(Comparator.comparingLong(ShipmentSnapshot::version));
         Map<UUID, Order> locked = new HashMap<>(
                 orders.lock(reports.stream().map(ShipmentSnapshot::orderId).toList()));
-        Instant now = clock.now();
+        Footing footing = continuity.footing();
+        Instant now = footing.now();
         if (reports.stream().anyMatch(report -> report.plan() != null)) {
             delivery.hasShownAPlan();
         }
+        if (footing.hasGap() && reports.stream().anyMatch(report -> showsALoss(report, locked.get(report.orderId())))) {
+            continuity.confirmRestore("delivery has been told what it does not remember saying");
+            footing = continuity.footing();
+        }
+        Set<UUID> whole = wholes.stream().map(AllParcels::orderId).collect(Collectors.toSet());
         adoption.whereBehind(wholes, locked, now);
         Set<UUID> behind = new LinkedHashSet<>();
         for (ShipmentSnapshot report : reports) {
@@ -90,7 +112,11 @@ class ApplyShipments implements MessageHandler {
                 throw new UnusableMessage(
                         "There is no order " + report.orderId() + ". Was this database restored from an older backup?");
             }
-            if (order == null || order.isBehind(report)) {
+            if (order == null
+                    || order.isBehind(report)
+                    || (report.plan() != null
+                            && !whole.contains(order.id())
+                            && OrdersInDoubt.needsAllParcels(order, footing))) {
                 behind.add(report.orderId());
             }
         }
@@ -102,6 +128,10 @@ class ApplyShipments implements MessageHandler {
         comparison.askForAllParcels(behind, now);
         // Each message is the whole state, so delivery's answer makes up for one that could not be applied.
         orders.askSoon(save.changedUnlessStockIsLocked(locked.values(), now));
+    }
+
+    private static boolean showsALoss(ShipmentSnapshot report, @Nullable Order order) {
+        return report.plan() != null && (order == null || order.isBehind(report));
     }
 
     private ShipmentSnapshot read(Message message) {

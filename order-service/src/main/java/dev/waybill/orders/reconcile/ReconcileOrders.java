@@ -73,6 +73,11 @@ class ReconcileOrders implements JobHandler {
         schedule(first);
     }
 
+    /** In the caller's transaction. */
+    void startOnOpenOrders() {
+        schedule(Stretch.first(null));
+    }
+
     @Override
     public WorkerSettings settings() {
         return WorkerSettings.of(QUEUE).concurrency(1);

@@ -9,7 +9,7 @@ import dev.waybill.messaging.jobs.Outcome;
 import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.messaging.jobs.WorkerSettings;
 import dev.waybill.orders.sms.SaveMessages.Change;
-import dev.waybill.orders.sms.TextMessages.Standing;
+import dev.waybill.orders.sms.TextMessages.Footing;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.StoredJson;
 import java.time.Duration;
@@ -101,7 +101,7 @@ class SendMessages implements BatchJobHandler {
         // Counted from before the commit, so a process that freezes here cannot send after another has begun to ask.
         long deadline = System.nanoTime() + settings.timeout().toNanos();
         Instant now = clock.now();
-        Map<UUID, Standing> standings = messages.standings(ids);
+        Map<UUID, Footing> standings = messages.standings(ids);
         List<Change> changes = save.change(
                 standings.keySet(), now, message -> takeUp(message, requireNonNull(standings.get(message.id())), now));
         Map<UUID, TextMessage> latest = new HashMap<>();
@@ -131,23 +131,23 @@ class SendMessages implements BatchJobHandler {
         return latest;
     }
 
-    private TextMessage takeUp(TextMessage message, Standing standing, Instant now) {
+    private TextMessage takeUp(TextMessage message, Footing footing, Instant now) {
         if (message.status() != MessageStatus.QUEUED) {
             return message;
         }
-        if (standing.optedOut()) {
+        if (footing.optedOut()) {
             return message.ended(MessageStatus.SKIPPED, OPTED_OUT);
         }
-        if (standing.stale()) {
+        if (footing.stale()) {
             return message.ended(MessageStatus.SKIPPED, "Later news overtook it.");
         }
-        if (standing.campaign() == CampaignStatus.CANCELLED) {
+        if (footing.campaign() == CampaignStatus.CANCELLED) {
             return message.ended(MessageStatus.SKIPPED, RunCampaigns.CANCELLED);
         }
         Instant opening = settings.quietHours().nextOpening(message.to(), now);
-        if (opening.isAfter(now) || standing.campaign() == CampaignStatus.PAUSED) {
+        if (opening.isAfter(now) || footing.campaign() == CampaignStatus.PAUSED) {
             boolean campaignRuns =
-                    standing.campaign() == CampaignStatus.SENDING || standing.campaign() == CampaignStatus.PAUSED;
+                    footing.campaign() == CampaignStatus.SENDING || footing.campaign() == CampaignStatus.PAUSED;
             return message.postponed(campaignRuns ? MessageStatus.WAITING : MessageStatus.QUEUED, opening);
         }
         return message.sending(now.plus(settings.timeout()).plus(settings.settleAfter()));

@@ -33,7 +33,7 @@ class TextMessages {
             @Nullable MessageStatus status) {}
 
     /** What may have come between a message and its sending. */
-    record Standing(
+    record Footing(
             boolean optedOut, boolean stale, @Nullable CampaignStatus campaign) {}
 
     private final JdbcClient db;
@@ -95,11 +95,11 @@ class TextMessages {
                 .update();
     }
 
-    Map<UUID, Standing> standings(Collection<UUID> ids) {
-        Map<UUID, Standing> standings = new HashMap<>();
+    Map<UUID, Footing> standings(Collection<UUID> ids) {
+        Map<UUID, Footing> standings = new HashMap<>();
         RowCallbackHandler collect = row -> standings.put(
                 row.getObject("id", UUID.class),
-                new Standing(
+                new Footing(
                         row.getBoolean("opted_out"),
                         row.getBoolean("stale"),
                         parse(CampaignStatus.class, row.getString("campaign"))));

@@ -35,13 +35,13 @@ public class Continuity {
     }
 
     /** Never cached, so not even the first transaction on a restored database takes it for the old one. */
-    public Standing standing() {
-        Optional<Standing> standing = read();
-        while (standing.isEmpty()) {
+    public Footing footing() {
+        Optional<Footing> footing = read();
+        while (footing.isEmpty()) {
             openGap();
-            standing = read();
+            footing = read();
         }
-        return standing.get();
+        return footing.get();
     }
 
     /** Somebody knows what this database does not. That makes an open gap a restore. */
@@ -56,7 +56,7 @@ public class Continuity {
     }
 
     /** Closes the gap, unless it has widened or turned out a restore since. Returns whether it did. */
-    public boolean settle(Standing checked) {
+    public boolean settle(Footing checked) {
         boolean settled = db.sql("""
                 update service_kit.continuity set gap_from = null, restored = false, alive_at = clock_timestamp()
                 where gap_from is not null and gap_until = ? and restored = ? and mark = service_kit.mark()
@@ -96,14 +96,14 @@ public class Continuity {
     }
 
     /** Empty if the database is not the one that the row describes. */
-    private Optional<Standing> read() {
+    private Optional<Footing> read() {
         return db.sql("""
                 select clock_timestamp() as now, gap_from, gap_until, restored, restored_at,
                        mark = service_kit.mark() as fits
                 from service_kit.continuity
                 """)
                 .query((row, number) ->
-                        row.getBoolean("fits") ? Optional.of(standingIn(row)) : Optional.<Standing>empty())
+                        row.getBoolean("fits") ? Optional.of(footingIn(row)) : Optional.<Footing>empty())
                 .single();
     }
 
@@ -130,8 +130,8 @@ public class Continuity {
         log.warn("The database was restored: {}. Some work waits until it has caught up", evidence);
     }
 
-    private static Standing standingIn(ResultSet row) throws SQLException {
-        return new Standing(
+    private static Footing footingIn(ResultSet row) throws SQLException {
+        return new Footing(
                 row.getObject("now", OffsetDateTime.class).toInstant(),
                 timeOrNull(row, "gap_from"),
                 row.getObject("gap_until", OffsetDateTime.class).toInstant(),

@@ -29,34 +29,34 @@ class ContinuityTest {
         db.sql("create database %s_copy template %1$s".formatted(name)).update();
         var copy = new Continuity(JdbcClient.create(at(database.jdbcUrl().replace(name, name + "_copy"))));
 
-        Standing noticed = copy.standing();
+        Footing noticed = copy.footing();
 
         assertThatThrownBy(noticed::refuseIfRestored).hasMessageContaining("restored from a backup");
-        assertThat(continuity.standing().hasGap()).isFalse();
+        assertThat(continuity.footing().hasGap()).isFalse();
         assertThat(copy.installation()).isEqualTo(continuity.installation());
         assertThat(copy.settle(noticed)).isTrue();
-        assertThat(copy.standing().hasGap()).isFalse();
-        assertThat(copy.standing().restoredAt()).isEqualTo(noticed.restoredAt());
+        assertThat(copy.footing().hasGap()).isFalse();
+        assertThat(copy.footing().restoredAt()).isEqualTo(noticed.restoredAt());
     }
 
     @Test
     void a_restart_is_a_restore_only_once_something_is_found_missing() {
         continuity.confirmRestore("no gap is open");
-        Standing restarted = restart();
+        Footing restarted = restart();
         assertThat(restarted.hasGap()).isTrue();
         assertThat(restarted.restored()).isFalse();
 
         continuity.confirmRestore("a label is missing");
 
         assertThat(continuity.settle(restarted)).isFalse();
-        assertThat(continuity.standing().restored()).isTrue();
+        assertThat(continuity.footing().restored()).isTrue();
     }
 
     @Test
     void a_second_restart_widens_a_gap_that_was_not_checked_yet() {
-        Standing first = restart();
+        Footing first = restart();
         continuity.noteAlive();
-        Standing second = restart();
+        Footing second = restart();
 
         assertThat(second.gapFrom()).isEqualTo(first.gapFrom());
         assertThat(continuity.settle(first)).isFalse();
@@ -75,9 +75,9 @@ class ContinuityTest {
     }
 
     /** The server is shared with other tests, so the row is made to remember another start. */
-    private Standing restart() {
+    private Footing restart() {
         db.sql("update service_kit.continuity set mark = 'an earlier start'").update();
-        return continuity.standing();
+        return continuity.footing();
     }
 
     private DataSource at(String url) {

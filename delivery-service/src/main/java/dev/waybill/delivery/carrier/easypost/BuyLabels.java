@@ -11,7 +11,7 @@ import dev.waybill.messaging.jobs.JobHandler;
 import dev.waybill.messaging.jobs.Outcome;
 import dev.waybill.messaging.jobs.WorkerSettings;
 import dev.waybill.servicekit.restore.Continuity;
-import dev.waybill.servicekit.restore.Standing;
+import dev.waybill.servicekit.restore.Footing;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -62,8 +62,8 @@ class BuyLabels implements JobHandler {
 
     @Override
     public Outcome handle(Job job) throws InterruptedException {
-        Standing standing = continuity.standing();
-        if (standing.restored()) {
+        Footing footing = continuity.footing();
+        if (footing.restored()) {
             return CarrierWork.AFTER_THE_RESTORE;
         }
         Shipment shipment = shipments.get(ShipmentJobs.shipmentOf(job));
@@ -71,7 +71,7 @@ class BuyLabels implements JobHandler {
             return Outcome.done();
         }
         return work.attempt(EasyPostJobs.LABELS, job, shipment, () -> {
-            if (!purchases.allowsBuying(standing)) {
+            if (!purchases.allowsBuying(footing)) {
                 return CarrierWork.AFTER_THE_RESTORE;
             }
             boolean changedMeanwhile = book(shipment).awaits(ShipmentStatus.BOOKING);

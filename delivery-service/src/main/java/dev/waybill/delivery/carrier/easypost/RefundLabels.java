@@ -54,7 +54,7 @@ class RefundLabels implements JobHandler {
 
     @Override
     public Outcome handle(Job job) throws InterruptedException {
-        if (continuity.standing().restored()) {
+        if (continuity.footing().restored()) {
             return CarrierWork.AFTER_THE_RESTORE;
         }
         var booking = ShipmentJobs.payloadOf(job, EasyPostJobs.BookingId.class);
@@ -71,7 +71,7 @@ class RefundLabels implements JobHandler {
 
     private Outcome undo(Shipment shipment, String reference) throws CarrierError, InterruptedException {
         boolean mayStillSell = requireNonNull(shipment.booking())
-                .hasOpenPurchaseSince(continuity.standing().now().minus(purchaseWindow));
+                .hasOpenPurchaseSince(continuity.footing().now().minus(purchaseWindow));
         RemoteShipment.Postage postage = client.postageOf(reference);
         if (postage == null) {
             if (shipment.label() != null) {

@@ -6,7 +6,7 @@ import dev.waybill.delivery.restore.FoundLabels;
 import dev.waybill.delivery.restore.Progress;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.servicekit.restore.Continuity;
-import dev.waybill.servicekit.restore.Standing;
+import dev.waybill.servicekit.restore.Footing;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,12 +36,12 @@ class SearchPurchases implements CarrierRecords {
     }
 
     /** After a restart this searches first, so a failure shows as that of any other call before a purchase. */
-    boolean allowsBuying(Standing standing) throws CarrierError, InterruptedException {
-        if (!standing.hasGap()) {
+    boolean allowsBuying(Footing footing) throws CarrierError, InterruptedException {
+        if (!footing.hasGap()) {
             return true;
         }
         search();
-        return !continuity.standing().restored();
+        return !continuity.footing().restored();
     }
 
     @Override
@@ -59,14 +59,14 @@ class SearchPurchases implements CarrierRecords {
 
     /** Returns whether there was one. It takes turns, or each job that waits would ask for the same page. */
     private synchronized boolean searchNextPage() throws CarrierError, InterruptedException {
-        Standing standing = continuity.standing();
-        Progress.Steps steps = progress.of(standing);
-        if (!standing.hasGap() || steps.carrierDone()) {
+        Footing footing = continuity.footing();
+        Progress.Steps steps = progress.of(footing);
+        if (!footing.hasGap() || steps.carrierDone()) {
             return false;
         }
         // With no end, EasyPost would list only a month.
         Purchases page =
-                client.purchases(standing.checkFrom(), standing.now().plus(Duration.ofDays(1)), steps.carrierCursor());
+                client.purchases(footing.checkFrom(), footing.now().plus(Duration.ofDays(1)), steps.carrierCursor());
         List<FoundLabel> labels = new ArrayList<>();
         Map<UUID, String> references = new HashMap<>();
         for (Purchases.Purchase sold : page.live()) {
@@ -78,7 +78,7 @@ class SearchPurchases implements CarrierRecords {
                 }
             }
         }
-        found.note(standing, labels, references, page.next());
+        found.note(footing, labels, references, page.next());
         return true;
     }
 }

@@ -75,7 +75,7 @@ class FoundLabelsTest extends AtTheSandbox {
         DEPOT.labelled(anOrder());
 
         assertThat(calls(Operation.LIST_SHIPMENTS)).isGreaterThan(listed);
-        assertThat(restores.standing().restored()).isFalse();
+        assertThat(restores.footing().restored()).isFalse();
     }
 
     @Test

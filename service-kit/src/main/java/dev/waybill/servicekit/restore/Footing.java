@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param restored whether the open gap is known to be a restore, and not only a restart
  * @param restoredAt when the last restore was noticed, settled or not
  */
-public record Standing(
+public record Footing(
         Instant now,
         @Nullable Instant gapFrom,
         Instant gapUntil,
