@@ -103,7 +103,8 @@ public final class TestOrder {
                 null,
                 replaces,
                 List.of(),
-                0);
+                0,
+                false);
     }
 
     public OrderSnapshot planned(OrderShipment... parcels) {

@@ -46,6 +46,9 @@ class AnswerComparisons {
     void list(ListWanted wanted) {
         Footing footing = continuity.footing();
         Instant now = footing.now();
+        if (wanted.gap() != null) {
+            continuity.noteAlive();
+        }
         List<Listed.Entry> entries = db.sql("""
                         select id, order_id, sequence, version from shipments
                         where version >= :version and (version, id) > (:version, :id)

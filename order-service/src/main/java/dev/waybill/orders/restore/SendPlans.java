@@ -43,6 +43,7 @@ public class SendPlans {
         if (footing.hasGap()) {
             return;
         }
+        continuity.noteAlive();
         UUID after = wanted.after();
         List<UUID> ids = after == null ? lastHeardOf(wanted) : changed(wanted, after);
         Portion<OrderSnapshot> page = orders.read(ids).map(Order::snapshot);

@@ -43,7 +43,7 @@ class ComparisonTest {
         ShipmentSnapshot lost = delivery.snapshot(id, DELIVERED);
         delivery.send(List.of(heard));
 
-        delivery.send(Listed.TOPIC, "waybill", new Listed(List.of(entryOf(heard), entryOf(lost)), true, 0));
+        delivery.send(Listed.TOPIC, "waybill", new Listed(List.of(entryOf(heard), entryOf(lost)), true, 0, null, null));
 
         Shop.eventually(() -> assertThat(delivery.received("waybill").toString())
                 .contains(id)

@@ -82,12 +82,20 @@ public class Continuity {
         return name;
     }
 
-    /** Keeps the next gap short. */
+    /**
+     * Keeps the next gap from beginning before now. A service that helps the other to catch up calls this, so that a
+     * later restore of its own is not taken for one of both.
+     */
+    public void noteAlive() {
+        db.sql(
+                        "update service_kit.continuity set alive_at = now() where gap_from is null and mark = service_kit.mark()")
+                .update();
+    }
+
     @Scheduled(fixedDelay = 15, initialDelay = 15, timeUnit = TimeUnit.SECONDS)
-    void noteAlive() {
+    void keepTheNextGapShort() {
         try {
-            db.sql("update service_kit.continuity set alive_at = now() where mark = service_kit.mark()")
-                    .update();
+            noteAlive();
         } catch (RuntimeException failure) {
             if (!Outages.isDatabaseOutage(failure)) {
                 throw failure;

@@ -83,7 +83,15 @@ class PublishedMessagesTest {
     void statuses_keep_their_names() {
         assertThat(json.convertValue(OrderStatus.values(), String[].class))
                 .containsExactlyInAnyOrder(
-                        "on_hold", "backordered", "accepted", "partly_shipped", "shipped", "delivered", "returned", "cancel_pending", "cancelled");
+                        "on_hold",
+                        "backordered",
+                        "accepted",
+                        "partly_shipped",
+                        "shipped",
+                        "delivered",
+                        "returned",
+                        "cancel_pending",
+                        "cancelled");
         assertThat(json.convertValue(ShipmentStatus.values(), String[].class))
                 .containsExactlyInAnyOrder(
                         "pending",

@@ -60,7 +60,7 @@ class EasyPostSettingsTest {
 
         complete.withPropertyValues("waybill.easypost.parcel.length-cm=25.4").run(context -> {
             JsonNode shipment =
-                    context.getBean(ShipmentRequests.class).toRate(order).get("shipment");
+                    context.getBean(ShipmentRequests.class).toRate(order, "a1").get("shipment");
 
             assertThat(shipment.get("parcel").toString())
                     .isEqualTo("{\"length\":10.0,\"width\":7.9,\"height\":4.0,\"weight\":30.0}");
