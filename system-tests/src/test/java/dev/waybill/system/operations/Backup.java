@@ -8,15 +8,20 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 
-/** A copy of one service's database. The service runs on, and meets the copying and the restoring as short outages. */
-record Backup(Site site, String database) {
+/** A copy of some services' databases. The services run on, and meet the copying and the restoring as short outages. */
+record Backup(Site site, List<String> databases) {
 
-    static Backup of(Site site, Part service) throws SQLException {
-        Backup backup;
-        try (Connection own = site.installation().connect(service)) {
-            backup = new Backup(site, own.getCatalog());
+    static Backup of(Site site, Part... services) throws SQLException {
+        List<String> databases = new ArrayList<>();
+        for (Part service : services) {
+            try (Connection own = site.installation().connect(service)) {
+                databases.add(own.getCatalog());
+            }
         }
+        Backup backup = new Backup(site, databases);
         backup.run(
                 "alter database @ allow_connections false",
                 "select pg_terminate_backend(pid) from pg_stat_activity where datname = '@'",
@@ -30,6 +35,7 @@ record Backup(Site site, String database) {
         return DriverManager.getConnection(postgres.jdbcUrl(database), Endpoint.USER, postgres.password());
     }
 
+    /** All are gone before any is back, so that none catches up from another that is about to be restored too. */
     void restore() throws SQLException {
         run("drop database @ with (force)", "alter database @_backup rename to @");
     }
@@ -39,7 +45,9 @@ record Backup(Site site, String database) {
         try (Connection server = connect(site, "postgres");
                 Statement statement = server.createStatement()) {
             for (String sql : statements) {
-                statement.execute(sql.replace("@", database));
+                for (String database : databases) {
+                    statement.execute(sql.replace("@", database));
+                }
             }
         }
         Site.eventually()

@@ -12,10 +12,9 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Each database is put back alone to an older state. What is asserted here is what the operations page promises. */
+/** Databases are put back to an older state, and nobody tells the services. The operations page promises what is asserted here. */
 class RestoreTest {
 
     private final Site site = Operated.site();
@@ -23,86 +22,142 @@ class RestoreTest {
     private final Range range = site.newRange();
 
     @Test
-    void delivery_catches_up_from_the_orders_and_buys_no_second_label() throws SQLException {
-        List<String> early = labelled(2);
+    void delivery_adopts_the_labels_that_it_had_bought_and_offers_no_printed_one_again() throws SQLException {
+        List<String> early = labelled(3);
         String erased = early.get(0);
         String cancelled = early.get(1);
-        Instant takenAt = Instant.now();
+        String corrected = early.get(2);
         Backup backup = Backup.of(site, Part.DELIVERY_SERVICE);
         List<String> late = labelled(2);
-        String waiting = late.get(0);
+        String printed = late.get(0);
         String delivered = late.get(1);
+        print(printed);
         deliver(erased);
         deliver(delivered);
         cancel(cancelled);
+        correct(corrected, "2 Side St");
         shop.post("/erasures", Map.of("orderIds", List.of(erased))).expect(200);
         awaitShipment(erased, "/shipTo/name", "Erased");
 
         backup.restore();
 
-        assertThat(range.shipments())
-                .hasSize(2)
-                .allMatch(it -> it.get("status").asString().equals("labelled"));
-
-        shop.post("/reconcile", Map.of("since", takenAt.toString())).expect(202);
-
+        awaitLabelFile(printed);
+        awaitLabelFile(corrected);
         awaitShipment(erased, "/shipTo/name", "Erased");
         awaitShipment(cancelled, "/status", "voided");
-        awaitShipment(waiting, "/attentionCause", "rebuilt");
-        awaitShipment(delivered, "/status", "delivered");
         range.awaitExactly(Map.of(
                 erased, "delivered, delivered",
                 cancelled, "cancelled, voided",
-                waiting, "accepted, labelled",
+                corrected, "accepted, labelled",
+                printed, "accepted, labelled",
                 delivered, "delivered, delivered"));
-        range.assertStock(1, 2);
-        assertThat(List.of(erased, cancelled, waiting, delivered)).allMatch(id -> purchasesFor(id) == 1);
-        assertThat(shipment(delivered).at("/items/0/scans")).as("lost scans").isEmpty();
-        site.delivery()
-                .get("/shipments/" + order(waiting).text("/shipment/id") + "/label")
-                .expect(409, "label_unprintable");
+        range.assertStock(2, 2);
+        assertThat(List.of(erased, cancelled, printed, delivered)).allMatch(id -> purchasesFor(id) == 1);
+        assertThat(purchasesFor(corrected)).isEqualTo(2);
+        assertThat(range.shipments()).noneMatch(shipment -> shipment.hasNonNull("attention"));
+        assertThat(site.delivery().getAll("/shipments?status=labelled&printed=false"))
+                .map(shipment -> shipment.get("orderId").asString())
+                .contains(corrected)
+                .doesNotContain(printed);
     }
 
     @Test
-    void orders_catch_up_from_delivery_but_those_placed_since_the_backup_are_lost() throws SQLException {
+    void orders_catch_up_from_delivery_and_one_that_is_sent_again_ships_once() throws SQLException {
         List<String> early = labelled(3);
         String delivered = early.get(0);
         String cancelled = early.get(1);
         String corrected = early.get(2);
+        String released = placeOnHold();
         Backup backup = Backup.of(site, Part.ORDER_SERVICE);
-        Map<String, Object> lostDraft = range.draft();
-        String lost = shop.post("/orders", lostDraft).expect(201).text("/id");
-        awaitOrder(lost, "/shipment/status", "labelled");
-        Reply lostOrder = order(lost);
+        shop.post("/orders/" + released + "/release");
+        awaitOrder(released, "/shipment/status", "labelled");
+        Map<String, Object> draft = range.draft();
+        String forgotten = placeLabelled(draft);
         deliver(delivered);
         cancel(cancelled);
         correct(corrected, "2 Side St");
 
         backup.restore();
 
-        shop.get("/orders/" + lost).expect(404);
-        range.assertStock(3, 0);
-
-        shop.post("/reconcile").expect(202);
-
-        awaitOrder(delivered, "/status", "delivered");
-        awaitOrder(cancelled, "/status", "cancelled");
+        range.awaitExactly(Map.of(
+                delivered, "delivered, delivered",
+                cancelled, "cancelled, voided",
+                corrected, "accepted, labelled",
+                released, "accepted, labelled",
+                forgotten, "accepted, labelled"));
         awaitOrder(corrected, "/shipTo/street1", "2 Side St");
-        range.assertStock(1, 1);
+        range.assertStock(3, 1);
+        assertThat(shop.post("/orders", draft).expect(200).text("/id")).isEqualTo(forgotten);
+        assertThat(List.of(released, forgotten)).allMatch(id -> purchasesFor(id) == 1);
+        Site.eventually()
+                .until(() -> shop.post("/orders/" + released + "/cancel").status() == 202);
+        awaitOrder(released, "/status", "cancelled");
+    }
 
-        site.scan(List.of(lostOrder.json()), "delivered");
-        Site.eventually().until(() -> shop.get("/messages/parked").body().contains("delivered"));
-        JsonNode parked = shop.getAll("/messages/parked").get(0);
-        assertThat(parked.get("reason").asString()).contains("There is no order " + lost);
-        shop.post("/messages/parked/discard", Map.of("cause", parked.get("cause")))
+    @Test
+    void after_both_are_restored_what_the_carrier_does_not_settle_waits_for_a_person() throws SQLException {
+        List<String> early = labelled(2);
+        String collected = early.get(0);
+        String open = early.get(1);
+        String held = placeOnHold();
+        Backup backup = Backup.of(site, Part.ORDER_SERVICE, Part.DELIVERY_SERVICE);
+        Map<String, Object> draft = range.draft();
+        placeLabelled(draft);
+        sandbox()
+                .post(
+                        "/scans",
+                        Map.of(
+                                "trackingCode",
+                                order(collected).text("/shipment/trackingCode"),
+                                "status",
+                                "in_transit"));
+        awaitOrder(collected, "/status", "shipped");
+
+        backup.restore();
+
+        awaitShipment(open, "/attentionCause", "restored");
+        awaitOrder(collected, "/status", "shipped");
+        assertThat(shipment(collected).text("/items/0/attentionCause")).isEmpty();
+        assertThat(shop.get("/orders/" + held + "/timeline").json().findValuesAsString("event"))
+                .contains("restored");
+        String sentAgain = shop.post("/orders", draft).expect(201).text("/id");
+        awaitShipment(sentAgain, "/attentionCause", "duplicate_reference");
+        placeLabelled(range.draft());
+
+        site.delivery().post("/shipments/retry", Map.of("cause", "restored")).expect(200);
+        cancel(sentAgain);
+
+        print(open);
+        assertThat(purchasesFor(open)).isOne();
+        assertThat(purchasesFor(sentAgain)).isZero();
+    }
+
+    private String placeLabelled(Map<String, Object> draft) {
+        String id = shop.post("/orders", draft).expect(201).text("/id");
+        awaitOrder(id, "/shipment/status", "labelled");
+        return id;
+    }
+
+    private String placeOnHold() {
+        Map<String, Object> draft = range.draft();
+        draft.put("holdUntil", Instant.now().plusSeconds(3600).toString());
+        return shop.post("/orders", draft).expect(201).text("/id");
+    }
+
+    private void print(String id) {
+        site.delivery()
+                .post("/labels", Map.of("ids", List.of(order(id).text("/shipment/id"))))
                 .expect(200);
+        awaitOrder(id, "/shipments/0/printed", "true");
+    }
 
-        String sentAgain = shop.post("/orders", lostDraft).expect(201).text("/id");
-        awaitOrder(sentAgain, "/shipment/status", "labelled");
-        assertThat(range.shipments())
-                .as("a lost reference that is sent again ships again")
-                .filteredOn(it -> it.get("reference").asString().equals(lostDraft.get("reference")))
-                .hasSize(2);
+    private void awaitLabelFile(String id) {
+        String path = "/shipments/" + order(id).text("/shipment/id") + "/label";
+        Site.eventually().until(() -> site.delivery().get(path).status() == 200);
+    }
+
+    private Api sandbox() {
+        return new Api(site.installation().url(Part.SANDBOX), "").withoutKey();
     }
 
     private List<String> labelled(int count) {
@@ -130,8 +185,7 @@ class RestoreTest {
     }
 
     private long purchasesFor(String id) {
-        return new Api(site.installation().url(Part.SANDBOX), "")
-                .withoutKey()
+        return sandbox()
                 .get("/ledger")
                 .at("/purchases")
                 .valueStream()
