@@ -9,7 +9,10 @@ import dev.waybill.messaging.jobs.Outcome;
 import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.messaging.jobs.WorkerSettings;
 import dev.waybill.orders.sms.SaveMessages.Change;
-import dev.waybill.orders.sms.TextMessages.Footing;
+import dev.waybill.orders.sms.TextMessages.Standing;
+import dev.waybill.orders.sms.campaign.CampaignStatus;
+import dev.waybill.orders.sms.campaign.RunCampaigns;
+import dev.waybill.orders.sms.twilio.Twilio;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.StoredJson;
 import java.time.Duration;
@@ -101,7 +104,7 @@ class SendMessages implements BatchJobHandler {
         // Counted from before the commit, so a process that freezes here cannot send after another has begun to ask.
         long deadline = System.nanoTime() + settings.timeout().toNanos();
         Instant now = clock.now();
-        Map<UUID, Footing> standings = messages.standings(ids);
+        Map<UUID, Standing> standings = messages.standings(ids);
         List<Change> changes = save.change(
                 standings.keySet(), now, message -> takeUp(message, requireNonNull(standings.get(message.id())), now));
         Map<UUID, TextMessage> latest = new HashMap<>();
@@ -131,23 +134,23 @@ class SendMessages implements BatchJobHandler {
         return latest;
     }
 
-    private TextMessage takeUp(TextMessage message, Footing footing, Instant now) {
+    private TextMessage takeUp(TextMessage message, Standing standing, Instant now) {
         if (message.status() != MessageStatus.QUEUED) {
             return message;
         }
-        if (footing.optedOut()) {
+        if (standing.optedOut()) {
             return message.ended(MessageStatus.SKIPPED, OPTED_OUT);
         }
-        if (footing.stale()) {
+        if (standing.stale()) {
             return message.ended(MessageStatus.SKIPPED, "Later news overtook it.");
         }
-        if (footing.campaign() == CampaignStatus.CANCELLED) {
+        if (standing.campaign() == CampaignStatus.CANCELLED) {
             return message.ended(MessageStatus.SKIPPED, RunCampaigns.CANCELLED);
         }
         Instant opening = settings.quietHours().nextOpening(message.to(), now);
-        if (opening.isAfter(now) || footing.campaign() == CampaignStatus.PAUSED) {
+        if (opening.isAfter(now) || standing.campaign() == CampaignStatus.PAUSED) {
             boolean campaignRuns =
-                    footing.campaign() == CampaignStatus.SENDING || footing.campaign() == CampaignStatus.PAUSED;
+                    standing.campaign() == CampaignStatus.SENDING || standing.campaign() == CampaignStatus.PAUSED;
             return message.postponed(campaignRuns ? MessageStatus.WAITING : MessageStatus.QUEUED, opening);
         }
         return message.sending(now.plus(settings.timeout()).plus(settings.settleAfter()));

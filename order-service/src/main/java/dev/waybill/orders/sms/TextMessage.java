@@ -16,13 +16,15 @@ import org.jspecify.annotations.Nullable;
  * only on the provider's word: a receipt, a refusal, or a list that lacks it.
  *
  * @param event set for an update about an order, as {@code campaignId} is for a campaign's message
+ * @param parcel the sequence of the one that an update is about; null where the order's only parcel is its first
  * @param tries how often it was handed to the provider
  * @param dueAt when it may be sent or, while it is {@code sending}, asked about
  */
-record TextMessage(
+public record TextMessage(
         UUID id,
         UUID orderId,
         @Nullable Update event,
+        @Nullable Integer parcel,
         @Nullable UUID campaignId,
         String to,
         String text,
@@ -35,17 +37,18 @@ record TextMessage(
 
     private static final Duration LONGEST_BACKOFF = Duration.ofMinutes(5);
 
-    static TextMessage update(UUID orderId, Update event, String to, String text, Instant now) {
+    public static TextMessage update(
+            UUID orderId, Update event, @Nullable Integer parcel, String to, String text, Instant now) {
         return new TextMessage(
-                Ids.next(), orderId, event, null, to, text, now, MessageStatus.QUEUED, 0, now, null, null);
+                Ids.next(), orderId, event, parcel, null, to, text, now, MessageStatus.QUEUED, 0, now, null, null);
     }
 
-    static TextMessage inCampaign(UUID orderId, UUID campaignId, String to, String text, Instant now) {
+    public static TextMessage inCampaign(UUID orderId, UUID campaignId, String to, String text, Instant now) {
         return new TextMessage(
-                Ids.next(), orderId, null, campaignId, to, text, now, MessageStatus.WAITING, 0, now, null, null);
+                Ids.next(), orderId, null, null, campaignId, to, text, now, MessageStatus.WAITING, 0, now, null, null);
     }
 
-    TextMessage postponed(MessageStatus next, Instant until) {
+    public TextMessage postponed(MessageStatus next, Instant until) {
         return with(next, tries, until, providerId, error);
     }
 
@@ -64,7 +67,7 @@ record TextMessage(
         return with(MessageStatus.QUEUED, tries, now.plus(backoff), null, reason);
     }
 
-    TextMessage ended(MessageStatus end, String reason) {
+    public TextMessage ended(MessageStatus end, String reason) {
         return with(end, tries, dueAt, providerId, reason);
     }
 
@@ -87,6 +90,18 @@ record TextMessage(
     private TextMessage with(
             MessageStatus next, int newTries, Instant due, @Nullable String newProviderId, @Nullable String newError) {
         return new TextMessage(
-                id, orderId, event, campaignId, to, text, createdAt, next, newTries, due, newProviderId, newError);
+                id,
+                orderId,
+                event,
+                parcel,
+                campaignId,
+                to,
+                text,
+                createdAt,
+                next,
+                newTries,
+                due,
+                newProviderId,
+                newError);
     }
 }

@@ -2,6 +2,7 @@ package dev.waybill.orders.sms;
 
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.WireName;
+import dev.waybill.orders.sms.campaign.CampaignStatus;
 import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.paging.PageRequest;
 import java.sql.ResultSet;
@@ -22,7 +23,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
 @Repository
-class TextMessages {
+public class TextMessages {
 
     private static final UUID LAST_ID = new UUID(-1, -1);
 
@@ -33,8 +34,10 @@ class TextMessages {
             @Nullable MessageStatus status) {}
 
     /** What may have come between a message and its sending. */
-    record Footing(
+    record Standing(
             boolean optedOut, boolean stale, @Nullable CampaignStatus campaign) {}
+
+    record Step(UUID orderId, int parcel, Update update) {}
 
     private final JdbcClient db;
 
@@ -42,11 +45,11 @@ class TextMessages {
         this.db = db;
     }
 
-    /** Leaves out a number that its campaign already has, and an update that its order has had. Returns the rest. */
+    /** Leaves out a number that its campaign already has, and an update that its parcel has had. Returns the rest. */
     List<TextMessage> insert(List<TextMessage> messages) {
         return db.sql("""
-                insert into sms_messages (id, order_id, event, campaign_id, number, text, created_at, status, due_at, error)
-                select * from unnest(?::uuid[], ?::uuid[], ?::text[], ?::uuid[], ?::text[], ?::text[], ?::timestamptz[],
+                insert into sms_messages (id, order_id, event, parcel, campaign_id, number, text, created_at, status, due_at, error)
+                select * from unnest(?::uuid[], ?::uuid[], ?::text[], ?::integer[], ?::uuid[], ?::text[], ?::text[], ?::timestamptz[],
                                      ?::text[], ?::timestamptz[], ?::text[])
                 on conflict do nothing
                 returning *
@@ -56,6 +59,7 @@ class TextMessages {
                         .and(TextMessage::orderId)
                         .and(message ->
                                 message.event() == null ? null : message.event().wireName())
+                        .and(TextMessage::parcel)
                         .and(TextMessage::campaignId)
                         .and(TextMessage::to)
                         .and(TextMessage::text)
@@ -66,6 +70,26 @@ class TextMessages {
                         .arrays())
                 .query(TextMessages::message)
                 .list();
+    }
+
+    /** Forgets the updates about these steps that the provider was never given, so that each can still be told later. */
+    void withdraw(List<Step> steps) {
+        if (steps.isEmpty()) {
+            return;
+        }
+        db.sql("""
+                delete from sms_messages where id in (
+                    select id from sms_messages
+                    where (order_id, event, coalesce(parcel, 1)) in (select * from unnest(?::uuid[], ?::text[], ?::integer[]))
+                      and status = 'queued' and tries = 0
+                    order by id for update)
+                """)
+                .params(Columns.of(steps)
+                        .and(Step::orderId)
+                        .and(step -> step.update().wireName())
+                        .and(Step::parcel)
+                        .arrays())
+                .update();
     }
 
     List<TextMessage> lock(Collection<UUID> ids) {
@@ -95,11 +119,11 @@ class TextMessages {
                 .update();
     }
 
-    Map<UUID, Footing> standings(Collection<UUID> ids) {
-        Map<UUID, Footing> standings = new HashMap<>();
+    Map<UUID, Standing> standings(Collection<UUID> ids) {
+        Map<UUID, Standing> standings = new HashMap<>();
         RowCallbackHandler collect = row -> standings.put(
                 row.getObject("id", UUID.class),
-                new Footing(
+                new Standing(
                         row.getBoolean("opted_out"),
                         row.getBoolean("stale"),
                         parse(CampaignStatus.class, row.getString("campaign"))));
@@ -108,7 +132,8 @@ class TextMessages {
                        exists (select from sms_opt_outs where number = m.number) as opted_out,
                        m.event is not null and exists (
                            select from sms_messages later
-                           where later.order_id = m.order_id and later.event is not null and later.created_at > m.created_at) as stale
+                           where later.order_id = m.order_id and later.event is not null
+                             and coalesce(later.parcel, 1) = coalesce(m.parcel, 1) and later.created_at > m.created_at) as stale
                 from sms_messages m left join sms_campaigns c on c.id = m.campaign_id
                 where m.id = any (?)
                 """).param(ids.toArray(UUID[]::new)).query(collect);
@@ -124,7 +149,7 @@ class TextMessages {
     }
 
     /** A campaign's messages that wait for a job and are due by then, longest waiting first. */
-    List<UUID> waiting(UUID campaignId, Instant dueBy, long limit) {
+    public List<UUID> waiting(UUID campaignId, Instant dueBy, long limit) {
         return db.sql(
                         "select id from sms_messages where campaign_id = ? and status = 'waiting' and due_at <= ? order by due_at limit ?")
                 .params(campaignId, dueBy.atOffset(ZoneOffset.UTC), limit)
@@ -133,7 +158,7 @@ class TextMessages {
     }
 
     /** Stops counting at the limit. */
-    long count(UUID campaignId, MessageStatus status, long limit) {
+    public long count(UUID campaignId, MessageStatus status, long limit) {
         return db.sql(
                         "select count(*) from (select from sms_messages where campaign_id = ? and status = ? limit ?) counted")
                 .params(campaignId, status.wireName(), limit)
@@ -141,7 +166,7 @@ class TextMessages {
                 .single();
     }
 
-    boolean anyOpen(UUID campaignId) {
+    public boolean anyOpen(UUID campaignId) {
         return db.sql(
                         "select exists (select from sms_messages where campaign_id = ? and status in ('waiting', 'queued', 'sending'))")
                 .param(campaignId)
@@ -177,6 +202,7 @@ class TextMessages {
                 row.getObject("id", UUID.class),
                 row.getObject("order_id", UUID.class),
                 parse(Update.class, row.getString("event")),
+                row.getObject("parcel", Integer.class),
                 row.getObject("campaign_id", UUID.class),
                 row.getString("number"),
                 row.getString("text"),
