@@ -101,7 +101,8 @@ final class BusyOrder {
                 null,
                 null,
                 List.of(),
-                0);
+                0,
+                false);
         var comingBack = new OrderShipment(
                 null,
                 5,
@@ -116,7 +117,8 @@ final class BusyOrder {
                 null,
                 null,
                 List.of(new ReceivedLine("MUG", 1, false)),
-                0);
+                0,
+                false);
         var parcels = List.of(
                 planned(ARRIVED, units("MUG", 4)),
                 planned(LOST, units("TEA", 2)),
@@ -179,7 +181,8 @@ final class BusyOrder {
                 replaces ? HOME : null,
                 replaces ? 1 : null,
                 List.of(),
-                1);
+                1,
+                false);
     }
 
     private static ShipmentView shipment(
