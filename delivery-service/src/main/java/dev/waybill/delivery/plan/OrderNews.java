@@ -73,7 +73,7 @@ public record OrderNews(
         Shipment followed = followedBy(shipment, refused, now);
         return parcelOf(shipment)
                 .filter(heard -> heard.version() > shipment.version())
-                .map(heard -> followed.recalled(heard, labelOf(heard), now))
+                .map(heard -> followed.restored().recalled(heard, labelOf(heard), now))
                 .orElse(followed);
     }
 
@@ -101,7 +101,7 @@ public record OrderNews(
         Booking used = label == null || label.equals(shipment.label())
                 ? shipment.booking()
                 : Booking.free(left.shipTo(), label);
-        return shipment.leftUnseen(left, used, place, now);
+        return shipment.restored().leftUnseen(left, used, place, now);
     }
 
     private boolean isNewerThan(Shipment shipment) {

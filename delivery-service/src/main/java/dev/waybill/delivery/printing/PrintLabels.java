@@ -118,7 +118,8 @@ class PrintLabels {
 
     private List<Shipment> labelledAmong(List<UUID> ids) {
         return shipments.findAll(ids).stream()
-                .filter(shipment -> shipment.status() == ShipmentStatus.LABELLED && !shipment.mayHaveBeenPrinted())
+                .filter(shipment -> shipment.status() == ShipmentStatus.LABELLED
+                        && !shipment.restored().mayHaveBeenPrinted())
                 .sorted(Comparator.comparingInt(shipment -> ids.indexOf(shipment.id())))
                 .toList();
     }

@@ -26,7 +26,7 @@ class AdoptFound {
                     labels.stream().filter(label -> label.isOf(shipment)).toList();
             Shipment after = shipment;
             for (FoundLabel label : own) {
-                after = after.found(label.reference(), label.label(), label.madeFor(), now);
+                after = after.restored().found(label.reference(), label.label(), label.madeFor(), now);
             }
             for (FoundLabel label : own) {
                 if (!after.hasBooking(label.reference())) {

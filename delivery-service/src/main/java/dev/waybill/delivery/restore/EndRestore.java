@@ -53,7 +53,11 @@ class EndRestore {
 
     private void doubtAllAtTheShop() {
         for (List<UUID> ids = atTheShop(new UUID(0, 0)); !ids.isEmpty(); ids = atTheShop(ids.get(ids.size() - 1))) {
-            ByteBudget.inParts(ids, part -> changes.apply(shipments.lock(part), (shipment, now) -> shipment.inDoubt()));
+            ByteBudget.inParts(
+                    ids,
+                    part -> changes.apply(
+                            shipments.lock(part),
+                            (shipment, now) -> shipment.restored().inDoubt()));
         }
     }
 

@@ -76,7 +76,7 @@ public class Precautions {
         List<Shipment> checked = candidates.stream()
                 .map(shipment -> {
                     UUID first = firstOrders.get(shipment.orderId());
-                    return first == null ? shipment : shipment.duplicating(first);
+                    return first == null ? shipment : shipment.restored().duplicating(first);
                 })
                 .toList();
         return footing.restoredAt() == null || footing.restored()
@@ -106,7 +106,7 @@ public class Precautions {
         return candidates.stream()
                 .map(shipment -> doubtful.contains(shipment.orderId())
                                 && shipment.consignment().kind() == ShipmentKind.OUTBOUND
-                        ? shipment.inDoubt()
+                        ? shipment.restored().inDoubt()
                         : shipment)
                 .map(shipment -> adopting.applyTo(shipment, now))
                 .toList();

@@ -41,7 +41,9 @@ class MendJourneys {
         }
         audit.record(caller, "shipment.shipped_elsewhere", id, label.carrier() + " " + label.trackingCode());
         return changes.apply(
-                        List.of(shipment), caller, (before, now) -> before.shippedElsewhere(label, caller.actor(), now))
+                        List.of(shipment),
+                        caller,
+                        (before, now) -> before.corrected().shippedElsewhere(label, caller.actor(), now))
                 .get(0);
     }
 
@@ -56,7 +58,10 @@ class MendJourneys {
             throw Refusal.conflict("erased", "The customer's details were erased, so the parcel cannot travel again.");
         }
         audit.record(caller, "shipment.scan_taken_back", id, wrong.status().wireName());
-        return changes.apply(List.of(shipment), caller, (before, now) -> before.without(wrong, now))
+        return changes.apply(
+                        List.of(shipment),
+                        caller,
+                        (before, now) -> before.corrected().without(wrong, now))
                 .get(0);
     }
 

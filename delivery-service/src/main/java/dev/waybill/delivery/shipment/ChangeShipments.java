@@ -106,7 +106,7 @@ public class ChangeShipments {
         if (!ready) {
             return shipment;
         }
-        return footing.restored() ? shipment.putOff() : carrier.takeUp(shipment, footing.now());
+        return footing.restored() ? shipment.restored().putOff() : carrier.takeUp(shipment, footing.now());
     }
 
     /** A restored record may be out of date, so its version must not overtake one that the order service has heard. */

@@ -6,12 +6,9 @@ import static dev.waybill.contracts.ShipmentStatus.LOST;
 import static dev.waybill.contracts.ShipmentStatus.PENDING;
 import static dev.waybill.contracts.ShipmentStatus.VOIDED;
 import static dev.waybill.contracts.ShipmentStatus.VOIDING;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Instruction;
-import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.Cause;
 import java.time.Instant;
@@ -167,106 +164,12 @@ public record Shipment(
         return scan.failed() ? moved.needing(Attention.failedDelivery(scan)) : moved.moving();
     }
 
-    /** It went under a label that is none of ours. Any of ours is given up. */
-    public Shipment shippedElsewhere(Label label, String by, Instant now) {
-        if (!isFreeToLeave()) {
-            return this;
-        }
-        return with(LABELLED, Booking.free(consignment.shipTo(), label).spoil())
-                .scanned(new Scan(ShipmentStatus.IN_TRANSIT, now, label.trackingCode(), null, null, by, false));
+    public Correction corrected() {
+        return new Correction(this);
     }
 
-    /** It has left, as only the order knows. */
-    public Shipment leftUnseen(Consignment asked, @Nullable Booking used, ShipmentStatus place, Instant now) {
-        return new Shipment(id, version, consignment.holding(asked), place, null, used, journey.reaching(place, now));
-    }
-
-    /** The order has heard of a later version, which a restore has lost. The label that it knows is the one. */
-    public Shipment recalled(OrderShipment heard, @Nullable Label label, Instant now) {
-        Shipment known = atVersion(heard.version());
-        if (!isAtTheShop()) {
-            boolean takenBack = hasLeft() && label != null && !heard.status().hasLeft();
-            return takenBack ? known.needing(Attention.rebuilt(requireNonNull(label))) : known;
-        }
-        if (booking != null && booking.label() == null) {
-            // The carrier says what became of this purchase.
-            return known;
-        }
-        if (label == null) {
-            return booking == null ? known : known.with(status, booking.spoil()).settled(now);
-        }
-        if (!label.equals(label())) {
-            known = known.with(LABELLED, Booking.free(consignment.shipTo(), label))
-                    .settled(now)
-                    .needing(Attention.rebuilt(label));
-        }
-        return heard.printed() && known.printedAt() == null ? known.printed(label, now) : known;
-    }
-
-    /**
-     * The carrier has sold this label since the backup, so any other was given up. One that the order has heard of needs
-     * no person, because the order also knows whether it was printed.
-     *
-     * @param madeFor the consignment's fingerprint at the time
-     */
-    public Shipment found(String reference, Label label, String madeFor, Instant now) {
-        boolean heardOf = label.equals(label());
-        if ((heardOf && hasBooking(reference)) || !(heardOf || isAtTheShop())) {
-            return this;
-        }
-        Address shipTo = heardOf ? requireNonNull(booking).shipTo() : consignment.shipTo();
-        Booking sold = new Booking(shipTo, reference, null, 0, label, heardOf ? printedAt() : null, false);
-        if (hasLeft()) {
-            return with(status, sold);
-        }
-        Shipment adopted = with(LABELLED, madeFor.equals(consignment.fingerprint()) ? sold : sold.spoil())
-                .settled(now);
-        if (needs(Cause.RESTORED)) {
-            return adopted;
-        }
-        boolean plain = heardOf && (adopted.status == LABELLED || printedAt() == null);
-        return plain ? adopted.clearing(Cause.REBUILT) : adopted.needing(Attention.rebuilt(label));
-    }
-
-    /** Both databases were restored, so nobody knows whether it is still to be sent. */
-    public Shipment inDoubt() {
-        return isAtTheShop() && (!needs(Cause.Kind.DOUBT) || needs(Cause.REBUILT))
-                ? attending(Attention.restored())
-                : this;
-    }
-
-    /** Another order had its reference first. If it has a label all the same, a person has said so before. */
-    public Shipment duplicating(UUID firstOrder) {
-        return isAtTheShop() && label() == null ? attending(Attention.duplicate(firstOrder)) : this;
-    }
-
-    /** It is ready for a label, but none may be made yet. */
-    Shipment putOff() {
-        return with(PENDING, null);
-    }
-
-    /** Whether a restore has left it open if its label was printed, or ought to be. */
-    public boolean mayHaveBeenPrinted() {
-        return needs(Cause.REBUILT) || needs(Cause.RESTORED);
-    }
-
-    /** A scan is taken back. The parcel is where the others saw it, or else at the shop again. */
-    public Shipment without(Scan wrong, Instant now) {
-        Journey rest = journey.without(wrong, trackingCode(), version);
-        if (!wrong.isOf(trackingCode()) || !hasLeft()) {
-            return needs(Cause.STRAY_SCAN) ? with(rest).attending(null) : with(rest);
-        }
-        if (rest.leftAt() == null) {
-            return with(rest).with(LABELLED, booking).moving().settled(now);
-        }
-        Shipment gone = with(rest).with(ShipmentStatus.IN_TRANSIT, booking);
-        Shipment placed = rest.furthest(trackingCode())
-                .map(scan -> gone.reaching(rest.meaningOf(scan), scan.at()))
-                .orElse(gone);
-        if (placed.status == status) {
-            return placed;
-        }
-        return placed.status == LOST ? placed.lost() : placed.moving();
+    public Recovery restored() {
+        return new Recovery(this);
     }
 
     /** A person has dealt with whatever needed attention. */
@@ -313,13 +216,11 @@ public record Shipment(
         return label == null ? null : label.trackingCode();
     }
 
-    @Nullable
-    public String reason() {
+    public @Nullable String reason() {
         return attention == null ? null : attention.reason();
     }
 
-    @Nullable
-    public Instant printedAt() {
+    public @Nullable Instant printedAt() {
         return booking == null ? null : booking.printedAt();
     }
 
@@ -337,7 +238,7 @@ public record Shipment(
     }
 
     /** Takes the next step towards what the order asks. A refund that may be under way is never called off. */
-    private Shipment settled(Instant now) {
+    Shipment settled(Instant now) {
         if (booking != null && booking.serves(consignment)) {
             return this;
         }
@@ -357,16 +258,16 @@ public record Shipment(
                 .with(journey.anonymous());
     }
 
-    private boolean isAtTheShop() {
+    boolean isAtTheShop() {
         return !hasLeft() && status != VOIDED;
     }
 
-    private boolean needs(Cause.Kind kind) {
+    boolean needs(Cause.Kind kind) {
         return attention != null && attention.cause().kind() == kind;
     }
 
     /** It waits for a replacement, or for a person to close it. */
-    private Shipment lost() {
+    Shipment lost() {
         return consignment.replaced() ? moving() : moving().needing(Attention.lost());
     }
 
@@ -374,27 +275,27 @@ public record Shipment(
         return needs(Cause.Kind.NOTICE) ? this : moving();
     }
 
-    private Shipment moving() {
+    Shipment moving() {
         return needs(Cause.Kind.DOUBT) ? this : attending(null);
     }
 
-    private Shipment clearing(Cause cause) {
+    Shipment clearing(Cause cause) {
         return needs(cause) ? attending(null) : this;
     }
 
-    private Shipment attending(@Nullable Attention why) {
+    Shipment attending(@Nullable Attention why) {
         return new Shipment(id, version, consignment, status, why, booking, journey);
     }
 
-    private Shipment with(Consignment newer) {
+    Shipment with(Consignment newer) {
         return new Shipment(id, version, newer, status, attention, booking, journey);
     }
 
-    private Shipment with(ShipmentStatus next, @Nullable Booking standing) {
+    Shipment with(ShipmentStatus next, @Nullable Booking standing) {
         return new Shipment(id, version, consignment, next, attention, standing, journey);
     }
 
-    private Shipment with(Journey further) {
+    Shipment with(Journey further) {
         return new Shipment(id, version, consignment, status, attention, booking, further);
     }
 }

@@ -91,12 +91,12 @@ final class PaperDepot {
     void takeBackTheLastScan(Shipment shipment, Instant now) {
         List<Scan> scans = shipment.journey().scans();
         if (!scans.isEmpty()) {
-            change(shipment, shipment.without(scans.get(scans.size() - 1), now));
+            change(shipment, shipment.corrected().without(scans.get(scans.size() - 1), now));
         }
     }
 
     void shipElsewhere(Shipment shipment, Instant now) {
-        change(shipment, shipment.shippedElsewhere(newLabel("Post"), "clerk", now));
+        change(shipment, shipment.corrected().shippedElsewhere(newLabel("Post"), "clerk", now));
     }
 
     boolean change(Shipment before, Shipment after) {

@@ -1,0 +1,101 @@
+package dev.waybill.delivery.shipment;
+
+import static dev.waybill.contracts.ShipmentStatus.LABELLED;
+import static dev.waybill.contracts.ShipmentStatus.PENDING;
+import static java.util.Objects.requireNonNull;
+
+import dev.waybill.contracts.Address;
+import dev.waybill.contracts.OrderShipment;
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.shipment.Cause;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** How a shipment takes what others know of it, after a restore has made its record, or its order's, the older one. */
+public record Recovery(Shipment shipment) {
+
+    /** It has left, as only the order knows. */
+    public Shipment leftUnseen(Consignment asked, @Nullable Booking used, ShipmentStatus place, Instant now) {
+        return shipment.with(shipment.consignment().holding(asked))
+                .with(place, used)
+                .with(shipment.journey().reaching(place, now))
+                .attending(null);
+    }
+
+    /** The order has heard of a later version, which a restore has lost. The label that it knows is the one. */
+    public Shipment recalled(OrderShipment heard, @Nullable Label label, Instant now) {
+        Shipment known = shipment.atVersion(heard.version());
+        Booking booking = known.booking();
+        if (!known.isAtTheShop()) {
+            boolean takenBack =
+                    known.hasLeft() && label != null && !heard.status().hasLeft();
+            return takenBack ? known.needing(Attention.rebuilt(requireNonNull(label))) : known;
+        }
+        if (booking != null && booking.label() == null) {
+            // The carrier says what became of this purchase.
+            return known;
+        }
+        if (label == null) {
+            return booking == null
+                    ? known
+                    : known.with(known.status(), booking.spoil()).settled(now);
+        }
+        if (!label.equals(known.label())) {
+            known = known.with(LABELLED, Booking.free(known.consignment().shipTo(), label))
+                    .settled(now)
+                    .needing(Attention.rebuilt(label));
+        }
+        return heard.printed() && known.printedAt() == null ? known.printed(label, now) : known;
+    }
+
+    /**
+     * The carrier has sold this label since the backup, so any other was given up. One that the order has heard of needs
+     * no person, because the order also knows whether it was printed.
+     *
+     * @param madeFor the consignment's fingerprint at the time
+     */
+    public Shipment found(String reference, Label label, String madeFor, Instant now) {
+        boolean heardOf = label.equals(shipment.label());
+        if ((heardOf && shipment.hasBooking(reference)) || !(heardOf || shipment.isAtTheShop())) {
+            return shipment;
+        }
+        Consignment asked = shipment.consignment();
+        Address shipTo = heardOf ? requireNonNull(shipment.booking()).shipTo() : asked.shipTo();
+        Booking sold = new Booking(shipTo, reference, null, 0, label, heardOf ? shipment.printedAt() : null, false);
+        if (shipment.hasLeft()) {
+            return shipment.with(shipment.status(), sold);
+        }
+        Shipment adopted = shipment.with(LABELLED, madeFor.equals(asked.fingerprint()) ? sold : sold.spoil())
+                .settled(now);
+        if (shipment.needs(Cause.RESTORED)) {
+            return adopted;
+        }
+        boolean plain = heardOf && (adopted.status() == LABELLED || shipment.printedAt() == null);
+        return plain ? adopted.clearing(Cause.REBUILT) : adopted.needing(Attention.rebuilt(label));
+    }
+
+    /** Both databases were restored, so nobody knows whether it is still to be sent. */
+    public Shipment inDoubt() {
+        return shipment.isAtTheShop() && (!shipment.needs(Cause.Kind.DOUBT) || shipment.needs(Cause.REBUILT))
+                ? shipment.attending(Attention.restored())
+                : shipment;
+    }
+
+    /** Another order had its reference first. If it has a label all the same, a person has said so before. */
+    public Shipment duplicating(UUID firstOrder) {
+        return shipment.isAtTheShop() && shipment.label() == null
+                ? shipment.attending(Attention.duplicate(firstOrder))
+                : shipment;
+    }
+
+    /** Whether a restore has left it open if its label was printed, or ought to be. */
+    public boolean mayHaveBeenPrinted() {
+        return shipment.needs(Cause.REBUILT) || shipment.needs(Cause.RESTORED);
+    }
+
+    /** It is ready for a label, but none may be made yet. */
+    Shipment putOff() {
+        return shipment.with(PENDING, null);
+    }
+}
