@@ -113,6 +113,10 @@ class Orders {
                 null,
                 now,
                 null,
-                null);
+                null,
+                false,
+                List.of(),
+                // The peer keeps no plan, and so pays for none.
+                List.of());
     }
 }

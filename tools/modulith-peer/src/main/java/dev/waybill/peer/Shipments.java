@@ -61,6 +61,11 @@ class Shipments {
                 "WB" + codes.incrementAndGet(),
                 order.shipTo(),
                 null,
-                null);
+                null,
+                1,
+                null,
+                false,
+                false,
+                0);
     }
 }

@@ -51,7 +51,7 @@ public final class Postgres extends Daemon {
     }
 
     /**
-     * Makes a server, left stopped, of an {@link OnlineCopy} in the data folder. It is recovered as from an archive, and
+     * Makes a server, left stopped, of the copy that is in the data folder. It is recovered as from an archive, and
      * so goes on in a new timeline, by which its users can tell that it was restored.
      */
     public void recoverCopy() {
@@ -63,16 +63,29 @@ public final class Postgres extends Daemon {
         }
         recoveringCopy = true;
         try {
-            start();
+            startAsItIs();
         } finally {
             recoveringCopy = false;
             stop();
         }
+        new CopyGuard(data).mark();
+    }
+
+    /** Data that was copied here by any means starts as restored. */
+    @Override
+    public void start() {
+        var guard = new CopyGuard(data);
+        if (guard.showsACopy() && !isRunning()) {
+            recoverCopy();
+        }
+        startAsItIs();
+        if (!guard.isMarked()) {
+            guard.mark();
+        }
     }
 
     /** The workers of a killed server take a moment to notice, and no new server starts until they have gone. */
-    @Override
-    public void start() {
+    private void startAsItIs() {
         if (!Patience.await(Duration.ofSeconds(20), this::startUnlessPredecessorLingers)) {
             super.start();
         }
