@@ -40,7 +40,8 @@ public class Timeline {
         Set<Scan> ignored = shipment.scansNotApplied();
         Stream<TimelineEntry> scans = shipment.journey().scans().stream()
                 .map(scan -> ignored.contains(scan) ? TimelineEntry.notApplied(scan) : TimelineEntry.of(scan));
-        return Stream.concat(Stream.of(noted), scans)
+        // A scan stands before what it caused at the same instant.
+        return Stream.concat(scans, Stream.of(noted))
                 .sorted(Comparator.comparing(TimelineEntry::at))
                 .toList();
     }

@@ -109,6 +109,7 @@ class RepeatsTest {
                         anOrder()
                                 .line("MUG", 2, "12.5")
                                 .with("/express", false)
+                                .with("/waitForStock", false)
                                 .with("/customer/smsUpdates", false)
                                 .json()
                                 .toString(),
