@@ -11,6 +11,7 @@ import dev.waybill.contracts.ParcelLine;
 import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.ShipmentSummary;
+import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.commit.Versions;
 import java.time.Instant;
 import java.util.Collections;
@@ -20,7 +21,7 @@ import java.util.UUID;
 /** An order as the order service would hold it. Each snapshot is newer than the one before. */
 public final class TestOrder {
 
-    private final UUID id = UUID.randomUUID();
+    private final UUID id = Ids.next();
     private Address shipTo = address("Ada Example", "1 Main St");
     private List<OrderLine> lines = List.of(new OrderLine("MUG", "Mug", 2, "12.50", 350));
     private boolean express;
@@ -122,7 +123,7 @@ public final class TestOrder {
         return new OrderSnapshot(
                 id,
                 version,
-                "web-" + id.toString().substring(0, 8),
+                "web-" + id.toString().substring(24),
                 status,
                 erasedAt == null ? new Customer("Ada Example", null, "+12025550123", false) : Customer.ERASED,
                 shipTo,

@@ -96,7 +96,7 @@ public class CatchUp extends BackgroundLoop {
         ask(footing, progress.of(footing));
     }
 
-    /** Until it has asked a question of its own, it may be release 1, and is asked none. */
+    /** Until it has asked a question of its own, it may be release 1, and is asked none after a mere restart. */
     public void orderServiceCompares() {
         progress.peerCompares();
     }
@@ -121,9 +121,10 @@ public class CatchUp extends BackgroundLoop {
 
     private void ask(Footing footing, Progress.Steps steps) {
         PlansWanted question = questionOf(footing, steps);
-        if (question != null
-                && steps.peerCompares()
-                && progress.mayAsk(question, backlog.explainsSilence() ? PATIENCE_WITH_A_BACKLOG : PATIENCE)) {
+        // A restored database may have forgotten that the order service compares. If it does not, it parks a few
+        // questions.
+        boolean slow = backlog.explainsSilence() || !steps.peerCompares();
+        if (question != null && progress.mayAsk(question, slow ? PATIENCE_WITH_A_BACKLOG : PATIENCE)) {
             outbox.add(List.of(envelopes.between(PlansWanted.TOPIC, footing.now(), question)));
         }
     }

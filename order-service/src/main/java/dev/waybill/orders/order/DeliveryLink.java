@@ -26,7 +26,7 @@ public class DeliveryLink {
         return readsPlans;
     }
 
-    /** Delivery has reported a shipment with its plan. */
+    /** Delivery has said something that release 1 cannot. */
     public void hasShownAPlan() {
         if (!readsPlans()) {
             db.sql("update delivery_link set reads_plans = true").update();

@@ -54,6 +54,8 @@ public final class Adoption {
                         change.failed("The database was restored before it was known to have settled.")));
         plan = withoutSurplus(plan, lineOf, happened);
         Units unplaced = plan.ordered().minus(plan.units(Parcel::isOutbound));
+        // A release would have handed the drafts to delivery.
+        boolean stillHeld = own.hold() == Hold.OPEN && plan.has(parcel -> parcel.isOpen() && !parcel.isTold());
         boolean doubtful =
                 !unplaced.isEmpty() || plan.has(parcel -> parcel.isOpen() && parcel.instruction() == Instruction.WAIT);
         if (!unplaced.isEmpty()) {
@@ -67,7 +69,7 @@ public final class Adoption {
                             + (unplaced.isEmpty() ? "" : ", and no parcel holds " + unplaced)
                             + ". Check its lines, and release it."));
         }
-        return new Planning(plan, List.of(), shipTo, doubtful ? Hold.OPEN : Hold.NONE, own.missing());
+        return new Planning(plan, List.of(), shipTo, doubtful || stillHeld ? Hold.OPEN : Hold.NONE, own.missing());
     }
 
     /** What delivery's parcels hold comes first, then what was cancelled, and then the order's own drafts. */

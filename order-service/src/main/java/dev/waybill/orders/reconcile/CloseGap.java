@@ -56,7 +56,9 @@ class CloseGap extends BackgroundLoop {
             // Release 1 cannot compare, and a restart must not stop holds from running out for that.
             continuity.settle(footing);
         } else if (footing.hasGap()) {
-            Duration patience = backlog.explainsSilence() ? PATIENCE_WITH_A_BACKLOG : PATIENCE;
+            // A restored database may have forgotten that delivery compares. If it does not, it parks a few questions.
+            Duration patience =
+                    backlog.explainsSilence() || !delivery.readsPlans() ? PATIENCE_WITH_A_BACKLOG : PATIENCE;
             transactions.executeWithoutResult(transaction -> comparison.startForGap(footing, patience));
         }
         pause(Duration.ofMillis(500));
@@ -64,6 +66,7 @@ class CloseGap extends BackgroundLoop {
 
     /** A page names the gap only while none before it in its list has shown anything missing. */
     void check(Listed page) {
+        delivery.hasShownAPlan();
         Footing footing = continuity.footing();
         if (!footing.hasGap()) {
             comparison.check(page);

@@ -89,7 +89,7 @@ class CompareParcels {
     void startForGap(Footing footing, Duration patience) {
         db.sql("""
                 update delivery_link set compared_at = clock_timestamp()
-                where reads_plans and compared_at <= greatest(?::timestamptz, clock_timestamp() - ? * interval '1 millisecond')
+                where compared_at <= greatest(?::timestamptz, clock_timestamp() - ? * interval '1 millisecond')
                 returning agreed_until
                 """)
                 .params(footing.gapUntil().toString(), patience.toMillis())

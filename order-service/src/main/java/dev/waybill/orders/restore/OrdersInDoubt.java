@@ -7,7 +7,6 @@ import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.commit.Versions;
 import dev.waybill.servicekit.restore.Footing;
 import java.util.List;
-import java.util.Set;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
@@ -36,14 +35,18 @@ public class OrdersInDoubt {
         return footing.restored() && order.state().version() < versionAtTheEnd(footing);
     }
 
-    /** An order that is unknown here is in doubt too. */
+    /** An order that is unknown here is in doubt too. One whose report is parked waits for a person, and alone. */
     public boolean includeAnyOf(List<UUID> ids, Footing footing) {
-        long current = db.sql("select count(*) from order_states where order_id = any (?) and version >= ?")
+        return db.sql("""
+                        select exists (
+                            select from unnest(?::uuid[]) as missed (id)
+                            where coalesce((select version from order_states where order_id = missed.id), 0) < ?
+                              and missed.id::text not in (select subject from messaging.parked_messages))
+                        """)
                 .param(ids.toArray(UUID[]::new))
                 .param(versionAtTheEnd(footing))
-                .query(Long.class)
+                .query(Boolean.class)
                 .single();
-        return current < Set.copyOf(ids).size();
     }
 
     /** When delivery was restored too, nobody knows which holds were released, so none of them may run out. */

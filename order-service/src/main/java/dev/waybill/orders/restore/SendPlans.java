@@ -46,12 +46,22 @@ public class SendPlans {
         continuity.noteAlive();
         UUID after = wanted.after();
         List<UUID> ids = after == null ? lastHeardOf(wanted) : changed(wanted, after);
-        Portion<OrderSnapshot> page = orders.read(ids).map(Order::snapshot);
+        Portion<OrderSnapshot> page = (after == null ? orders.read(ids) : orders.lockFirst(ids)).map(Order::snapshot);
+        if (after != null) {
+            noteSent(page.rows());
+        }
         UUID next = page.cutShort() || ids.size() == PAGE
                 ? page.rows().get(page.rows().size() - 1).id()
                 : null;
         outbox.add(List.of(envelopes.between(
                 Plans.TOPIC, footing.now(), new Plans(wanted, page.rows(), next, footing.restoredAt()))));
+    }
+
+    /** Delivery will report these versions, and one that it was never sent would show a restore of this database. */
+    private void noteSent(List<OrderSnapshot> locked) {
+        db.sql("update order_states set sent_version = version where order_id = any (?)")
+                .param(locked.stream().map(OrderSnapshot::id).toArray(UUID[]::new))
+                .update();
     }
 
     /** If delivery has forgotten any report, it has forgotten the last. */

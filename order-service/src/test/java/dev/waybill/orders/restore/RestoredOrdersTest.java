@@ -17,6 +17,7 @@ import dev.waybill.servicekit.restore.Continuity;
 import dev.waybill.servicekit.restore.Footing;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
@@ -25,6 +26,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The shared shop is made to believe that its database was restored, and delivery shows what it would have lost. */
 class RestoredOrdersTest {
@@ -122,6 +124,44 @@ class RestoredOrdersTest {
                 .singleElement()
                 .satisfies(
                         order -> assertThat(order.shipments().get(0).printed()).isTrue());
+    }
+
+    @Test
+    void helping_a_restored_delivery_service_is_not_taken_for_a_restore_here() {
+        Instant from = footing().now();
+        String id = shop.placed(anOrder().line(mug, 1));
+        delivery.report(id, ShipmentStatus.LABELLED);
+        delivery.send(
+                PlansWanted.TOPIC,
+                "",
+                new PlansWanted(from, footing().now(), Ids.lowestAt(Ids.timeOf(UUID.fromString(id)))));
+        delivery.awaitHandled();
+
+        ObjectNode report = JSON.valueToTree(delivery.snapshot(id, ShipmentStatus.IN_TRANSIT));
+        delivery.send(
+                ShipmentSnapshot.TOPIC,
+                id,
+                report.put("orderVersion", shop.order(id).number("/version")));
+
+        shop.awaitStatus(id, "shipped");
+        assertThat(shop.timeline(id)).doesNotContain("restored");
+    }
+
+    @Test
+    void an_order_whose_report_is_parked_keeps_no_other_waiting() {
+        String stuck = shop.placed(anOrder().line(mug, 1));
+        delivery.send(ShipmentSnapshot.TOPIC, stuck, Map.of("note", "unusable"));
+        delivery.awaitHandled();
+        shop.db().sql("update service_kit.continuity set mark = ''").update();
+
+        list(null, delivery.snapshot(stuck, ShipmentStatus.LABELLED));
+
+        assertThat(footing().hasGap()).isFalse();
+        assertThat(shop.db()
+                        .sql("delete from messaging.parked_messages where subject = ?")
+                        .param(stuck)
+                        .update())
+                .isOne();
     }
 
     private void restore() {

@@ -57,6 +57,11 @@ public class Leftovers {
         keys.dropRepliesAbout(names, texts);
         db.sql("""
                 with failed as (delete from messaging.failed_jobs where %1$s),
+                about_many as (
+                    delete from messaging.parked_messages parked
+                    using (select id, encode(body, 'escape') as payload from messaging.parked_messages
+                           where starts_with(topic, 'sync.')) as text
+                    where parked.id = text.id and %1$s),
                 foreign_jobs as (delete from messaging.jobs where not starts_with(queue, 'waybill.') and %1$s)
                 update messaging.jobs set errors = null, error_times = null
                 where starts_with(queue, 'waybill.') and errors is not null and %1$s

@@ -9,6 +9,7 @@ import dev.waybill.delivery.Restores;
 import dev.waybill.delivery.TestOrder;
 import dev.waybill.sandbox.Ledger;
 import dev.waybill.sandbox.Operation;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -76,6 +77,21 @@ class FoundLabelsTest extends AtTheSandbox {
 
         assertThat(calls(Operation.LIST_SHIPMENTS)).isGreaterThan(listed);
         assertThat(restores.footing().restored()).isFalse();
+    }
+
+    @Test
+    void an_order_that_is_sent_again_before_the_carrier_has_been_heard_is_a_duplicate_all_the_same() {
+        TestOrder lost = anOrder();
+        Runnable restore = restores.backUp(lost);
+        DEPOT.labelled(lost);
+        restore.run();
+        TestOrder sentAgain = anOrder().shipAfter(Instant.now().plusSeconds(3600));
+        DEPOT.send(Restores.withReferenceOf(lost, sentAgain));
+
+        restores.asARestart();
+        restores.answer(null);
+
+        DEPOT.awaitAttention(sentAgain, "duplicate_reference");
     }
 
     @Test
