@@ -225,7 +225,7 @@ public final class Order {
                 all.stream().map(Happening::event).anyMatch(event -> event != null && event.isForDelivery());
         boolean instructs = planning.settled().has(parcel -> parcel.sentVersion() == version);
         // An answer that brings no news must not reset the back-off.
-        int questions = instructs || !all.isEmpty() || !planning.awaitsAnAnswer() ? 0 : state.questions();
+        int questions = instructs || !all.isEmpty() ? 0 : state.questions();
         state = new OrderState(
                 version,
                 planning,

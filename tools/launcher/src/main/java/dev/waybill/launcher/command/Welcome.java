@@ -57,7 +57,7 @@ final class Welcome {
 
                 %1$s %2$s/products/FIRST-MUG -X PUT -d '{"name":"Mug","weightGrams":320,"onHand":10}'
                 %1$s %2$s/orders -d '{"reference":"first-order",%4$s}'
-                until code=$(%1$s '%2$s/orders?reference=first-order' | grep -o '"trackingCode":"[^"]*"'); do sleep 1; done
+                until code=$(%1$s '%2$s/orders?reference=first-order' | grep -o '"trackingCode":"[^"]*"' | grep -m 1 .); do sleep 1; done
                 %1$s %3$s/scans -d '{"scans":[{'"$code"',"status":"delivered"}]}'
                 sleep 1; %1$s '%2$s/orders?reference=first-order'
                 """.formatted(
