@@ -83,6 +83,33 @@ record Answers(
         }
     }
 
+    /**
+     * What they become once a new order service has asked about the labelled parcels, to learn which are printed. The
+     * answers give those orders a new version, and make up for the parked report that one mug has left.
+     */
+    Answers afterAskingAboutLabels(String orderThatLeft) {
+        var expected = new TreeMap<String, JsonNode>();
+        orders.forEach((path, reply) -> {
+            var copy = (ObjectNode) reply.deepCopy();
+            if (Shop.stateOf(copy).equals("accepted, labelled")) {
+                copy.remove("version");
+            }
+            expected.put(path, copy);
+        });
+        ((ObjectNode) expected.get(orderThatLeft))
+                .put("status", "shipped")
+                .withObject("/shipment")
+                .put("status", "in_transit");
+        expected.get(orderThatLeft + "/timeline")
+                .withArray("/items")
+                .addObject()
+                .put("event", "shipped");
+        var mugs = (ObjectNode) expected.get("/products/MUG");
+        List.of("onHand", "reserved")
+                .forEach(count -> mugs.put(count, mugs.get(count).intValue() - 1));
+        return new Answers(expected, delivery, labels, keyedReply, webhookSecret);
+    }
+
     /** The id of the only item of one of the order service's lists. */
     String only(String list) {
         return orders.get(list).at("/items/0/id").asString();

@@ -86,7 +86,11 @@ class RunningRelease1Test {
         today.sh("./waybill start " + first);
 
         var shop = new UpgradedShop(today.shop(), neighbours, answers);
-        shop.isWhole();
+        if (first.equals("order-service")) {
+            shop.isWhole();
+        } else {
+            shop.isWholeWithItsOldOrderService();
+        }
         shop.finishesItsOpenWork();
         shop.shop().place("across", "POSTER");
 

@@ -17,7 +17,17 @@ record UpgradedShop(Shop shop, Neighbours neighbours, Answers before) {
 
     /** Changes nothing, and comes first. */
     void isWhole() {
-        before.assertStillGivenBy(shop);
+        shop.await("shipped, in_transit", "news-parked");
+        isWhole(before.afterAskingAboutLabels(shop.pathOf("news-parked")));
+    }
+
+    /** As {@link #isWhole()}, while the order service is still release 1. */
+    void isWholeWithItsOldOrderService() {
+        isWhole(before);
+    }
+
+    private void isWhole(Answers expected) {
+        expected.assertStillGivenBy(shop);
         String byVan = shop.order("van-labelled").at("/shipment/id").asString();
         assertThat(shop.delivery().get("/shipments/" + byVan + "/label").body()).startsWith("%PDF");
 
