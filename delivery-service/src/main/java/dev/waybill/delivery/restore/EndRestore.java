@@ -49,6 +49,21 @@ class EndRestore {
                 changes.apply(locked, adopt.labelsOf(locked));
             });
         }
+        for (List<UUID> ids = withNothingToVoid(); !ids.isEmpty(); ids = withNothingToVoid()) {
+            ByteBudget.inParts(
+                    ids,
+                    part -> changes.apply(
+                            shipments.lock(part),
+                            (shipment, now) -> shipment.restored().stopped(now)));
+        }
+    }
+
+    private List<UUID> withNothingToVoid() {
+        return db.sql(
+                        "select id from shipments where status = 'voiding' and booking ->> 'reference' is null and tracking_code is null limit ?")
+                .param(BATCH)
+                .query((row, number) -> row.getObject(1, UUID.class))
+                .list();
     }
 
     private void doubtAllAtTheShop() {

@@ -72,7 +72,17 @@ public class ChangeShipments {
         }
         List<ShipmentChange> ready = candidates.stream()
                 .map(candidate -> new ShipmentChange(
-                        null, nextVersion(takenUp(candidate, footing), footing), footing.now(), null, false))
+                        null,
+                        nextVersion(
+                                takenUp(
+                                        footing.restored()
+                                                ? candidate.restored().stoppingUnsure()
+                                                : candidate,
+                                        footing),
+                                footing),
+                        footing.now(),
+                        null,
+                        false))
                 .toList();
         Set<UUID> opened = shipments.insertAbsent(ready);
         announce(ready.stream()
@@ -87,7 +97,12 @@ public class ChangeShipments {
         List<Shipment> results = new ArrayList<>();
         List<ShipmentChange> changes = new ArrayList<>();
         for (Shipment before : locked) {
-            Shipment after = takenUp(event.applyTo(before, now), footing);
+            Shipment after = takenUp(event.applyTo(before, now).restored().withItsScans(), footing);
+            if (footing.restored()
+                    && before.isAtTheShop()
+                    && !after.consignment().equals(before.consignment())) {
+                after = after.restored().stoppingUnsure();
+            }
             if (retried || !after.equals(before)) {
                 after = nextVersion(after, footing);
                 changes.add(new ShipmentChange(before, after, now, actor, retried));

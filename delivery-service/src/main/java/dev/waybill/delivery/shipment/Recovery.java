@@ -1,7 +1,10 @@
 package dev.waybill.delivery.shipment;
 
+import static dev.waybill.contracts.ShipmentStatus.IN_TRANSIT;
 import static dev.waybill.contracts.ShipmentStatus.LABELLED;
 import static dev.waybill.contracts.ShipmentStatus.PENDING;
+import static dev.waybill.contracts.ShipmentStatus.VOIDED;
+import static dev.waybill.contracts.ShipmentStatus.VOIDING;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.Address;
@@ -92,6 +95,42 @@ public record Recovery(Shipment shipment) {
     /** Whether a restore has left it open if its label was printed, or ought to be. */
     public boolean mayHaveBeenPrinted() {
         return shipment.needs(Cause.REBUILT) || shipment.needs(Cause.RESTORED);
+    }
+
+    /** The scans of a label that came before the record knew it as its own count from then on. */
+    Shipment withItsScans() {
+        Journey journey = shipment.journey();
+        String code = shipment.trackingCode();
+        Scan furthest = code == null ? null : journey.furthest(code).orElse(null);
+        if (furthest == null
+                || journey.meaningOf(furthest).stage() <= shipment.status().stage()) {
+            return shipment;
+        }
+        Scan first = journey.scans().stream()
+                .filter(scan -> scan.isOf(code))
+                .findFirst()
+                .orElseThrow();
+        Shipment moved = shipment.reaching(IN_TRANSIT, first.at())
+                .reaching(journey.meaningOf(furthest), furthest.at())
+                .clearing(Cause.REBUILT);
+        return journey.scans().stream().allMatch(scan -> scan.isOf(code)) ? moved.clearing(Cause.STRAY_SCAN) : moved;
+    }
+
+    /** It was told to stop and knows of no label, but it may have forgotten one. So it is not called void yet. */
+    Shipment stoppingUnsure() {
+        boolean stopped = shipment.status() == VOIDED
+                || (shipment.status() == PENDING && shipment.consignment().waiting());
+        return stopped
+                ? shipment.with(
+                        VOIDING,
+                        Booking.free(shipment.consignment().shipTo(), null).spoil())
+                : shipment;
+    }
+
+    /** The carrier has no label for one that was {@linkplain #stoppingUnsure unsure}. */
+    public Shipment stopped(Instant now) {
+        Shipment settled = shipment.status() == VOIDING ? shipment.settled(now) : shipment;
+        return settled.status() == VOIDED ? settled.clearing(Cause.RESTORED) : settled;
     }
 
     /** It is ready for a label, but none may be made yet. */

@@ -53,7 +53,7 @@ class EasyPostJobs implements ShipmentObserver {
         shipmentJobs.add(
                 REFUNDS,
                 changes,
-                change -> change.calls(ShipmentStatus.VOIDING),
+                EasyPostJobs::hasABookingToUndo,
                 change -> about(change.after(), change.after().reference()));
         // A last look, in case a purchase came through late or the refund was turned down after all.
         shipmentJobs.add(
@@ -86,6 +86,12 @@ class EasyPostJobs implements ShipmentObserver {
     private static NewJob about(Shipment shipment, @Nullable String reference) {
         var booking = new BookingId(shipment.id(), requireNonNull(reference));
         return ShipmentJobs.carrying(booking, shipment).dedupeKey(booking.reference());
+    }
+
+    private static boolean hasABookingToUndo(ShipmentChange change) {
+        return change.after().reference() != null
+                && change.after().awaits(ShipmentStatus.VOIDING)
+                && (change.calls(ShipmentStatus.VOIDING) || change.changed(Shipment::reference));
     }
 
     private static boolean leavesALabelBehind(ShipmentChange change) {

@@ -4,13 +4,18 @@ import static dev.waybill.delivery.TestOrder.anOrder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.delivery.Depot;
 import dev.waybill.delivery.Restores;
 import dev.waybill.delivery.TestOrder;
+import dev.waybill.delivery.shipment.ChangeShipments;
+import dev.waybill.delivery.shipment.Label;
+import dev.waybill.delivery.shipment.Scan;
 import dev.waybill.sandbox.Ledger;
 import dev.waybill.sandbox.Operation;
 import java.time.Instant;
 import java.util.List;
+import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -65,6 +70,47 @@ class FoundLabelsTest extends AtTheSandbox {
         Depot.eventually(() -> assertThat(purchases(order))
                 .extracting(Ledger.Purchase::refunded)
                 .containsExactly(true, false));
+    }
+
+    @Test
+    void a_cancel_is_not_called_done_before_the_carrier_has_said_whether_the_parcel_left() {
+        TestOrder left = anOrder();
+        TestOrder neverBought = anOrder();
+        Runnable restore = restores.backUp(left);
+        carrierScans(DEPOT.labelled(left), "in_transit");
+        DEPOT.awaitStatus(left, "in_transit");
+
+        restore.run();
+        restores.asACopy();
+        DEPOT.send(left.cancelled(), neverBought.cancelled());
+        assertThat(List.of(DEPOT.field(left, "status"), DEPOT.field(neverBought, "status")))
+                .containsOnly("voiding");
+        restores.answer(null);
+
+        DEPOT.awaitStatus(left, "in_transit");
+        DEPOT.awaitStatus(neverBought, "voided");
+        assertThat(DEPOT.reports(left)).noneMatch(report -> report.status() == ShipmentStatus.VOIDED);
+    }
+
+    @Test
+    void scans_that_came_before_their_label_was_found_count_once_it_is() {
+        TestOrder order = anOrder().shipAfter(Instant.now().plusSeconds(3600));
+        DEPOT.send(order.accepted());
+        UUID id = UUID.fromString(DEPOT.field(order, "id"));
+        var label = new Label("USPS", "EARLY" + id);
+        var changes = DEPOT.bean(ChangeShipments.class);
+
+        changes.apply(
+                id,
+                (shipment, now) -> shipment.scanned(
+                        new Scan(ShipmentStatus.DELIVERED, now, label.trackingCode(), null, null, null, false)));
+        changes.apply(
+                id,
+                (shipment, now) -> shipment.restored()
+                        .found("shp_early", label, shipment.consignment().fingerprint(), now));
+
+        assertThat(List.of(DEPOT.field(order, "status"), DEPOT.field(order, "attention")))
+                .containsExactly("delivered", "");
     }
 
     @Test
