@@ -64,6 +64,7 @@ public record OrderNews(
                 .anyMatch(shipment -> isNewerThan(shipment)
                         && parcelOf(shipment)
                                 .map(parcel -> shipment.hasLeft()
+                                        && !parcel.status().hasLeft()
                                         && !consignmentOf(parcel).holdsTheSameAs(shipment.consignment()))
                                 .orElse(true));
     }
@@ -94,7 +95,7 @@ public record OrderNews(
             return shipment;
         }
         if (shipment.hasLeft()) {
-            return shipment.reaching(place, now);
+            return shipment.restored().holding(consignmentOf(known)).reaching(place, now);
         }
         Consignment left = consignmentOf(known);
         Label label = labelOf(known);

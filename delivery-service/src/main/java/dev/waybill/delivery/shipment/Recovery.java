@@ -26,6 +26,12 @@ public record Recovery(Shipment shipment) {
                 .attending(null);
     }
 
+    /** An order that knows of the departure also knows what the label was made for. */
+    public Shipment holding(Consignment asked) {
+        Consignment own = shipment.consignment();
+        return own.holdsTheSameAs(asked) ? shipment : shipment.with(own.holding(asked));
+    }
+
     /** The order has heard of a later version, which a restore has lost. The label that it knows is the one. */
     public Shipment recalled(OrderShipment heard, @Nullable Label label, Instant now) {
         Shipment known = shipment.atVersion(heard.version());

@@ -48,6 +48,17 @@ class PlansTest {
     }
 
     @Test
+    void an_order_that_knows_that_a_parcel_has_left_has_the_last_word_on_its_lines() {
+        scan("in_transit");
+        var known = new ShipmentSummary(
+                UUID.fromString(depot.field(order, "id")), ShipmentStatus.IN_TRANSIT, null, null, null);
+
+        depot.send(order.large().snapshot(OrderStatus.SHIPPED, known));
+
+        assertThat(depot.api().get(first).text("/items/0/sku")).isEqualTo("BOLT");
+    }
+
+    @Test
     void a_person_is_told_to_pull_a_printed_parcel_and_the_new_label_does_not_wait_for_that() {
         depot.api()
                 .post("/labels", Map.of("ids", List.of(depot.field(order, "id"))))

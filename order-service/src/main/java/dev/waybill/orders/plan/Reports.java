@@ -21,13 +21,17 @@ public final class Reports {
                 .orElse(true);
     }
 
-    /** Whether the plan knows the parcel as one of delivery's and, if it has left, with what it holds. */
+    /**
+     * Whether the plan knows the parcel as one of delivery's and, if it has left, with what it holds. The lines of one
+     * that was told to wait say nothing: a restored delivery service may have them from a change that has not settled.
+     */
     public static boolean fits(Planning planning, ShipmentSnapshot report) {
         ShipmentSnapshot.InForce inForce = report.plan();
         return planning.settled()
                 .parcel(report.sequence())
                 .filter(parcel -> inForce == null || parcel.isTold())
                 .filter(parcel -> inForce == null
+                        || inForce.instruction() == Instruction.WAIT
                         || !report.status().hasLeft()
                         || parcel.units().equals(Units.of(inForce.lines())))
                 .isPresent();

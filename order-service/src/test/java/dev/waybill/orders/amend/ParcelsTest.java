@@ -68,6 +68,16 @@ class ParcelsTest {
     }
 
     @Test
+    void a_parcel_left_with_the_settled_plan_even_if_delivery_remembers_only_the_split() {
+        post("/split", Map.of("lines", mugs(1))).expect(202);
+
+        delivery.report(id, 1, IN_TRANSIT);
+
+        assertThat(plan()).containsExactly("ship 3");
+        assertStock(7, 7);
+    }
+
+    @Test
     void an_edit_holds_stock_for_both_plans_until_it_has_settled() {
         String cap = shop.product(1);
 
