@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.messaging.jobs.RateLimit;
 import dev.waybill.orders.Shop;
-import dev.waybill.sandbox.Ledger;
+import dev.waybill.sandbox.control.Ledger;
 import dev.waybill.testkit.Reply;
 import dev.waybill.testkit.TestKeys;
 import java.time.Duration;

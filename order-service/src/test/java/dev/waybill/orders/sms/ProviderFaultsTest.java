@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.orders.sms.twilio.TwilioCallbackController;
 import dev.waybill.orders.sms.twilio.TwilioSignature;
-import dev.waybill.sandbox.Fault;
-import dev.waybill.sandbox.Faults;
-import dev.waybill.sandbox.Operation;
 import dev.waybill.sandbox.Sandbox;
+import dev.waybill.sandbox.control.Fault;
+import dev.waybill.sandbox.control.Faults;
+import dev.waybill.sandbox.control.Operation;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
 import java.util.List;

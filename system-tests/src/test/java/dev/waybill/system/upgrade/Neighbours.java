@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.standardwebhooks.Webhook;
 import com.sun.net.httpserver.HttpServer;
-import dev.waybill.sandbox.Ledger;
 import dev.waybill.sandbox.Sandbox;
 import dev.waybill.sandbox.SandboxSettings;
+import dev.waybill.sandbox.control.Ledger;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -2,7 +2,7 @@ package dev.waybill.system.upgrade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.waybill.sandbox.Ledger;
+import dev.waybill.sandbox.control.Ledger;
 import dev.waybill.servers.RabbitMq;
 import dev.waybill.servers.Redis;
 import dev.waybill.system.command.UnpackedArchive;

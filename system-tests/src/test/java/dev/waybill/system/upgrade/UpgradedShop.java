@@ -5,7 +5,7 @@ import static dev.waybill.system.upgrade.InventedShop.MOVING;
 import static dev.waybill.system.upgrade.InventedShop.STOCK;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.waybill.sandbox.Ledger;
+import dev.waybill.sandbox.control.Ledger;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
 import java.util.List;

@@ -2,6 +2,12 @@ package dev.waybill.sandbox;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.waybill.sandbox.control.Fault;
+import dev.waybill.sandbox.control.Faults;
+import dev.waybill.sandbox.control.Operation;
+import dev.waybill.sandbox.http.Request;
+import dev.waybill.sandbox.http.Response;
+import dev.waybill.sandbox.http.Router;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;

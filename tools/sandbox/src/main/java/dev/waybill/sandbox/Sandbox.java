@@ -1,6 +1,13 @@
 package dev.waybill.sandbox;
 
 import com.sun.net.httpserver.HttpServer;
+import dev.waybill.sandbox.carrier.EasyPost;
+import dev.waybill.sandbox.control.Controls;
+import dev.waybill.sandbox.control.Gate;
+import dev.waybill.sandbox.control.Ledger;
+import dev.waybill.sandbox.http.Callbacks;
+import dev.waybill.sandbox.http.Router;
+import dev.waybill.sandbox.sms.Twilio;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
@@ -28,10 +35,8 @@ public final class Sandbox implements AutoCloseable {
     private final Controls controls;
     private final Gate gate;
     private final Callbacks callbacks;
-    private final Journal<Shipment> shipments;
-    private final Journal<Text> texts;
-    private final Van van;
-    private final SmsProvider smsProvider;
+    private final EasyPost carrier;
+    private final Twilio sms;
 
     private Sandbox(SandboxSettings settings) {
         server = bind(settings.address());
@@ -40,11 +45,14 @@ public final class Sandbox implements AutoCloseable {
                 .webhookUrl(settings.webhookUrl())
                 .inboundUrl(settings.inboundUrl());
         gate = new Gate(controls);
-        callbacks = new Callbacks(controls);
-        shipments = new Journal<>(settings.data(), "shipments.jsonl", Shipment.class, Shipment::id);
-        texts = new Journal<>(settings.data(), "texts.jsonl", Text.class, Text::sid);
-        van = new Van(shipments, controls, callbacks, settings.webhookSecret());
-        smsProvider = new SmsProvider(texts, controls, new TwilioCallbacks(callbacks, settings));
+        callbacks = new Callbacks(controls::losesCallback);
+        carrier = new EasyPost(
+                new EasyPost.Account(settings.apiKey(), settings.webhookSecret()),
+                settings.data(),
+                controls,
+                callbacks);
+        sms = new Twilio(
+                new Twilio.Account(settings.accountSid(), settings.authToken()), settings.data(), controls, callbacks);
     }
 
     /** Starts on a free loopback port with the default credentials, no folder, and parcels that stand still. */
@@ -54,7 +62,7 @@ public final class Sandbox implements AutoCloseable {
 
     public static Sandbox start(SandboxSettings settings) {
         var sandbox = new Sandbox(settings);
-        sandbox.serve(settings);
+        sandbox.serve();
         return sandbox;
     }
 
@@ -66,10 +74,10 @@ public final class Sandbox implements AutoCloseable {
         }
     }
 
-    private void serve(SandboxSettings settings) {
+    private void serve() {
         var router = new Router();
-        new EasyPostRoutes(new Carrier(shipments, van, controls), gate, controls, settings.apiKey()).addTo(router);
-        new TwilioRoutes(smsProvider, gate, controls, settings).addTo(router);
+        carrier.addTo(router, gate);
+        sms.addTo(router, gate);
         new ControlRoutes(this).addTo(router);
         server.createContext("/", router);
         server.setExecutor(threads);
@@ -87,26 +95,25 @@ public final class Sandbox implements AutoCloseable {
     }
 
     public Ledger ledger() {
-        return Ledger.of(shipments.all(), texts.all(), gate.calls());
+        return new Ledger(carrier.purchases(), sms.messages(), gate.calls());
     }
 
     /** Scans a parcel with one of EasyPost's tracker statuses. From then on it no longer moves by itself. */
     public void scan(String trackingCode, String status) {
-        van.scan(trackingCode, status);
+        carrier.scan(trackingCode, status);
     }
 
     /** Plays a customer who sends a text message, such as STOP or START. */
     public void inbound(String from, String body) {
-        smsProvider.receive(from, body);
+        sms.receive(from, body);
     }
 
     @Override
     public void close() {
         server.stop(0);
         threads.shutdownNow();
-        van.close();
+        carrier.close();
         callbacks.close();
-        shipments.close();
-        texts.close();
+        sms.close();
     }
 }

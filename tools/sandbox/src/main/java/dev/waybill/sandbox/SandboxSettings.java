@@ -1,5 +1,6 @@
 package dev.waybill.sandbox;
 
+import dev.waybill.sandbox.control.Controls;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;

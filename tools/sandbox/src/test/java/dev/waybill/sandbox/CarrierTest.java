@@ -3,6 +3,10 @@ package dev.waybill.sandbox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.waybill.sandbox.control.Fault;
+import dev.waybill.sandbox.control.Ledger;
+import dev.waybill.sandbox.control.Operation;
+import dev.waybill.sandbox.http.Callbacks;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HexFormat;

@@ -2,6 +2,8 @@ package dev.waybill.sandbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.waybill.sandbox.http.Forms;
+import dev.waybill.sandbox.http.Json;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;

@@ -2,6 +2,9 @@ package dev.waybill.sandbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.sandbox.control.Ledger;
+import dev.waybill.sandbox.http.Callbacks;
+import dev.waybill.sandbox.http.Forms;
 import java.util.Base64;
 import java.util.TreeMap;
 import java.util.stream.Collectors;

@@ -2,6 +2,7 @@ package dev.waybill.sandbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.sandbox.http.Json;
 import dev.waybill.testkit.SampleData;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

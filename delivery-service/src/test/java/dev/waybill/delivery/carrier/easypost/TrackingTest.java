@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.delivery.TestOrder;
-import dev.waybill.sandbox.Fault;
-import dev.waybill.sandbox.Operation;
 import dev.waybill.sandbox.Sandbox;
+import dev.waybill.sandbox.control.Fault;
+import dev.waybill.sandbox.control.Operation;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
 import java.util.HashMap;

@@ -1,0 +1,48 @@
+package dev.waybill.sandbox.control;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the providers would bill for, oldest first.
+ *
+ * @param calls the latest calls since the start, noted on arrival and whatever became of them
+ */
+public record Ledger(List<Purchase> purchases, List<Message> messages, List<Call> calls) {
+
+    /**
+     * A label that was sold.
+     *
+     * @param shipmentId the carrier's id
+     * @param orderId the shipment's {@code reference}, up to a sequence
+     * @param sequence the number after its first space, or else 1
+     */
+    public record Purchase(
+            String shipmentId,
+            @Nullable String orderId,
+            int sequence,
+            String trackingCode,
+            String service,
+            boolean refunded,
+            Instant at) {}
+
+    /** A text message that was accepted for sending. */
+    public record Message(String sid, String to, String body, Instant at) {}
+
+    public record Call(Operation operation, Instant at) {}
+
+    public List<Purchase> purchasesFor(Object orderId) {
+        return purchases.stream()
+                .filter(purchase -> orderId.toString().equals(purchase.orderId()))
+                .toList();
+    }
+
+    public List<Message> messagesTo(String number) {
+        return messages.stream().filter(message -> message.to().equals(number)).toList();
+    }
+
+    public List<Call> callsOf(Operation operation) {
+        return calls.stream().filter(call -> call.operation() == operation).toList();
+    }
+}
