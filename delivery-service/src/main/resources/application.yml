@@ -4,3 +4,4 @@ spring:
   application.name: delivery-service
   config.import: classpath:waybill-defaults.yml
   flyway.locations: classpath:db/delivery
+  jpa.open-in-view: false

@@ -83,7 +83,7 @@ public record Consignment(
                         .mapToLong(line -> (long) line.weightGrams() * line.quantity())
                         .sum(),
                 lines.stream()
-                        .map(line -> new Item(line.sku(), line.name(), line.quantity()))
+                        .map(line -> new Item(line.sku(), line.name(), line.quantity(), null))
                         .toList(),
                 parcel.replaces(),
                 order.shipments().stream()

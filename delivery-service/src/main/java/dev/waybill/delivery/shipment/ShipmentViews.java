@@ -86,6 +86,20 @@ public final class ShipmentViews {
                         .toList(),
                 shipment.journey().leftAt(),
                 shipment.journey().returnedAt(),
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                false,
+                false,
+                null,
+                null,
+                null,
+                null,
+                null,
                 applied);
     }
 
@@ -117,6 +131,7 @@ public final class ShipmentViews {
             case CLOSE_AS_LOST -> shipment.hasLeft() && !shipment.status().isClosed();
             case PRINT -> shipment.status() == ShipmentStatus.LABELLED;
             case REPLACE -> shipment.hasLeft() && !asked.replaced() && !asked.erased();
+            case PACK, CHANGE_METHOD, MAP_METHOD, CHOOSE_RATE, ACCEPT_PRICE, ACCEPT_ADDRESS, FILL_CUSTOMS -> false;
             case SHIP_ELSEWHERE -> shipment.isFreeToLeave();
             case TAKE_BACK_SCAN ->
                 !asked.erased() && shipment.journey().scans().stream().anyMatch(scan -> scan.by() != null);

@@ -11,5 +11,12 @@ public enum Action implements WireName {
     PRINT,
     REPLACE,
     SHIP_ELSEWHERE,
-    TAKE_BACK_SCAN
+    TAKE_BACK_SCAN,
+    PACK,
+    CHANGE_METHOD,
+    MAP_METHOD,
+    CHOOSE_RATE,
+    ACCEPT_PRICE,
+    ACCEPT_ADDRESS,
+    FILL_CUSTOMS
 }

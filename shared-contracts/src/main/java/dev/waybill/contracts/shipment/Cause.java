@@ -1,8 +1,15 @@
 package dev.waybill.contracts.shipment;
 
+import static dev.waybill.contracts.shipment.Action.ACCEPT_ADDRESS;
+import static dev.waybill.contracts.shipment.Action.ACCEPT_PRICE;
 import static dev.waybill.contracts.shipment.Action.CANCEL;
+import static dev.waybill.contracts.shipment.Action.CHANGE_METHOD;
+import static dev.waybill.contracts.shipment.Action.CHOOSE_RATE;
 import static dev.waybill.contracts.shipment.Action.CLOSE_AS_LOST;
 import static dev.waybill.contracts.shipment.Action.CORRECT_ADDRESS;
+import static dev.waybill.contracts.shipment.Action.FILL_CUSTOMS;
+import static dev.waybill.contracts.shipment.Action.MAP_METHOD;
+import static dev.waybill.contracts.shipment.Action.PACK;
 import static dev.waybill.contracts.shipment.Action.REPLACE;
 import static dev.waybill.contracts.shipment.Action.RETRY;
 
@@ -15,6 +22,9 @@ public enum Cause implements WireName {
     UNPRINTABLE(Kind.SETBACK, "The address cannot be printed"),
     NO_RATE(Kind.SETBACK, "No carrier offers a rate"),
     NEEDS_CUSTOMS(Kind.SETBACK, "The parcel needs customs papers"),
+    UNKNOWN_METHOD(Kind.SETBACK, "The shipping method is not known"),
+    TOO_EXPENSIVE(Kind.SETBACK, "The postage is over the highest price"),
+    NO_WEIGHT(Kind.SETBACK, "The parcel's weight is not known"),
     PURCHASE_REFUSED(Kind.SETBACK, "The carrier refused to sell a label"),
     REFUND_REFUSED(Kind.SETBACK, "The carrier refused a refund"),
     NEVER_SCANNED(Kind.SETBACK, "The label was never scanned"),
@@ -63,8 +73,12 @@ public enum Cause implements WireName {
     /** What helps, the likeliest first. */
     public List<Action> remedies() {
         return switch (this) {
-            case BAD_ADDRESS, UNPRINTABLE, NO_RATE, NEEDS_CUSTOMS, PURCHASE_REFUSED ->
-                List.of(CORRECT_ADDRESS, RETRY, CANCEL);
+            case BAD_ADDRESS -> List.of(CORRECT_ADDRESS, ACCEPT_ADDRESS, RETRY, CANCEL);
+            case UNPRINTABLE, NO_RATE, PURCHASE_REFUSED -> List.of(CORRECT_ADDRESS, RETRY, CHANGE_METHOD, CANCEL);
+            case NEEDS_CUSTOMS -> List.of(FILL_CUSTOMS, CORRECT_ADDRESS, RETRY, CANCEL);
+            case UNKNOWN_METHOD -> List.of(MAP_METHOD, CHANGE_METHOD, CANCEL);
+            case TOO_EXPENSIVE -> List.of(ACCEPT_PRICE, CHOOSE_RATE, CHANGE_METHOD, RETRY, CANCEL);
+            case NO_WEIGHT -> List.of(PACK, RETRY, CANCEL);
             case DUPLICATE_REFERENCE -> List.of(CANCEL, RETRY);
             case REFUND_REFUSED, NEVER_SCANNED, RESTORED -> List.of(RETRY, CANCEL);
             case FAILED_DELIVERY, STALLED -> List.of(RETRY, CLOSE_AS_LOST);
