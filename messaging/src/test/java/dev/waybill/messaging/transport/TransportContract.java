@@ -295,7 +295,7 @@ abstract class TransportContract extends TwoSides {
 
     private long leasedInOutbox() {
         return sender.sql()
-                .sql("select count(*) from messaging.outbox where leased_until > now()")
+                .sql("select count(*) from messaging.outbox_leases, unnest(ids) where until > now()")
                 .query(Long.class)
                 .single();
     }
