@@ -91,6 +91,9 @@ class Failures {
         if ("main".equals(request.getHeader("HX-Target"))) {
             return new ModelAndView("failure", model);
         }
+        if (problem.status() == HttpServletResponse.SC_PRECONDITION_FAILED) {
+            response.setHeader(Htmx.TRIGGER, "waybill:stale");
+        }
         response.setHeader(Htmx.RETARGET, "#notices");
         response.setHeader(Htmx.RESWAP, "innerHTML");
         return new ModelAndView("parts :: refusal", model);

@@ -8,6 +8,7 @@ public final class Htmx {
     public static final String REFRESH = "HX-Refresh";
     static final String REDIRECT = "HX-Redirect";
     static final String RETARGET = "HX-Retarget";
+    static final String TRIGGER = "HX-Trigger";
     static final String RESWAP = "HX-Reswap";
 
     private Htmx() {}

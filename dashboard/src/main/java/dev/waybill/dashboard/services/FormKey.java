@@ -46,6 +46,11 @@ public final class FormKey {
         });
     }
 
+    /** The version that the form was drawn from, which {@code stale.js} sends. A form for a new record has none. */
+    static Optional<String> version() {
+        return Optional.ofNullable(form().getHeader(HttpHeaders.IF_MATCH));
+    }
+
     private static HttpServletRequest form() {
         return ((ServletRequestAttributes) RequestContextHolder.currentRequestAttributes()).getRequest();
     }

@@ -13,17 +13,21 @@ import org.springframework.web.util.UriUtils;
 public final class Route {
 
     private final String encoded;
+    private final boolean ifUnchanged;
 
-    private Route(String encoded) {
+    private Route(String encoded, boolean ifUnchanged) {
         this.encoded = encoded;
+        this.ifUnchanged = ifUnchanged;
     }
 
     /** Fills each {@code {name}} of the template in turn. */
     public static Route to(String template, Object... values) {
-        return new Route(UriComponentsBuilder.fromPath("/api/v1" + template)
-                .encode()
-                .buildAndExpand(values)
-                .toUriString());
+        return new Route(
+                UriComponentsBuilder.fromPath("/api/v1" + template)
+                        .encode()
+                        .buildAndExpand(values)
+                        .toUriString(),
+                false);
     }
 
     /** Adds to the query, unless the value is null. */
@@ -32,7 +36,8 @@ public final class Route {
             return this;
         }
         String text = value instanceof WireName wire ? wire.wireName() : value.toString();
-        return new Route(encoded + (encoded.contains("?") ? "&" : "?") + name + "=" + UriUtils.encode(text, UTF_8));
+        return new Route(
+                encoded + (encoded.contains("?") ? "&" : "?") + name + "=" + UriUtils.encode(text, UTF_8), ifUnchanged);
     }
 
     public Route page(@Nullable String cursor, int limit) {
@@ -42,6 +47,15 @@ public final class Route {
     /** A page of the size that lists are shown in. */
     public Route page(@Nullable String cursor) {
         return page(cursor, 50);
+    }
+
+    /** Makes the change only if the record is still the {@link Versioned version} that the form was drawn from. */
+    public Route ifUnchanged() {
+        return new Route(encoded, true);
+    }
+
+    boolean isConditional() {
+        return ifUnchanged;
     }
 
     URI at(URI service) {

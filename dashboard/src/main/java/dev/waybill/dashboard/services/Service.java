@@ -75,6 +75,15 @@ public final class Service {
         return call(request(reads, HttpMethod.GET, route, null), reply -> json.readValue(reply.getBody(), type));
     }
 
+    /** For a form that edits what is read. */
+    public <T> Versioned<T> versioned(Route route, Class<T> type) {
+        return call(
+                request(reads, HttpMethod.GET, route, null),
+                reply -> new Versioned<>(
+                        json.readValue(reply.getBody(), type),
+                        reply.getHeaders().getETag()));
+    }
+
     /** Empty if the service knows of no such thing. */
     public <T> Optional<T> find(Route route, Class<T> type) {
         try {
@@ -142,6 +151,9 @@ public final class Service {
             RestClient client, HttpMethod method, Route route, @Nullable Object body) {
         var user = requireNonNull(SecurityContextHolder.getContext().getAuthentication());
         var request = client.method(method).uri(route.at(url)).header("Waybill-User", user.getName());
+        if (route.isConditional()) {
+            FormKey.version().ifPresent(version -> request.header(HttpHeaders.IF_MATCH, version));
+        }
         byte[] content = body == null ? new byte[0] : json.writeValueAsBytes(body);
         if (method.equals(HttpMethod.POST)) {
             request.headers(
