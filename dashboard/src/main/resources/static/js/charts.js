@@ -1,4 +1,4 @@
-// Draws the overview's charts. A chart outlives a refresh of the page, and takes its new numbers from its parent.
+// Draws the charts. A chart outlives a refresh of the page, and takes its new numbers from its parent.
 
 const plots = new Map();
 const LEGEND_HEIGHT = 30;
@@ -22,16 +22,26 @@ function span(ms) {
 
 const clock = new Intl.DateTimeFormat("en-GB", { hour: "2-digit", minute: "2-digit" });
 const day = new Intl.DateTimeFormat("en-GB", { weekday: "short", day: "numeric" });
+const date = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short" });
 
-function draw(element, { unit, times, lines }) {
+// Stacked bars are running totals. The tallest is drawn first, and each of the others covers its foot.
+function valuesOf({ times, lines, stacked }) {
+  const fromHere = (index) => times.map((time, at) => lines.slice(index).reduce((sum, { values }) => sum + values[at], 0));
+  return [times, ...lines.map((line, index) => (stacked ? fromHere(index) : line.values))];
+}
+
+function draw(element, chart) {
+  const { unit, times, lines, stacked } = chart;
   const format = unit === "ms" ? span : number.format;
+  const share = (plot, series, at) => (plot.data[series][at] - (plot.data[series + 1]?.[at] ?? 0)).toFixed(2);
+  const moment = (at) => (stacked ? date.format(at) : `${day.format(at)}, ${clock.format(at)}`);
   const paint = (name) => () => colour(element, name);
   const axis = { stroke: paint("soft"), font: `11px ${getComputedStyle(element).fontFamily}`, ticks: { show: false } };
   const halfStep = (times[1] - times[0]) / 2;
   const bars = (tone) => ({
     paths: uPlot.paths.bars({ size: [0.72, 48] }),
     width: 0,
-    fill: () => colour(element, tone).replace("rgb", "rgba").replace(")", ", 0.3)"),
+    fill: stacked ? paint(tone) : () => colour(element, tone).replace("rgb", "rgba").replace(")", ", 0.3)"),
     points: { show: false },
   });
   const options = {
@@ -49,10 +59,12 @@ function draw(element, { unit, times, lines }) {
         ...axis,
         size: 26,
         space: 70,
-        incrs: [1, 2, 5, 10, 30, 60, 120, 240, 360, 720, 1440, 2880].map((minutes) => minutes * 60),
+        incrs: stacked
+          ? [1, 2, 7, 14, 28].map((days) => days * 86400)
+          : [1, 2, 5, 10, 30, 60, 120, 240, 360, 720, 1440, 2880].map((minutes) => minutes * 60),
         grid: { show: false },
         values: (plot, ticks, index, space, step) =>
-          ticks.map((tick) => (step >= 86400 ? day : clock).format(tick * 1000)),
+          ticks.map((tick) => (stacked ? date : step >= 86400 ? day : clock).format(tick * 1000)),
       },
       {
         ...axis,
@@ -65,7 +77,7 @@ function draw(element, { unit, times, lines }) {
     series: [
       {
         label: "At",
-        value: (plot, time) => (time == null ? "" : `${day.format(time * 1000)}, ${clock.format(time * 1000)}`),
+        value: (plot, time) => (time == null ? "" : moment(time * 1000)),
         class: "u-time",
       },
       ...lines.map((line, index) => ({
@@ -73,12 +85,12 @@ function draw(element, { unit, times, lines }) {
         stroke: paint(line.tone),
         width: 1.6,
         points: { show: false, size: 5, fill: paint(line.tone), filter: lonePoints },
-        value: (plot, value) => (value == null ? "" : format(value)),
-        ...(index === 0 && bars(line.tone)),
+        value: (plot, value, series, at) => (value == null ? "" : stacked ? share(plot, series, at) : format(value)),
+        ...((stacked || index === 0) && bars(line.tone)),
       })),
     ],
   };
-  const plot = new uPlot(options, [times, ...lines.map((line) => line.values)], element);
+  const plot = new uPlot(options, valuesOf(chart), element);
   new ResizeObserver(
     () => element.isConnected && plot.setSize({ width: element.clientWidth, height: options.height }),
   ).observe(element);
@@ -99,7 +111,7 @@ function showCharts() {
   }
   for (const element of document.querySelectorAll(".chart")) {
     const chart = JSON.parse(element.parentElement.dataset.chart);
-    if (plots.has(element)) plots.get(element).setData([chart.times, ...chart.lines.map((line) => line.values)]);
+    if (plots.has(element)) plots.get(element).setData(valuesOf(chart));
     else plots.set(element, draw(element, chart));
   }
 }
