@@ -102,6 +102,13 @@ final class BusyOrder {
                 null,
                 List.of(),
                 0,
+                false,
+                false,
+                null,
+                null,
+                null,
+                null,
+                null,
                 false);
         var comingBack = new OrderShipment(
                 null,
@@ -118,6 +125,13 @@ final class BusyOrder {
                 null,
                 List.of(new ReceivedLine("MUG", 1, false)),
                 0,
+                false,
+                false,
+                null,
+                null,
+                null,
+                null,
+                null,
                 false);
         var parcels = List.of(
                 planned(ARRIVED, units("MUG", 4)),
@@ -143,7 +157,13 @@ final class BusyOrder {
                 null,
                 true,
                 List.of(units("POT", 2)),
-                parcels);
+                parcels,
+                null,
+                null,
+                null,
+                false,
+                Map.of(),
+                null);
     }
 
     static OrderOptions options(boolean settling, Option... actions) {
@@ -182,6 +202,13 @@ final class BusyOrder {
                 replaces ? 1 : null,
                 List.of(),
                 1,
+                false,
+                false,
+                null,
+                null,
+                null,
+                null,
+                null,
                 false);
     }
 

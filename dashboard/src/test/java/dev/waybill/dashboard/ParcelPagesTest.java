@@ -41,7 +41,7 @@ class ParcelPagesTest extends DashboardAlone {
     @BeforeEach
     void logIn() throws Exception {
         BusyOrder.playOn(SERVICES);
-        var pot = new Product("POT", "Teapot " + MARKUP, 900, 9L, 9, 0L, 2, 3, 5);
+        var pot = new Product("POT", "Teapot " + MARKUP, 900, 9L, 9, 0L, 2, 3, 5, null, null, null);
         var movements = List.of(
                 new Movement(START, -2, Movement.Kind.SHIPPED, null, BusyOrder.ID, null),
                 new Movement(START, 11, Movement.Kind.ADJUSTMENT, MARKUP, null, "sam"));

@@ -16,6 +16,7 @@ import dev.waybill.servicekit.commit.Versions;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 
 /** An order as the order service would hold it. Each snapshot is newer than the one before. */
@@ -105,6 +106,13 @@ public final class TestOrder {
                 replaces,
                 List.of(),
                 0,
+                false,
+                false,
+                null,
+                null,
+                null,
+                null,
+                null,
                 false);
     }
 
@@ -138,6 +146,12 @@ public final class TestOrder {
                 shipment,
                 false,
                 List.of(),
-                plan);
+                plan,
+                null,
+                null,
+                null,
+                false,
+                Map.of(),
+                null);
     }
 }

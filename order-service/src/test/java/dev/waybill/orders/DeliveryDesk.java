@@ -109,10 +109,15 @@ public final class DeliveryDesk {
                         parcel.lines(),
                         order.express(),
                         parcel.shipAfter(),
-                        parcel.replaces()),
+                        parcel.replaces(),
+                        null),
                 printed,
                 false,
-                0);
+                0,
+                null,
+                null,
+                null,
+                null);
     }
 
     /** The report as it is when a scan has just been taken back. */

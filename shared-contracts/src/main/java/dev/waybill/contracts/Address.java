@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * Where a parcel goes.
  *
  * @param country an ISO 3166-1 alpha-2 code
+ * @param phone the recipient's, as typed, for the carrier; text messages go to the customer's
  */
 public record Address(
         @NotBlank @Size(max = 200) String name,
@@ -16,7 +17,21 @@ public record Address(
         @NotBlank @Size(max = 100) String city,
         @Size(max = 100) @Nullable String region,
         @Size(max = 20) @Nullable String postcode,
-        @NotBlank String country) {
+        @NotBlank String country,
+        @Size(max = 200) @Nullable String company,
+        @Size(max = 40) @Nullable String phone) {
+
+    /** Without a company or a phone. */
+    public Address(
+            String name,
+            String street1,
+            @Nullable String street2,
+            String city,
+            @Nullable String region,
+            @Nullable String postcode,
+            String country) {
+        this(name, street1, street2, city, region, postcode, country, null, null);
+    }
 
     /** What is kept when its customer is erased. */
     public Address erased() {

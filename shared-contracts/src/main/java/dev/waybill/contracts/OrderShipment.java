@@ -16,6 +16,12 @@ import org.jspecify.annotations.Nullable;
  * @param received what has come in of a return
  * @param version of the shipment, as last heard; 0 until delivery has answered
  * @param printed whether its label has been printed, as last heard
+ * @param packed whether its units are off the shelf, as last heard
+ * @param method the shipping method that delivery uses for it
+ * @param service the carrier's, such as "Priority"
+ * @param cost of its label
+ * @param collect what is to be paid at the door for it; null if nothing
+ * @param label whether it is a return for which the shop makes the label. Its address is then the customer's, from which it comes.
  */
 public record OrderShipment(
         @Nullable UUID id,
@@ -32,7 +38,14 @@ public record OrderShipment(
         @Nullable Integer replaces,
         List<ReceivedLine> received,
         long version,
-        boolean printed) {
+        boolean printed,
+        boolean packed,
+        @Nullable String method,
+        @Nullable String service,
+        @Nullable Money cost,
+        @Nullable String trackingUrl,
+        @Nullable Money collect,
+        boolean label) {
 
     /** Release 1 stored and queued orders without a plan. Each meant one parcel with all of its lines. */
     static OrderShipment only(
@@ -65,6 +78,13 @@ public record OrderShipment(
                 null,
                 List.of(),
                 0,
+                false,
+                false,
+                null,
+                null,
+                null,
+                null,
+                null,
                 false);
     }
 }

@@ -2,6 +2,8 @@ package dev.waybill.contracts;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,11 @@ import org.jspecify.annotations.Nullable;
  * @param shipment the first parcel that the order still waits for, or else the last, of those that delivery has answered for
  * @param backordered the units that wait for stock
  * @param shipments the plan, by sequence
+ * @param shippingMethod as the shop names it, such as "Local delivery"
+ * @param note for the packer
+ * @param instructions for the driver
+ * @param collect whether it is paid on delivery; each parcel says how much is collected with it
+ * @param metadata the shop's own, as it was given
  */
 public record OrderSnapshot(
         UUID id,
@@ -34,9 +41,16 @@ public record OrderSnapshot(
         @Nullable ShipmentSummary shipment,
         boolean waitForStock,
         List<ParcelLine> backordered,
-        List<OrderShipment> shipments) {
+        List<OrderShipment> shipments,
+        @Nullable String shippingMethod,
+        @Nullable String note,
+        @Nullable String instructions,
+        boolean collect,
+        Map<String, String> metadata,
+        @Nullable OrderSource source) {
 
     public OrderSnapshot {
+        metadata = Objects.requireNonNullElse(metadata, Map.of());
         if (shipments == null && lines != null) {
             backordered = List.of();
             shipments = List.of(OrderShipment.only(status, lines, shipAfter, erasedAt != null, shipment));

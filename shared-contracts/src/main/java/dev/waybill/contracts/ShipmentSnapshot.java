@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * @param printed whether its label has been printed
  * @param packed whether its units are known to be off the shelf
  * @param takenBackAfter the version that it had when a scan was last taken back, or 0
+ * @param method the name of its shipping method
+ * @param service the carrier's, such as "Priority"
+ * @param cost of its label
  */
 public record ShipmentSnapshot(
         UUID id,
@@ -38,7 +41,11 @@ public record ShipmentSnapshot(
         @Nullable InForce plan,
         boolean printed,
         boolean packed,
-        long takenBackAfter) {
+        long takenBackAfter,
+        @Nullable String method,
+        @Nullable String service,
+        @Nullable Money cost,
+        @Nullable String trackingUrl) {
 
     /** The routing key of every shipment message. */
     public static final String TOPIC = "shipment.updated";
@@ -47,6 +54,7 @@ public record ShipmentSnapshot(
      * Enough to rebuild the order's plan from.
      *
      * @param lines what its label is made for
+     * @param collect what is to be paid at the door; once the parcel has left, the amount that it left with
      */
     public record InForce(
             @Nullable String reference,
@@ -55,7 +63,8 @@ public record ShipmentSnapshot(
             List<ParcelLine> lines,
             boolean express,
             @Nullable Instant shipAfter,
-            @Nullable Integer replaces) {}
+            @Nullable Integer replaces,
+            @Nullable Money collect) {}
 
     /** Release 1 named no sequence. */
     public ShipmentSnapshot {

@@ -3,6 +3,8 @@ package dev.waybill.contracts;
 /** Where a parcel is. Only a scan moves one, and only a cancel reaches {@code voided}. */
 public enum ShipmentStatus implements WireName {
     PENDING,
+    /** It waits for a packer, before any label is bought. */
+    PACKING,
     BOOKING,
     LABELLED,
     IN_TRANSIT,
@@ -17,7 +19,7 @@ public enum ShipmentStatus implements WireName {
     /** How far along it is. A parcel only ever moves to a later stage, and a lost one can still turn up. */
     public int stage() {
         return switch (this) {
-            case PENDING, BOOKING, LABELLED, VOIDING, VOIDED -> 0;
+            case PENDING, PACKING, BOOKING, LABELLED, VOIDING, VOIDED -> 0;
             case IN_TRANSIT -> 1;
             case OUT_FOR_DELIVERY -> 2;
             case RETURNING -> 3;

@@ -50,11 +50,16 @@ public final class ShipmentViews {
                                 .toList(),
                         asked.express(),
                         asked.shipAfter(),
-                        asked.replaces()),
+                        asked.replaces(),
+                        null),
                 // A parcel that is to be pulled may still hold its units.
                 shipment.printedAt() != null || shipment.needs(Cause.REPACK),
                 false,
-                shipment.journey().takenBackAfter());
+                shipment.journey().takenBackAfter(),
+                null,
+                null,
+                null,
+                null);
     }
 
     private static ShipmentView view(Shipment shipment, @Nullable Boolean applied) {

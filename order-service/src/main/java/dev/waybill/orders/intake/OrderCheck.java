@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
 import dev.waybill.orders.intake.OrderRequest.Line;
+import dev.waybill.orders.order.Particulars;
 import dev.waybill.orders.order.PostalRules;
 import dev.waybill.servicekit.access.Sha256;
 import dev.waybill.servicekit.problem.FieldErrors;
@@ -15,8 +16,10 @@ import java.util.ArrayList;
 import java.util.Currency;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Finds everything that is wrong with a request without asking the database, and refuses it by field. */
@@ -28,6 +31,7 @@ public class OrderCheck {
             .enable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
             .disable(MapperFeature.SORT_CREATOR_PROPERTIES_FIRST)
             .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(Include.NON_DEFAULT))
+            .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
             .build();
 
     private final Validator validator;
@@ -56,18 +60,20 @@ public class OrderCheck {
             errors.add("/currency", Money.UNKNOWN_CURRENCY);
         }
         List<Line> lines = currency == null ? List.of() : checkPrices(given.lines(), currency, errors);
+        checkMetadata(given.particulars().metadata(), errors);
         errors.refuseIfAny();
 
         return new OrderRequest(
-                strippedOrNull(given.reference()),
-                tidy(given.customer()),
-                shipTo,
-                given.currency().toUpperCase(Locale.ROOT),
-                lines,
-                given.express(),
-                given.shipAfter(),
-                given.holdUntil(),
-                given.waitForStock());
+                        strippedOrNull(given.reference()),
+                        tidy(given.customer()),
+                        shipTo,
+                        given.currency().toUpperCase(Locale.ROOT),
+                        lines.stream().map(Line::shortest).toList(),
+                        given.express(),
+                        given.shipAfter(),
+                        given.holdUntil(),
+                        given.waitForStock())
+                .with(given.particulars());
     }
 
     /** The lines with their prices in the currency's own spelling. */
@@ -82,16 +88,32 @@ public class OrderCheck {
         List<Line> lines = new ArrayList<>(given.size());
         for (int i = 0; i < given.size(); i++) {
             Line line = given.get(i);
-            try {
-                lines.add(new Line(
-                        line.sku(),
-                        line.quantity(),
-                        Money.parse(line.unitPrice(), currency).toString()));
-            } catch (IllegalArgumentException wrong) {
-                errors.add("/lines/" + i + "/unitPrice", String.valueOf(wrong.getMessage()));
-            }
+            String unitPrice = checkPrice(line.unitPrice(), currency, i, "unitPrice", errors);
+            String total = line.total() == null ? null : checkPrice(line.total(), currency, i, "total", errors);
+            lines.add(new Line(line.sku(), line.quantity(), unitPrice, total));
         }
         return lines;
+    }
+
+    private static String checkPrice(String given, Currency currency, int line, String field, FieldErrors errors) {
+        try {
+            return Money.parse(given, currency).toString();
+        } catch (IllegalArgumentException wrong) {
+            errors.add("/lines/" + line + "/" + field, String.valueOf(wrong.getMessage()));
+            return given;
+        }
+    }
+
+    private static void checkMetadata(Map<String, String> metadata, FieldErrors errors) {
+        metadata.forEach((key, value) -> {
+            if (key.isBlank() || key.length() > Particulars.MAX_KEY_LENGTH) {
+                errors.add("/metadata", "must have keys of 1 to " + Particulars.MAX_KEY_LENGTH + " characters");
+            } else if (value == null || value.length() > Particulars.MAX_VALUE_LENGTH) {
+                errors.add(
+                        "/metadata/" + key.replace("~", "~0").replace("/", "~1"),
+                        "must be a string of at most " + Particulars.MAX_VALUE_LENGTH + " characters");
+            }
+        });
     }
 
     private static Customer tidy(Customer given) {

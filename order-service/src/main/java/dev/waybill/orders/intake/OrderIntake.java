@@ -62,7 +62,8 @@ class OrderIntake {
                 caller.actor(),
                 keyName == null ? null : new IdempotencyKey(keyName, item, fingerprint),
                 null,
-                Traces.current());
+                Traces.current(),
+                null);
     }
 
     private static String fingerprintOf(List<Verdict<CheckedOrder>> batch) {

@@ -96,7 +96,12 @@ public class PlaceOrders {
     }
 
     private Repeats repeatsOf(List<Placement> placements) {
-        return new Repeats(keys.find(keyNamesOf(placements)), orders.withReferences(referencesOf(placements)));
+        List<Order> earlier = new ArrayList<>(orders.withReferences(referencesOf(placements)));
+        earlier.addAll(orders.from(placements.stream()
+                .map(Placement::source)
+                .filter(Objects::nonNull)
+                .toList()));
+        return new Repeats(keys.find(keyNamesOf(placements)), earlier);
     }
 
     private List<Verdict<Placed>> decide(
@@ -139,7 +144,9 @@ public class PlaceOrders {
                 placement.placedBy(),
                 now,
                 placement.traceparent(),
-                null);
+                null,
+                request.particulars(),
+                placement.source());
         Shelf.Taken taken = placement.saleId() == null
                 ? shelf.take(request.lines(), request.waitForStock())
                 : shelf.takeFromSale(request.lines());

@@ -1,5 +1,6 @@
 package dev.waybill.orders.intake;
 
+import dev.waybill.contracts.OrderSource;
 import dev.waybill.orders.order.Order;
 import dev.waybill.servicekit.idempotency.Answers;
 import dev.waybill.servicekit.idempotency.IdempotencyKey;
@@ -7,13 +8,21 @@ import dev.waybill.servicekit.problem.Refusal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.Supplier;
 
-/** Knows the keys and references that are taken, by earlier transactions or by earlier items of this batch. */
+/** Knows the keys, references and sources that are taken, by earlier transactions or by earlier items of this batch. */
 final class Repeats {
+
+    private record InStore(UUID store, String id) {
+        InStore(OrderSource source) {
+            this(source.store(), source.id());
+        }
+    }
 
     private final Answers answers;
     private final Map<String, Order> byReference = new HashMap<>();
+    private final Map<InStore, Order> bySource = new HashMap<>();
 
     Repeats(Answers answers, List<Order> referenced) {
         this.answers = answers;
@@ -38,6 +47,11 @@ final class Repeats {
     }
 
     private Placed byReferenceOr(Placement placement, Supplier<Order> place) {
+        OrderSource source = placement.source();
+        Order same = source == null ? null : bySource.get(new InStore(source));
+        if (same != null) {
+            return new Placed(same.snapshot(), false);
+        }
         Order earlier = byReference.get(placement.request().reference());
         if (earlier == null) {
             Order order = place.get();
@@ -59,6 +73,10 @@ final class Repeats {
         String reference = order.terms().reference();
         if (reference != null) {
             byReference.put(reference, order);
+        }
+        OrderSource source = order.terms().source();
+        if (source != null) {
+            bySource.put(new InStore(source), order);
         }
     }
 }

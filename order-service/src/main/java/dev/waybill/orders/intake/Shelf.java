@@ -73,11 +73,18 @@ public final class Shelf {
         return new Taken(lines.stream().map(line -> reserved(line, Source.SALE)).toList(), Units.NONE);
     }
 
-    /** Takes nothing. A product that the order holds already keeps the name and weight that it was ordered with. */
+    /**
+     * Takes nothing. A product that the order holds already keeps the name and weight that it was ordered with, and a
+     * line that is unchanged keeps its total unless it gives one.
+     */
     public List<ReservedLine> describe(List<Line> lines, List<ReservedLine> held) {
         requireKnown(lines);
         Map<String, ReservedLine> earlier = new HashMap<>();
-        held.forEach(line -> earlier.putIfAbsent(line.sku(), line));
+        Map<Line, String> totals = new HashMap<>();
+        for (ReservedLine line : held) {
+            earlier.putIfAbsent(line.sku(), line);
+            totals.putIfAbsent(new Line(line.sku(), line.quantity(), line.unitPrice()), line.cost());
+        }
         return lines.stream()
                 .map(line -> {
                     ReservedLine like = earlier.getOrDefault(line.sku(), reserved(line, Source.STOCK));
@@ -87,7 +94,9 @@ public final class Shelf {
                             line.quantity(),
                             line.unitPrice(),
                             like.weightGrams(),
-                            like.source());
+                            like.source(),
+                            line.total() == null ? totals.get(line) : line.total(),
+                            levelOf(line).codes());
                 })
                 .toList();
     }
@@ -116,7 +125,14 @@ public final class Shelf {
     private ReservedLine reserved(Line line, Source source) {
         StockLevel product = levelOf(line);
         return new ReservedLine(
-                line.sku(), product.name(), line.quantity(), line.unitPrice(), product.weightGrams(), source);
+                line.sku(),
+                product.name(),
+                line.quantity(),
+                line.unitPrice(),
+                product.weightGrams(),
+                source,
+                line.total(),
+                product.codes());
     }
 
     private StockLevel levelOf(Line line) {

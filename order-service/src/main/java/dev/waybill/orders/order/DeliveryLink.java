@@ -60,7 +60,13 @@ public class DeliveryLink {
                 order.shipment(),
                 order.waitForStock(),
                 order.backordered(),
-                order.shipments());
+                order.shipments(),
+                order.shippingMethod(),
+                order.note(),
+                order.instructions(),
+                order.collect(),
+                order.metadata(),
+                order.source());
         return new OrderChange(OrderEvent.QUERIED, onHold, null, change.at(), change.traceparent());
     }
 

@@ -3,6 +3,7 @@ package dev.waybill.orders.order;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
 import dev.waybill.contracts.Instruction;
+import dev.waybill.contracts.OrderSource;
 import dev.waybill.contracts.WireName;
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.orders.plan.Change;
@@ -40,7 +41,8 @@ final class OrderRows {
      */
     static String withinBudget(String condition) {
         return ByteBudget.limit(
-                "pg_column_size(lines || '[]') + octet_length(concat(parcels, unsettled, short))", SELECT + condition);
+                "pg_column_size(lines || '[]') + octet_length(concat(parcels, unsettled, short, particulars))",
+                SELECT + condition);
     }
 
     static Order read(ResultSet row, int number) throws SQLException {
@@ -81,6 +83,8 @@ final class OrderRows {
     }
 
     private static OrderTerms terms(ResultSet row) throws SQLException {
+        String particulars = row.getString("particulars");
+        String source = row.getString("source");
         return new OrderTerms(
                 row.getObject("id", UUID.class),
                 row.getString("reference"),
@@ -95,7 +99,9 @@ final class OrderRows {
                 row.getString("placed_by"),
                 row.getObject("created_at", OffsetDateTime.class).toInstant(),
                 row.getString("traceparent"),
-                instant(row, "erased_at"));
+                instant(row, "erased_at"),
+                particulars == null ? Particulars.NONE : StoredJson.read(particulars, Particulars.class),
+                source == null ? null : StoredJson.read(source, OrderSource.class));
     }
 
     private static @Nullable Instant instant(ResultSet row, String column) throws SQLException {

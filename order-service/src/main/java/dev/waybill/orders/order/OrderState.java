@@ -22,6 +22,7 @@ public record OrderState(long version, Planning planning, News.Told told, long s
 
     OrderSnapshot snapshot(OrderTerms terms) {
         Plan plan = planning.wanted();
+        Particulars said = terms.particulars();
         return new OrderSnapshot(
                 terms.id(),
                 version,
@@ -40,6 +41,12 @@ public record OrderState(long version, Planning planning, News.Told told, long s
                 Standing.leadingShipment(plan),
                 terms.waitForStock(),
                 planning.missing().lines(),
-                plan.shown().stream().map(Parcel::toContract).toList());
+                plan.shown().stream().map(Parcel::toContract).toList(),
+                said.shippingMethod(),
+                said.note(),
+                said.instructions(),
+                said.collect(),
+                said.metadata(),
+                terms.source());
     }
 }

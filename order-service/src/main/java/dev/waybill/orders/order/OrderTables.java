@@ -1,6 +1,7 @@
 package dev.waybill.orders.order;
 
 import dev.waybill.contracts.OrderEvent;
+import dev.waybill.contracts.OrderSource;
 import dev.waybill.orders.plan.Change;
 import dev.waybill.orders.plan.Parcel;
 import dev.waybill.orders.plan.Plan;
@@ -10,6 +11,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -36,11 +38,12 @@ class OrderTables {
         db.sql("""
                         with placed as (
                             insert into orders (id, reference, fingerprint, customer, currency, lines, total, express,
-                                wait_for_stock, ship_after, hold_until, sale_id, placed_by, created_at, ship_to, traceparent)
+                                wait_for_stock, ship_after, hold_until, sale_id, placed_by, created_at, ship_to, traceparent,
+                            particulars, source)
                             select * from unnest(?::uuid[], ?::text[], ?::text[], ?::jsonb[], ?::text[], ?::jsonb[],
                                 ?::numeric[], ?::boolean[], ?::boolean[], ?::timestamptz[], ?::timestamptz[], ?::uuid[],
-                                ?::text[], ?::timestamptz[], ?::jsonb[], ?::text[])
-                            order by 2, 1)
+                                ?::text[], ?::timestamptz[], ?::jsonb[], ?::text[], ?::json[], ?::jsonb[])
+                        order by 2, 1)
                         insert into order_states (order_id, version, status, hold, short, unsettled, told_shipped,
                             told_delivered, sent_version, lagging, questions, ask_at)
                         select * from
@@ -63,6 +66,8 @@ class OrderTables {
                         .and(order -> order.terms().createdAt())
                         .and(order -> StoredJson.write(order.planning().shipTo()))
                         .and(order -> order.terms().traceparent())
+                        .and(OrderTables::particularsOf)
+                        .and(OrderTables::sourceOf)
                         .arrays())
                 .params(statesOf(orders, now))
                 .update();
@@ -117,9 +122,11 @@ class OrderTables {
         db.sql("""
                         update orders
                         set ship_to = new.ship_to, customer = new.customer, erased_at = new.erased_at,
-                            lines = coalesce(new.lines, orders.lines), total = new.total
-                        from unnest(?::uuid[], ?::jsonb[], ?::jsonb[], ?::timestamptz[], ?::jsonb[], ?::numeric[])
-                            as new (id, ship_to, customer, erased_at, lines, total)
+                            lines = coalesce(new.lines, orders.lines), total = new.total,
+                            particulars = new.particulars, source = new.source
+                        from unnest(?::uuid[], ?::jsonb[], ?::jsonb[], ?::timestamptz[], ?::jsonb[], ?::numeric[],
+                                ?::json[], ?::jsonb[])
+                            as new (id, ship_to, customer, erased_at, lines, total, particulars, source)
                         where orders.id = new.id
                         """)
                 .params(Columns.of(orders)
@@ -131,6 +138,8 @@ class OrderTables {
                                 ? StoredJson.write(order.planning().settled().lines())
                                 : null)
                         .and(order -> order.planning().settled().total())
+                        .and(OrderTables::particularsOf)
+                        .and(OrderTables::sourceOf)
                         .arrays())
                 .update();
     }
@@ -211,5 +220,15 @@ class OrderTables {
                 .settled()
                 .lines()
                 .equals(order.stored().planning().settled().lines());
+    }
+
+    private static @Nullable String particularsOf(Order order) {
+        Particulars given = order.terms().particulars();
+        return given.equals(Particulars.NONE) ? null : StoredJson.write(given);
+    }
+
+    private static @Nullable String sourceOf(Order order) {
+        OrderSource source = order.terms().source();
+        return source == null ? null : StoredJson.write(source);
     }
 }

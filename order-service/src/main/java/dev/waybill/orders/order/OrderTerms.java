@@ -1,6 +1,7 @@
 package dev.waybill.orders.order;
 
 import dev.waybill.contracts.Customer;
+import dev.waybill.contracts.OrderSource;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,9 @@ public record OrderTerms(
         String placedBy,
         Instant createdAt,
         @Nullable String traceparent,
-        @Nullable Instant erasedAt) {
+        @Nullable Instant erasedAt,
+        Particulars particulars,
+        @Nullable OrderSource source) {
 
     OrderTerms erased(Instant now) {
         return new OrderTerms(
@@ -42,6 +45,8 @@ public record OrderTerms(
                 placedBy,
                 createdAt,
                 null,
-                now);
+                now,
+                particulars.erased(),
+                source);
     }
 }

@@ -1,6 +1,8 @@
 package dev.waybill.orders.order;
 
+import dev.waybill.contracts.OrderSource;
 import dev.waybill.messaging.budget.Portion;
+import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.commit.Ids;
 import java.time.Instant;
 import java.util.Collection;
@@ -37,6 +39,26 @@ public class Orders {
         // Nearly always there is none, and this is far cheaper to plan than reading whole orders.
         return read(ids(db.sql("select id from orders where reference = any (?)")
                         .param(references.toArray(String[]::new))))
+                .whole();
+    }
+
+    /**
+     * The orders that came from these, by their store and id. Unknown ones are left out.
+     *
+     * @throws BatchTooLarge if they do not fit in memory together
+     */
+    public List<Order> from(List<OrderSource> sources) {
+        if (sources.isEmpty()) {
+            return List.of();
+        }
+        return read(ids(db.sql("""
+                select id from unnest(?::text[], ?::text[]) as sought (store, id_there)
+                join orders on source is not null and source ->> 'store' = store and source ->> 'id' = id_there
+                """)
+                        .params(Columns.of(sources)
+                                .and(source -> source.store().toString())
+                                .and(OrderSource::id)
+                                .arrays())))
                 .whole();
     }
 

@@ -35,7 +35,9 @@ public final class PostalRules {
                 given.city(),
                 strippedOrNull(given.region()),
                 strippedOrNull(given.postcode()),
-                given.country().toUpperCase(Locale.ROOT));
+                given.country().toUpperCase(Locale.ROOT),
+                strippedOrNull(given.company()),
+                strippedOrNull(given.phone()));
         String country = address.country();
         if (!COUNTRIES.contains(country)) {
             errors.add(pointer + "/country", "must be a two-letter ISO 3166 code, such as US or GB");

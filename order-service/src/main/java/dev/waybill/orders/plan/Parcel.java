@@ -138,7 +138,14 @@ public record Parcel(
                 details.replaces(),
                 details.received(),
                 progress == null ? 0 : progress.version(),
-                progress != null && progress.printed());
+                progress != null && progress.printed(),
+                progress != null && progress.packed(),
+                null,
+                null,
+                null,
+                null,
+                null,
+                false);
     }
 
     /** One that is left empty is cancelled. */

@@ -37,7 +37,7 @@ public record Plan(List<ReservedLine> lines, List<Parcel> parcels) {
     /** A decimal with the places of the prices. */
     public String total() {
         return lines.stream()
-                .map(line -> new BigDecimal(line.unitPrice()).multiply(BigDecimal.valueOf(line.quantity())))
+                .map(line -> new BigDecimal(line.cost()))
                 .reduce(BigDecimal.ZERO, BigDecimal::add)
                 .toPlainString();
     }

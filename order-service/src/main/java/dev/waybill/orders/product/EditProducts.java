@@ -91,7 +91,7 @@ public class EditProducts {
         StockLevel level = edit.applyTo(Objects.requireNonNull(levels.get(edit.sku())));
         levels.put(edit.sku(), level);
         ProductDetails product = known.computeIfAbsent(edit.sku(), sku -> new ProductDetails(sku));
-        product.describe(edit.name(), edit.weightGrams());
+        product.describe(level);
         entities.persist(product);
         return level;
     }

@@ -3,6 +3,7 @@ package dev.waybill.orders.product;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import org.jspecify.annotations.Nullable;
 
 /** The details that people edit. Its count is in {@link Stock}. */
 @Entity
@@ -18,6 +19,15 @@ class ProductDetails {
     @SuppressWarnings("unused")
     private int weightGrams;
 
+    @SuppressWarnings("unused")
+    private @Nullable String hsCode;
+
+    @SuppressWarnings("unused")
+    private @Nullable String originCountry;
+
+    @SuppressWarnings("unused")
+    private @Nullable String barcode;
+
     protected ProductDetails() {}
 
     ProductDetails(String sku) {
@@ -28,8 +38,11 @@ class ProductDetails {
         return sku;
     }
 
-    void describe(String name, int weightGrams) {
-        this.name = name;
-        this.weightGrams = weightGrams;
+    void describe(StockLevel product) {
+        name = product.name();
+        weightGrams = product.weightGrams();
+        hsCode = product.codes().hsCode();
+        originCountry = product.codes().originCountry();
+        barcode = product.codes().barcode();
     }
 }

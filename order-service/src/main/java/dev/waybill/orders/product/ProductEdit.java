@@ -1,14 +1,16 @@
 package dev.waybill.orders.product;
 
+import dev.waybill.servicekit.problem.FieldErrors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A product as it should be from now on.
  *
  * @param count null leaves the stock as it is, and a new product untracked
+ * @param codes those that change
  */
 public record ProductEdit(
-        String sku, String name, int weightGrams, @Nullable Count count) {
+        String sku, String name, int weightGrams, @Nullable Count count, ProductCodes codes) {
 
     public static final int MAX_NAME_LENGTH = 200;
     public static final int MAX_WEIGHT_GRAMS = 10_000_000;
@@ -16,14 +18,32 @@ public record ProductEdit(
     /** A count of null stops tracking. */
     public record Count(@Nullable Long onHand) {}
 
-    /** Refuses a count below what is reserved. */
+    /** It leaves the codes as they are. */
+    public ProductEdit(String sku, String name, int weightGrams, @Nullable Count count) {
+        this(sku, name, weightGrams, count, ProductCodes.NONE);
+    }
+
+    /** Refuses a wrong code, and a count below what is reserved. */
     public StockLevel applyTo(StockLevel before) {
-        StockLevel described = before.described(name, weightGrams);
+        var errors = new FieldErrors();
+        codes.faults().forEach((field, fault) -> errors.add("/" + field, fault));
+        errors.refuseIfAny();
+        StockLevel described =
+                before.described(name, weightGrams, before.codes().editedBy(codes));
         return count == null ? described : described.counted(count.onHand());
     }
 
     /** The product, if there was none before. */
     public StockLevel asNew() {
-        return new StockLevel(sku, name, weightGrams, count == null ? null : count.onHand(), 0, 0, 0, 0);
+        return new StockLevel(
+                sku,
+                name,
+                weightGrams,
+                count == null ? null : count.onHand(),
+                0,
+                0,
+                0,
+                0,
+                ProductCodes.NONE.editedBy(codes));
     }
 }

@@ -32,6 +32,9 @@ final class ProductRequest {
     private @Nullable Long onHand;
 
     private boolean counted;
+    private @Nullable String hsCode;
+    private @Nullable String originCountry;
+    private @Nullable String barcode;
 
     @JsonProperty("onHand")
     @Schema(description = "Null means untracked. Left out, the stock stays as it is.")
@@ -40,11 +43,30 @@ final class ProductRequest {
         this.counted = true;
     }
 
+    @JsonProperty("hsCode")
+    @Schema(description = "The tariff number. Null removes it. Left out, it stays as it is.")
+    void setHsCode(@Nullable String given) {
+        hsCode = Objects.requireNonNullElse(given, "");
+    }
+
+    @JsonProperty("originCountry")
+    @Schema(description = "Where it was made. Null removes it. Left out, it stays as it is.")
+    void setOriginCountry(@Nullable String given) {
+        originCountry = Objects.requireNonNullElse(given, "");
+    }
+
+    @JsonProperty("barcode")
+    @Schema(description = "What a scanner reads. Null removes it. Left out, it stays as it is.")
+    void setBarcode(@Nullable String given) {
+        barcode = Objects.requireNonNullElse(given, "");
+    }
+
     ProductEdit toEdit(String sku) {
         return new ProductEdit(
                 sku,
                 Objects.requireNonNull(name),
                 Objects.requireNonNull(weightGrams),
-                counted ? new Count(onHand) : null);
+                counted ? new Count(onHand) : null,
+                new ProductCodes(hsCode, originCountry, barcode));
     }
 }

@@ -169,6 +169,7 @@ public class Stock {
                 row.getLong("reserved"),
                 row.getLong("backordered"),
                 row.getLong("printed"),
-                row.getLong("packed"));
+                row.getLong("packed"),
+                new ProductCodes(row.getString("hs_code"), row.getString("origin_country"), row.getString("barcode")));
     }
 }

@@ -17,7 +17,8 @@ public record StockLevel(
         long reserved,
         long backordered,
         long printed,
-        long packed) {
+        long packed,
+        ProductCodes codes) {
 
     public static final long MAX_ON_HAND = 1_000_000_000_000L;
 
@@ -43,7 +44,7 @@ public record StockLevel(
     public StockLevel reserving(long units) {
         long taken = Math.min(units, spare());
         return new StockLevel(
-                sku, name, weightGrams, onHand, reserved + taken, backordered + units - taken, printed, packed);
+                sku, name, weightGrams, onHand, reserved + taken, backordered + units - taken, printed, packed, codes);
     }
 
     /** A product that is oversold already may stay so, but not become more so. */
@@ -55,7 +56,7 @@ public record StockLevel(
         if (newOnHand != null && !allowsCount(newOnHand)) {
             throw belowReserved(newOnHand, "");
         }
-        return new StockLevel(sku, name, weightGrams, newOnHand, reserved, backordered, printed, packed);
+        return new StockLevel(sku, name, weightGrams, newOnHand, reserved, backordered, printed, packed, codes);
     }
 
     Refusal belowReserved(long units, String holders) {
@@ -73,11 +74,23 @@ public record StockLevel(
         return counted(onHand + delta);
     }
 
-    StockLevel described(String newName, int newWeightGrams) {
-        return new StockLevel(sku, newName, newWeightGrams, onHand, reserved, backordered, printed, packed);
+    StockLevel described(String newName, int newWeightGrams, ProductCodes newCodes) {
+        return new StockLevel(sku, newName, newWeightGrams, onHand, reserved, backordered, printed, packed, newCodes);
     }
 
     Product toContract() {
-        return new Product(sku, name, weightGrams, onHand, reserved, available(), backordered, packed, printed);
+        return new Product(
+                sku,
+                name,
+                weightGrams,
+                onHand,
+                reserved,
+                available(),
+                backordered,
+                packed,
+                printed,
+                codes.hsCode(),
+                codes.originCountry(),
+                codes.barcode());
     }
 }

@@ -8,6 +8,7 @@ import dev.waybill.orders.intake.Money;
 import dev.waybill.orders.order.Order;
 import dev.waybill.orders.order.OrderTerms;
 import dev.waybill.orders.order.Orders;
+import dev.waybill.orders.order.Particulars;
 import dev.waybill.orders.order.SaveOrders;
 import dev.waybill.orders.plan.ReservedLine;
 import dev.waybill.orders.product.EditProducts;
@@ -77,6 +78,8 @@ class AdoptParcels {
                 "restore",
                 Ids.timeOf(whole.orderId()),
                 null,
+                null,
+                Particulars.NONE,
                 null);
         Order order = Order.forgotten(terms, first.shipTo());
         save.placed(List.of(order), now);

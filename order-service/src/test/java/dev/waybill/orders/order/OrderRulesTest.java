@@ -118,7 +118,11 @@ class OrderRulesTest {
                 null,
                 false,
                 false,
-                0);
+                0,
+                null,
+                null,
+                null,
+                null);
     }
 
     private static OrderTerms terms(boolean held) {
@@ -136,6 +140,8 @@ class OrderRulesTest {
                 "shop",
                 START,
                 null,
+                null,
+                Particulars.NONE,
                 null);
     }
 }

@@ -52,9 +52,9 @@ class OversoldTest {
     void open_orders_take_up_their_units_and_no_count_changes() {
         assertThat(stock.findAll(List.of("MUG", "TEA", "EBOOK")).values())
                 .containsExactlyInAnyOrder(
-                        new StockLevel("MUG", "Mug", 1, 3L, 6, 0, 0, 0),
-                        new StockLevel("TEA", "Tea", 1, 10L, 3, 0, 0, 0),
-                        new StockLevel("EBOOK", "Book", 0, null, 5, 0, 0, 0));
+                        new StockLevel("MUG", "Mug", 1, 3L, 6, 0, 0, 0, ProductCodes.NONE),
+                        new StockLevel("TEA", "Tea", 1, 10L, 3, 0, 0, 0, ProductCodes.NONE),
+                        new StockLevel("EBOOK", "Book", 0, null, 5, 0, 0, 0, ProductCodes.NONE));
         assertThat(db.sql("""
                 select concat_ws(' ', line ->> 'sku', line ->> 'quantity', line ->> 'source')
                 from orders, jsonb_array_elements(lines) with ordinality as listed (line, n)

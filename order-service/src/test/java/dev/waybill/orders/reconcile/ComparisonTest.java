@@ -108,6 +108,7 @@ class ComparisonTest {
                 List.of(new ParcelLine(mug, mugs)),
                 false,
                 null,
+                null,
                 null);
         return new ShipmentSnapshot(
                 Ids.next(),
@@ -125,7 +126,11 @@ class ComparisonTest {
                 plan,
                 false,
                 false,
-                0);
+                0,
+                null,
+                null,
+                null,
+                null);
     }
 
     private static Listed.Entry entryOf(ShipmentSnapshot report) {

@@ -77,7 +77,8 @@ class PublishedMessagesTest {
 
     /**
      * A receiver of the last release would park a status that it does not know, so an added one breaks too, unless that
-     * receiver is never sent it: only an order with a plan of its own is backordered or partly shipped.
+     * receiver is never sent it: only an order with a plan of its own is backordered or partly shipped, and only
+     * a parcel whose shipping method says so waits for a packer.
      */
     @Test
     void statuses_keep_their_names() {
@@ -95,6 +96,7 @@ class PublishedMessagesTest {
         assertThat(json.convertValue(ShipmentStatus.values(), String[].class))
                 .containsExactlyInAnyOrder(
                         "pending",
+                        "packing",
                         "booking",
                         "labelled",
                         "in_transit",

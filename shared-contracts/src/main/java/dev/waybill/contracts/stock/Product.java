@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param backordered the units that orders wait for
  * @param packed the units in packed parcels that have not left
  * @param printed the units in other parcels that have not left, and whose labels are printed
+ * @param hsCode its tariff number, for customs
+ * @param originCountry where it was made, as an ISO 3166-1 alpha-2 code
  */
 public record Product(
         String sku,
@@ -21,4 +23,7 @@ public record Product(
         @Nullable Long available,
         long backordered,
         long packed,
-        long printed) {}
+        long printed,
+        @Nullable String hsCode,
+        @Nullable String originCountry,
+        @Nullable String barcode) {}

@@ -10,6 +10,7 @@ import dev.waybill.delivery.plan.OrderNews;
 import dev.waybill.orders.order.Order;
 import dev.waybill.orders.order.OrderChange;
 import dev.waybill.orders.order.OrderTerms;
+import dev.waybill.orders.order.Particulars;
 import dev.waybill.orders.order.TimelineEntry;
 import dev.waybill.orders.plan.NotAllowed;
 import dev.waybill.orders.plan.ReservedLine;
@@ -72,6 +73,8 @@ final class PaperShop {
                 "shop",
                 now,
                 null,
+                null,
+                Particulars.NONE,
                 null);
         save(Order.place(terms, linesOf(ordered), address(0), missing));
     }

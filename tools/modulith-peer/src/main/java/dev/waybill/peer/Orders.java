@@ -12,6 +12,7 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import org.springframework.amqp.core.Message;
 import org.springframework.amqp.rabbit.annotation.RabbitListener;
 import org.springframework.context.annotation.Profile;
@@ -117,6 +118,12 @@ class Orders {
                 false,
                 List.of(),
                 // The peer keeps no plan, and so pays for none.
-                List.of());
+                List.of(),
+                null,
+                null,
+                null,
+                false,
+                Map.of(),
+                null);
     }
 }

@@ -66,6 +66,10 @@ class Shipments {
                 null,
                 false,
                 false,
-                0);
+                0,
+                null,
+                null,
+                null,
+                null);
     }
 }
