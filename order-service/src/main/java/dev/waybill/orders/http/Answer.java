@@ -1,6 +1,7 @@
 package dev.waybill.orders.http;
 
 import java.time.Duration;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param retryAfter zero unless the reply asked for a wait
  * @param failure why no reply came
  * @param mayHaveArrived false only if no connection was made
+ * @param headers the first of each, by its name in lower case
+ * @param cutShort whether the body reached the limit, and was read no further
  */
 public record Answer(
         int status,
@@ -17,7 +20,19 @@ public record Answer(
         Duration retryAfter,
         @Nullable String failure,
         boolean mayHaveArrived,
-        Duration took) {
+        Duration took,
+        Map<String, String> headers,
+        boolean cutShort) {
+
+    public Answer(
+            int status,
+            String body,
+            Duration retryAfter,
+            @Nullable String failure,
+            boolean mayHaveArrived,
+            Duration took) {
+        this(status, body, retryAfter, failure, mayHaveArrived, took, Map.of(), false);
+    }
 
     static Answer none(String failure, boolean mayHaveArrived, Duration took) {
         return new Answer(0, "", Duration.ZERO, failure, mayHaveArrived, took);

@@ -9,7 +9,10 @@ import java.net.NoRouteToHostException;
 import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -46,8 +49,14 @@ public final class HttpCalls implements AutoCloseable {
 
     private final ExecutorService threads;
     private final CloseableHttpClient client;
+    private final int maxBodyBytes;
 
     public HttpCalls(String name, InetAddressFilter allowed, DnsResolver resolver, Duration timeout) {
+        this(name, allowed, resolver, timeout, MAX_BODY_BYTES);
+    }
+
+    public HttpCalls(String name, InetAddressFilter allowed, DnsResolver resolver, Duration timeout, int maxBodyBytes) {
+        this.maxBodyBytes = maxBodyBytes;
         var factory = new CustomizableThreadFactory(name + "-");
         factory.setDaemon(true);
         this.threads = Executors.newCachedThreadPool(factory);
@@ -94,13 +103,21 @@ public final class HttpCalls implements AutoCloseable {
         try {
             response = client.executeOpen(null, request, null);
             HttpEntity entity = response.getEntity();
-            byte[] body = entity == null ? new byte[0] : entity.getContent().readNBytes(MAX_BODY_BYTES);
-            if (body.length == MAX_BODY_BYTES) {
+            byte[] body = entity == null ? new byte[0] : entity.getContent().readNBytes(maxBodyBytes);
+            boolean cutShort = body.length == maxBodyBytes;
+            if (cutShort) {
                 // Closing would read on to the end.
                 request.cancel();
             }
             return new Answer(
-                    response.getCode(), new String(body, UTF_8), retryAfter(response), null, true, since(start));
+                    response.getCode(),
+                    new String(body, UTF_8),
+                    retryAfter(response),
+                    null,
+                    true,
+                    since(start),
+                    headersOf(response),
+                    cutShort);
         } catch (FilteredHostException refused) {
             return Answer.none(
                     "The host's address is not public, and waybill.webhooks.allowed-networks does not list it.",
@@ -119,6 +136,14 @@ public final class HttpCalls implements AutoCloseable {
         } finally {
             Closer.closeQuietly(response);
         }
+    }
+
+    private static Map<String, String> headersOf(ClassicHttpResponse response) {
+        Map<String, String> headers = new HashMap<>();
+        for (Header header : response.getHeaders()) {
+            headers.putIfAbsent(header.getName().toLowerCase(Locale.ROOT), header.getValue());
+        }
+        return headers;
     }
 
     private static Duration retryAfter(ClassicHttpResponse response) {

@@ -20,7 +20,7 @@ import org.springframework.validation.annotation.Validated;
  */
 @Validated
 @ConfigurationProperties("waybill.webhooks")
-record WebhookSettings(
+public record WebhookSettings(
         @DefaultValue List<String> allowedNetworks,
         @DefaultValue("15s") @DurationMin(millis = 100) Duration timeout,
 
@@ -30,7 +30,7 @@ record WebhookSettings(
         @DefaultValue("24h") Duration rotation,
         @DefaultValue("30d") @DurationMin(hours = 1) Duration retention) {
 
-    InetAddressFilter allowedAddresses() {
+    public InetAddressFilter allowedAddresses() {
         return InetAddressFilter.externalAddresses().or(allowedNetworks.toArray(String[]::new));
     }
 

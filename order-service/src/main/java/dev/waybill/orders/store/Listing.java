@@ -1,0 +1,13 @@
+package dev.waybill.orders.store;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One page of a store's list.
+ *
+ * @param next null on the last page; a page before that may be empty
+ * @param at the {@linkplain StoreReply#at time of the reply}
+ */
+public record Listing<T>(List<T> items, @Nullable String next, Instant at) {}

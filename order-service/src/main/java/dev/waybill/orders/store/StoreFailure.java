@@ -1,0 +1,50 @@
+package dev.waybill.orders.store;
+
+import java.time.Duration;
+
+/** A call to a store that did not work. Its message is for an operator, and holds no secret and nothing about a customer. */
+public final class StoreFailure extends RuntimeException {
+
+    public enum Kind {
+        /** The key is wrong, revoked, or may not read. */
+        CREDENTIALS,
+        /** No reply, or a fault of the store's. A write may have been made all the same. */
+        UNAVAILABLE,
+        /** Nothing was done, and the store wants a pause. */
+        THROTTLED,
+        /** A reply that is not the store's API, or not as it should be. A write may have been made all the same. */
+        UNREADABLE,
+        /** The store understood this one request, and will not do it. */
+        REFUSED
+    }
+
+    private final Kind kind;
+    private final Duration pause;
+
+    public StoreFailure(Kind kind, String why) {
+        this(kind, why, Duration.ZERO);
+    }
+
+    private StoreFailure(Kind kind, String why, Duration pause) {
+        super(why, null, false, false);
+        this.kind = kind;
+        this.pause = pause;
+    }
+
+    public static StoreFailure throttled(Duration pause) {
+        return new StoreFailure(Kind.THROTTLED, "The store asks for fewer calls.", pause);
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    public String why() {
+        return String.valueOf(getMessage());
+    }
+
+    /** Zero unless the store asked for one. */
+    public Duration pause() {
+        return pause;
+    }
+}

@@ -1,0 +1,18 @@
+package dev.waybill.orders.store;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that a store sells: a simple product, or one variant.
+ *
+ * @param sku for a product without one, as {@code Sku} names it
+ * @param weightGrams 0 if the store does not say
+ * @param ships false for a download, a service or a gift card
+ */
+public record StoreProduct(
+        String id,
+        String sku,
+        String name,
+        int weightGrams,
+        @Nullable String barcode,
+        boolean ships) {}
