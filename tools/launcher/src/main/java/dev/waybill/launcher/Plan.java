@@ -33,6 +33,8 @@ public record Plan(Map<Part, List<Integer>> ports, Map<Secret, String> secrets) 
         ADMIN_KEY,
         ADMIN_PASSWORD,
         DASHBOARD_KEY,
+        /** Encrypts the secrets that the services store. */
+        SECRET_KEY,
         TRAFFIC_KEY,
         SANDBOX_KEY,
         SANDBOX_WEBHOOK_SECRET,

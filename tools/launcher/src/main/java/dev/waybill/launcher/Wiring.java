@@ -58,6 +58,7 @@ public final class Wiring {
                 .key("admin", "admin", plan.secret(Secret.ADMIN_KEY))
                 .key("dashboard", "admin", plan.secret(Secret.DASHBOARD_KEY))
                 .set("waybill.keys.dashboard.names-users", true)
+                .set("waybill.secret-key", plan.secret(Secret.SECRET_KEY))
                 .set("waybill.transport", plan.transport());
         if (plan.transport() == Transport.QUEUE_TABLE) {
             return settings.set("waybill.queue-table.url", postgres.jdbcUrl(QUEUE_DATABASE))

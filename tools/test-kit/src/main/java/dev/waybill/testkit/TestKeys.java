@@ -4,13 +4,14 @@ import java.util.HashMap;
 import java.util.Map;
 import org.apache.commons.codec.digest.DigestUtils;
 
-/** One API key for each role, named after it. */
+/** One API key for each role, named after it, and the key for stored secrets. */
 public final class TestKeys {
 
     public static final String ADMIN = "admin-test-key";
     public static final String SHOP = "shop-test-key";
     public static final String WORKER = "worker-test-key";
     public static final String VIEWER = "viewer-test-key";
+    public static final String SECRET_KEY = "test-key-for-the-secrets-that-are-stored";
 
     private TestKeys() {}
 
@@ -21,6 +22,7 @@ public final class TestKeys {
             settings.put("waybill.keys." + role + ".role", role);
             settings.put("waybill.keys." + role + ".sha256", sha256(key));
         });
+        settings.put("waybill.secret-key", SECRET_KEY);
         return settings;
     }
 

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.servicekit.secrets;
+
+import org.jspecify.annotations.NullMarked;
