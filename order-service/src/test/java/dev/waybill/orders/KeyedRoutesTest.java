@@ -101,6 +101,12 @@ class KeyedRoutesTest {
 
         assertThat(again.expect(201).body()).isEqualTo(first.body()).contains("whsec_");
         assertThat(again.header("Location")).isEqualTo(first.header("Location"));
+        assertThat(shop.db()
+                        .sql("select reply from service_kit.idempotency_keys where reply like ?")
+                        .param("%" + first.text("/id") + "%")
+                        .query(String.class)
+                        .single())
+                .doesNotContain("whsec_");
     }
 
     @Test

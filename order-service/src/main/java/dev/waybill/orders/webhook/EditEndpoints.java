@@ -1,15 +1,16 @@
 package dev.waybill.orders.webhook;
 
-import com.standardwebhooks.Webhook;
+import static java.util.Objects.requireNonNull;
+
 import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.Ids;
+import dev.waybill.servicekit.idempotency.Once;
 import dev.waybill.servicekit.problem.Refusal;
-import java.security.SecureRandom;
-import java.util.Base64;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 import org.springframework.transaction.support.TransactionOperations;
@@ -19,10 +20,9 @@ import org.springframework.transaction.support.TransactionOperations;
 class EditEndpoints {
 
     private static final int MAX_ENDPOINTS = 20;
-    private static final int SECRET_BYTES = 32;
-    private static final SecureRandom RANDOM = new SecureRandom();
 
     private final Endpoints endpoints;
+    private final SigningSecrets secrets;
     private final Queues queues;
     private final AuditLog audit;
     private final DatabaseClock clock;
@@ -31,12 +31,14 @@ class EditEndpoints {
 
     EditEndpoints(
             Endpoints endpoints,
+            SigningSecrets secrets,
             Queues queues,
             AuditLog audit,
             DatabaseClock clock,
             TransactionOperations transactions,
             WebhookSettings settings) {
         this.endpoints = endpoints;
+        this.secrets = secrets;
         this.queues = queues;
         this.audit = audit;
         this.clock = clock;
@@ -44,14 +46,17 @@ class EditEndpoints {
         this.settings = settings;
     }
 
-    @Transactional
-    Endpoint create(EndpointRequest request, Caller caller) {
+    Endpoint create(EndpointRequest request, Caller caller, Once once) {
+        return showingSecret(once, () -> insert(request, caller));
+    }
+
+    private Endpoint insert(EndpointRequest request, Caller caller) {
         Endpoint endpoint = request.toEndpoint(Ids.next(), clock.now());
         if (endpoints.all().size() >= MAX_ENDPOINTS) {
             throw Refusal.conflict(
                     "too_many_endpoints", "There can be at most " + MAX_ENDPOINTS + " endpoints. Delete one first.");
         }
-        String secret = newSecret();
+        String secret = secrets.make();
         endpoints.insert(endpoint, secret);
         queues.create(Endpoint.queueOf(endpoint.id()));
         audit.record(caller, "webhook.create", endpoint.id());
@@ -66,12 +71,13 @@ class EditEndpoints {
         return endpoint;
     }
 
-    @Transactional
-    Endpoint rotateSecret(UUID id, Caller caller) {
-        String secret = newSecret();
-        endpoints.replaceSecret(id, secret, settings.rotation());
-        audit.record(caller, "webhook.rotate_secret", id);
-        return endpoints.get(id).showing(secret);
+    Endpoint rotateSecret(UUID id, Caller caller, Once once) {
+        return showingSecret(once, () -> {
+            String secret = secrets.make();
+            endpoints.replaceSecret(id, secret, settings.rotation());
+            audit.record(caller, "webhook.rotate_secret", id);
+            return endpoints.get(id).showing(secret);
+        });
     }
 
     void delete(UUID id, Caller caller) {
@@ -83,9 +89,9 @@ class EditEndpoints {
         queues.delete(Endpoint.queueOf(id));
     }
 
-    private static String newSecret() {
-        var bytes = new byte[SECRET_BYTES];
-        RANDOM.nextBytes(bytes);
-        return Webhook.SECRET_PREFIX + Base64.getEncoder().encodeToString(bytes);
+    /** What is kept for a repeat holds the secret as it is stored. Only the reply has it opened. */
+    private Endpoint showingSecret(Once once, Supplier<Endpoint> change) {
+        Endpoint stored = once.commit(Endpoint.class, change);
+        return stored.showing(secrets.open(requireNonNull(stored.secret())));
     }
 }

@@ -79,6 +79,28 @@ class Endpoints {
                 """).params(overlap.toMillis(), secret, id).update();
     }
 
+    List<String> currentSecrets() {
+        return db.sql("select secret from webhook_endpoints")
+                .query((row, number) -> row.getString(1))
+                .list();
+    }
+
+    /** With those that have been replaced. */
+    List<String> allSecrets() {
+        return db.sql("select unnest(array_remove(array[secret, previous_secret], null)) from webhook_endpoints")
+                .query((row, number) -> row.getString(1))
+                .list();
+    }
+
+    /** Finds it by its text, so a rotation at the same moment is not undone. */
+    void rewriteSecret(String before, String after) {
+        db.sql("""
+                update webhook_endpoints
+                set secret = replace(secret, :before, :after), previous_secret = replace(previous_secret, :before, :after)
+                where :before in (secret, previous_secret)
+                """).param("before", before).param("after", after).update();
+    }
+
     /** Does nothing if the URL has changed since it was called. */
     void disable(UUID id, String url, String reason) {
         db.sql("update webhook_endpoints set disabled_reason = ? where id = ? and url = ?")

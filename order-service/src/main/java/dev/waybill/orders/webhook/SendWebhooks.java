@@ -17,6 +17,7 @@ import dev.waybill.orders.http.HttpCalls;
 import dev.waybill.orders.webhook.Deliveries.Due;
 import dev.waybill.orders.webhook.Deliveries.Result;
 import dev.waybill.servicekit.commit.StoredJson;
+import dev.waybill.servicekit.problem.Refusal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -36,17 +37,18 @@ import org.springframework.stereotype.Component;
 class SendWebhooks implements BatchJobHandler, AutoCloseable {
 
     private static final int GONE = 410;
-    private static final Answer DISABLED =
-            new Answer(0, "", Duration.ZERO, WebhookDelivery.WHILE_DISABLED, false, Duration.ZERO);
+    private static final Answer DISABLED = notSent(WebhookDelivery.WHILE_DISABLED);
 
     private final Deliveries deliveries;
     private final Endpoints endpoints;
+    private final SigningSecrets secrets;
     private final WebhookSettings settings;
     private final HttpCalls calls;
 
-    SendWebhooks(Deliveries deliveries, Endpoints endpoints, WebhookSettings settings) {
+    SendWebhooks(Deliveries deliveries, Endpoints endpoints, SigningSecrets secrets, WebhookSettings settings) {
         this.deliveries = deliveries;
         this.endpoints = endpoints;
+        this.secrets = secrets;
         this.settings = settings;
         this.calls = new HttpCalls(
                 "webhook", settings.allowedAddresses(), SystemDefaultDnsResolver.INSTANCE, settings.timeout());
@@ -89,14 +91,26 @@ class SendWebhooks implements BatchJobHandler, AutoCloseable {
                     .map(delivery -> new Result(delivery.id(), DISABLED, null))
                     .toList();
         }
-        List<Answer> answers =
-                calls.makeAll(due.stream().map(SendWebhooks::requestFor).toList(), settings.timeout());
+        List<Answer> answers = post(due);
         if (answers.stream().anyMatch(answer -> answer.status() == GONE)) {
             endpoints.disable(due.get(0).endpointId(), due.get(0).url(), "It answered 410 Gone.");
         }
         return IntStream.range(0, due.size())
                 .mapToObj(i -> resultOf(due.get(i), answers.get(i)))
                 .toList();
+    }
+
+    /** A secret that cannot be read fails the attempt, which puts the reason where a person looks for it. */
+    private List<Answer> post(List<Due> due) throws InterruptedException {
+        try {
+            return calls.makeAll(due.stream().map(this::requestFor).toList(), settings.timeout());
+        } catch (Refusal wrongKey) {
+            return Collections.nCopies(due.size(), notSent(wrongKey.problem().detail()));
+        }
+    }
+
+    private static Answer notSent(String reason) {
+        return new Answer(0, "", Duration.ZERO, reason, false, Duration.ZERO);
     }
 
     private Result resultOf(Due delivery, Answer answer) {
@@ -109,14 +123,14 @@ class SendWebhooks implements BatchJobHandler, AutoCloseable {
         return new Result(delivery.id(), answer, nextIn);
     }
 
-    private static HttpPost requestFor(Due delivery) {
+    private HttpPost requestFor(Due delivery) {
         long now = Instant.now().getEpochSecond();
         var request = new HttpPost(delivery.url());
         request.setHeader(Webhook.UNBRANDED_MSG_ID_KEY, delivery.id());
         request.setHeader(Webhook.UNBRANDED_MSG_TIMESTAMP_KEY, now);
         request.setHeader(
                 Webhook.UNBRANDED_MSG_SIGNATURE_KEY,
-                delivery.secrets().stream()
+                secrets.openAll(delivery.secrets()).stream()
                         .map(secret -> sign(delivery, now, secret))
                         .collect(joining(" ")));
         request.setEntity(new ByteArrayEntity(delivery.body().getBytes(UTF_8), ContentType.create("application/json")));

@@ -5,6 +5,7 @@ import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.idempotency.InSteps;
+import dev.waybill.servicekit.idempotency.Once;
 import dev.waybill.servicekit.paging.PageRequest;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -61,8 +62,8 @@ class WebhookController {
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Add an endpoint, and show its secret this once")
-    ResponseEntity<Endpoint> createEndpoint(@Valid @RequestBody EndpointRequest request, Caller caller) {
-        Endpoint endpoint = edit.create(request, caller);
+    ResponseEntity<Endpoint> createEndpoint(@Valid @RequestBody EndpointRequest request, Caller caller, Once once) {
+        Endpoint endpoint = edit.create(request, caller, once);
         return ResponseEntity.created(URI.create("/api/v1/webhooks/" + endpoint.id()))
                 .body(endpoint);
     }
@@ -89,8 +90,8 @@ class WebhookController {
 
     @PostMapping("/{id}/rotate-secret")
     @Operation(summary = "Make a new secret, and show it this once")
-    Endpoint rotateSecret(@PathVariable UUID id, Caller caller) {
-        return edit.rotateSecret(id, caller);
+    Endpoint rotateSecret(@PathVariable UUID id, Caller caller, Once once) {
+        return edit.rotateSecret(id, caller, once);
     }
 
     @PostMapping("/{id}/test")

@@ -15,6 +15,7 @@ import dev.waybill.orders.Receiver;
 import dev.waybill.orders.Receiver.Received;
 import dev.waybill.orders.Shop;
 import dev.waybill.servicekit.commit.Ids;
+import dev.waybill.servicekit.secrets.SecretBox;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
 import dev.waybill.testkit.TestKeys;
@@ -115,6 +116,44 @@ class WebhooksTest {
         after.verify(later.body(), later.headers());
         assertThatThrownBy(() -> before.verify(later.body(), later.headers()))
                 .isInstanceOf(WebhookVerificationException.class);
+    }
+
+    @Test
+    void a_secret_that_was_stored_readable_is_sealed_at_the_next_start_and_signs_as_before() throws Exception {
+        Reply endpoint = add(receiver.start());
+        assertThat(storedSecret()).doesNotContain("whsec_");
+        storeSecret(endpoint.text("/secret"));
+
+        shop.bean(SigningSecrets.class).sealTheReadable();
+        api.post(path(endpoint) + "/test").expect(202);
+
+        Received event = receiver.await(1).get(0);
+        new Webhook(endpoint.text("/secret")).verify(event.body(), event.headers());
+        assertThat(storedSecret()).doesNotContain("whsec_");
+    }
+
+    @Test
+    void under_a_wrong_key_an_event_waits_with_the_reason_and_arrives_once_the_secret_is_replaced() throws Exception {
+        Reply endpoint = add(receiver.start());
+        storeSecret(new SecretBox("another".repeat(5)).seal(endpoint.text("/secret")));
+        place(1);
+        eventually(() -> assertThat(api.get(path(endpoint) + "/deliveries").text("/items/0/lastError"))
+                .contains("waybill.secret-key"));
+
+        String secret = api.post(path(endpoint) + "/rotate-secret").expect(200).text("/secret");
+        api.post(path(endpoint) + "/resend-failed").expect(202);
+
+        Received event = receiver.await(1).get(0);
+        new Webhook(secret).verify(event.body(), event.headers());
+    }
+
+    @Test
+    void without_a_key_a_secret_is_stored_and_read_as_it_is() {
+        var secrets = new SigningSecrets(new SecretBox(""), shop.bean(Endpoints.class));
+
+        String stored = secrets.make();
+
+        assertThat(secrets.open(stored)).isEqualTo(stored).startsWith("whsec_");
     }
 
     @Test
@@ -403,5 +442,16 @@ class WebhooksTest {
 
     private static String path(Reply endpoint, JsonNode delivery) {
         return path(endpoint) + "/deliveries/" + delivery.get("id").asString();
+    }
+
+    private String storedSecret() {
+        return shop.db()
+                .sql("select secret from webhook_endpoints")
+                .query(String.class)
+                .single();
+    }
+
+    private void storeSecret(String text) {
+        shop.db().sql("update webhook_endpoints set secret = ?").param(text).update();
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.waybill.servers.Endpoint;
 import dev.waybill.servers.Home;
+import dev.waybill.servers.LockFile;
 import dev.waybill.servers.PrivateFiles;
 import dev.waybill.servers.Secrets;
 import dev.waybill.servers.ServerFailure;
@@ -54,7 +55,24 @@ public record Plan(Map<Part, List<Integer>> ports, Map<Secret, String> secrets) 
         return home.root().resolve("installation.properties");
     }
 
+    /** A secret that the file lacks is stored before anything can use it: what it encrypts must open again. */
     public static Optional<Plan> read(Home home) {
+        var first = parse(home);
+        // Two readings differ exactly when they had to generate something.
+        if (first.equals(parse(home))) {
+            return first;
+        }
+        return new LockFile(home.run("plan-lock"))
+                .holding(
+                        () -> {
+                            var whole = parse(home);
+                            whole.ifPresent(plan -> plan.write(home));
+                            return whole;
+                        },
+                        () -> {});
+    }
+
+    private static Optional<Plan> parse(Home home) {
         try (var in = Files.newInputStream(fileIn(home))) {
             var stored = new Properties();
             stored.load(in);

@@ -30,4 +30,16 @@ class PlanTest {
         assertThat(next.secret(Plan.Secret.ADMIN_KEY)).isNotEqualTo(plan.secret(Plan.Secret.ADMIN_KEY));
         assertThat(next.endpoint(Part.POSTGRES)).isEqualTo(plan.endpoint(Part.POSTGRES));
     }
+
+    @Test
+    void a_home_without_a_key_for_stored_secrets_gets_one_that_every_later_command_uses() throws IOException {
+        var home = new Home(folder);
+        plan.write(home);
+        Files.writeString(Plan.fileIn(home), Files.readString(Plan.fileIn(home)).replaceAll("SECRET_KEY=.*", ""));
+
+        String key = Plan.read(home).orElseThrow().secret(Plan.Secret.SECRET_KEY);
+
+        assertThat(Files.readString(Plan.fileIn(home))).contains("SECRET_KEY=" + key);
+        assertThat(Plan.read(home).orElseThrow().secret(Plan.Secret.SECRET_KEY)).isEqualTo(key);
+    }
 }
