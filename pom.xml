@@ -48,6 +48,7 @@
     <java.version>17</java.version>
     <!-- Error Prone 2.43 and later need JDK 21. -->
     <error-prone.version>2.42.0</error-prone.version>
+    <fastexcel.version>0.20.2</fastexcel.version>
     <nullaway.version>0.14.4</nullaway.version>
   </properties>
 
@@ -162,6 +163,16 @@
         <groupId>org.apache.pdfbox</groupId>
         <artifactId>pdfbox</artifactId>
         <version>3.0.8</version>
+      </dependency>
+      <dependency>
+        <groupId>org.dhatim</groupId>
+        <artifactId>fastexcel</artifactId>
+        <version>${fastexcel.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.dhatim</groupId>
+        <artifactId>fastexcel-reader</artifactId>
+        <version>${fastexcel.version}</version>
       </dependency>
       <dependency>
         <groupId>org.hdrhistogram</groupId>

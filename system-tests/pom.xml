@@ -59,6 +59,16 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.waybill</groupId>
       <artifactId>benchmarks</artifactId>
       <version>${project.version}</version>

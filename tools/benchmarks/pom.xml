@@ -30,6 +30,10 @@
       <groupId>org.hdrhistogram</groupId>
       <artifactId>HdrHistogram</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+    </dependency>
     <!-- These three only compile BareController, which runs inside the order service. -->
     <dependency>
       <groupId>dev.waybill</groupId>
