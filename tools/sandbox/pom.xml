@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>sandbox</artifactId>
-  <description>A stand-in carrier and SMS provider for the demo and tests.</description>
+  <description>A stand-in carrier, SMS provider and two storefronts for the demo and tests.</description>
 
   <dependencies>
     <dependency>
@@ -25,6 +25,10 @@
     <dependency>
       <groupId>com.google.zxing</groupId>
       <artifactId>core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.graphql-java</groupId>
+      <artifactId>graphql-java</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.waybill</groupId>

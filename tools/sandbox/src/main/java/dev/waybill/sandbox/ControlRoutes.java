@@ -1,10 +1,7 @@
 package dev.waybill.sandbox;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.waybill.sandbox.control.Fault;
 import dev.waybill.sandbox.control.Faults;
-import dev.waybill.sandbox.control.Operation;
+import dev.waybill.sandbox.control.PlannedFault;
 import dev.waybill.sandbox.http.Request;
 import dev.waybill.sandbox.http.Response;
 import dev.waybill.sandbox.http.Router;
@@ -21,11 +18,6 @@ final class ControlRoutes {
     private static final Response OK = Response.json(200, Map.of("status", "ok"));
 
     private final Sandbox sandbox;
-
-    record PlannedFault(
-            @Nullable Operation operation,
-            @Nullable Fault fault,
-            @Nullable Integer count) {}
 
     record Scan(@Nullable String trackingCode, @Nullable String status) {}
 
@@ -50,18 +42,10 @@ final class ControlRoutes {
         router.add("GET /health", request -> OK);
         router.add("GET /ledger", request -> Response.json(200, sandbox.ledger()));
         router.add("PUT /faults", taking(Faults.class, sandbox.controls()::faults));
-        router.add("POST /faults/next", taking(PlannedFault.class, this::plan));
+        router.add("POST /faults/next", taking(PlannedFault.class, planned -> planned.addTo(sandbox.controls())));
         router.add("PUT /controls", taking(Changes.class, this::change));
         router.add("POST /scans", taking(Scan.class, this::scan));
         router.add("POST /inbound", taking(Inbound.class, this::receive));
-    }
-
-    private void plan(PlannedFault planned) {
-        sandbox.controls()
-                .failNext(
-                        required("operation", planned.operation()),
-                        required("fault", planned.fault()),
-                        requireNonNullElse(planned.count(), 1));
     }
 
     private void change(Changes changes) {

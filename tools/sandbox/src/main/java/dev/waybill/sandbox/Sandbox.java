@@ -8,6 +8,10 @@ import dev.waybill.sandbox.control.Ledger;
 import dev.waybill.sandbox.http.Callbacks;
 import dev.waybill.sandbox.http.Router;
 import dev.waybill.sandbox.sms.Twilio;
+import dev.waybill.sandbox.store.Shopkeeper;
+import dev.waybill.sandbox.store.Stores;
+import dev.waybill.sandbox.woocommerce.WooCommerceRoutes;
+import dev.waybill.sandbox.woocommerce.WooCommerceWebhooks;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
@@ -37,6 +41,7 @@ public final class Sandbox implements AutoCloseable {
     private final Callbacks callbacks;
     private final EasyPost carrier;
     private final Twilio sms;
+    private final Stores wooCommerce;
 
     private Sandbox(SandboxSettings settings) {
         server = bind(settings.address());
@@ -53,6 +58,7 @@ public final class Sandbox implements AutoCloseable {
                 callbacks);
         sms = new Twilio(
                 new Twilio.Account(settings.accountSid(), settings.authToken()), settings.data(), controls, callbacks);
+        wooCommerce = new Stores("woocommerce", settings.data(), gate, new WooCommerceWebhooks(callbacks, url()));
     }
 
     /** Starts on a free loopback port with the default credentials, no folder, and parcels that stand still. */
@@ -78,13 +84,15 @@ public final class Sandbox implements AutoCloseable {
         var router = new Router();
         carrier.addTo(router, gate);
         sms.addTo(router, gate);
+        wooCommerce.addTo(router);
+        new WooCommerceRoutes(wooCommerce).addTo(router);
         new ControlRoutes(this).addTo(router);
         server.createContext("/", router);
         server.setExecutor(threads);
         server.start();
     }
 
-    /** The root of both providers' routes, such as {@code http://127.0.0.1:8090}. */
+    /** The root of all its routes, such as {@code http://127.0.0.1:8090}. */
     public String url() {
         var address = server.getAddress();
         return "http://%s:%d".formatted(address.getHostString(), address.getPort());
@@ -92,6 +100,16 @@ public final class Sandbox implements AutoCloseable {
 
     public Controls controls() {
         return controls;
+    }
+
+    /** The WooCommerce store of this name, which is empty at first. */
+    public Shopkeeper wooCommerce(String name) {
+        return Shopkeeper.wooCommerce(url(), name);
+    }
+
+    /** The Shopify store of this name, which is empty at first. */
+    public Shopkeeper shopify(String name) {
+        return Shopkeeper.shopify(url(), name);
     }
 
     public Ledger ledger() {
@@ -115,5 +133,6 @@ public final class Sandbox implements AutoCloseable {
         carrier.close();
         callbacks.close();
         sms.close();
+        wooCommerce.close();
     }
 }

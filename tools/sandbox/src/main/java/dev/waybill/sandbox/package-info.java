@@ -1,4 +1,4 @@
-/** A stand-in for EasyPost and Twilio that sells labels, moves parcels, takes text messages and fails on request. */
+/** A stand-in for EasyPost, Twilio, WooCommerce and Shopify, which fails on request. */
 @NullMarked
 package dev.waybill.sandbox;
 

@@ -1,6 +1,6 @@
 package dev.waybill.sandbox.control;
 
-/** A kind of call to one of the two providers. */
+/** A kind of call to the carrier, the SMS provider or a store. */
 public enum Operation {
     CREATE_ADDRESS,
     CREATE_SHIPMENT,
@@ -13,5 +13,19 @@ public enum Operation {
     DOWNLOAD_LABEL,
     SEND_MESSAGE,
     READ_MESSAGE,
-    LIST_MESSAGES
+    LIST_MESSAGES,
+
+    // WooCommerce's
+    LIST_ORDERS,
+    READ_ORDER,
+    UPDATE_ORDER,
+    READ_REFUNDS,
+    READ_NOTES,
+    ADD_NOTE,
+    READ_CATALOGUE,
+
+    // Shopify's
+    ISSUE_TOKEN,
+    QUERY,
+    MUTATION
 }

@@ -12,6 +12,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 
@@ -34,7 +35,14 @@ public final class Callbacks implements AutoCloseable {
 
     public void send(Callback callback, Duration delay, int attempts) {
         if (!lost.getAsBoolean()) {
-            schedule(callback, delay, attempts);
+            schedule(callback, delay, attempts, status -> {});
+        }
+    }
+
+    /** Sends at once, and reports the status of each attempt: 0 where no reply came. */
+    public void send(Callback callback, int attempts, IntConsumer outcome) {
+        if (!lost.getAsBoolean()) {
+            schedule(callback, Duration.ZERO, attempts, outcome);
         }
     }
 
@@ -53,16 +61,18 @@ public final class Callbacks implements AutoCloseable {
         threads.shutdownNow();
     }
 
-    private void schedule(Callback callback, Duration delay, int attempts) {
+    private void schedule(Callback callback, Duration delay, int attempts, IntConsumer outcome) {
         Runnable attempt = () -> {
-            if (!post(callback) && attempts > 1) {
-                schedule(callback, RETRY_AFTER, attempts - 1);
+            int status = post(callback);
+            outcome.accept(status);
+            if (status / 100 != 2 && attempts > 1) {
+                schedule(callback, RETRY_AFTER, attempts - 1, outcome);
             }
         };
         var unused = threads.schedule(attempt, delay.toMillis(), TimeUnit.MILLISECONDS);
     }
 
-    private static boolean post(Callback callback) {
+    private static int post(Callback callback) {
         try {
             var connection =
                     (HttpURLConnection) URI.create(callback.url()).toURL().openConnection();
@@ -71,11 +81,17 @@ public final class Callbacks implements AutoCloseable {
             connection.setDoOutput(true);
             callback.headers().forEach(connection::setRequestProperty);
             connection.getOutputStream().write(callback.body().getBytes(UTF_8));
-            connection.getInputStream().close();
-            return true;
+            int status = connection.getResponseCode();
+            if (status < 400) {
+                connection.getInputStream().close();
+            } else {
+                LOG.log(System.Logger.Level.INFO, "A callback to {0} got {1}", callback.url(), status);
+                connection.disconnect();
+            }
+            return status;
         } catch (IOException | IllegalArgumentException e) {
             LOG.log(System.Logger.Level.INFO, "A callback to {0} failed: {1}", callback.url(), e.getMessage());
-            return false;
+            return 0;
         }
     }
 }

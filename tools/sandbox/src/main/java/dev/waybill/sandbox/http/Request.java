@@ -37,8 +37,15 @@ public record Request(MatchResult path, String query, Headers headers, String bo
     }
 
     public boolean hasBasicLogin(String user, String password) {
-        var login = Base64.getEncoder().encodeToString((user + ":" + password).getBytes(UTF_8));
-        return ("Basic " + login).equals(headers.getFirst("Authorization"));
+        return basicLogin().equals(user + ":" + password);
+    }
+
+    /** As {@code user:password}, or empty. */
+    public String basicLogin() {
+        var header = headers.getFirst("Authorization");
+        return header != null && header.startsWith("Basic ")
+                ? new String(Base64.getMimeDecoder().decode(header.substring("Basic ".length())), UTF_8)
+                : "";
     }
 
     /** The sandbox's root as this client reaches it. */
