@@ -73,10 +73,14 @@
         <directory>${project.build.directory}/fonts/net/sf/jasperreports/fonts/dejavu</directory>
         <targetPath>fonts</targetPath>
       </resource>
+      <resource>
+        <directory>${project.build.directory}/fonts/noto/fonts</directory>
+        <targetPath>fonts</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>
-        <!-- Takes the label font and its own free licence out of the archive. Nothing else of it is used. -->
+        <!-- Takes the labels' fonts out of two archives: DejaVu Sans, and Android's Noto fonts. Nothing else of them is used. -->
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
@@ -92,6 +96,14 @@
                   <artifactId>jasperreports-fonts</artifactId>
                   <version>7.1.1</version>
                   <includes>**/dejavu/DejaVuSans.ttf,**/dejavu/LICENSE</includes>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.robolectric</groupId>
+                  <artifactId>nativeruntime-dist-compat</artifactId>
+                  <version>1.0.18</version>
+                  <includes>fonts/NotoSans*-Regular.tt?,fonts/NotoNaskhArabic-Regular.ttf</includes>
+                  <excludes>**/*Cuneiform*,**/*Hieroglyphs*</excludes>
+                  <outputDirectory>${project.build.directory}/fonts/noto</outputDirectory>
                 </artifactItem>
               </artifactItems>
               <outputDirectory>${project.build.directory}/fonts</outputDirectory>

@@ -6,6 +6,7 @@ import com.google.zxing.ReaderException;
 import com.google.zxing.client.j2se.BufferedImageLuminanceSource;
 import com.google.zxing.common.HybridBinarizer;
 import com.google.zxing.oned.Code128Reader;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,14 +46,23 @@ public final class Pdfs {
         try (PDDocument document = Loader.loadPDF(pdf)) {
             List<String> codes = new ArrayList<>();
             for (int page = 0; page < document.getNumberOfPages(); page++) {
-                var picture = new BufferedImageLuminanceSource(
-                        new PDFRenderer(document).renderImageWithDPI(page, LABEL_PRINTER_DPI));
-                var bitmap = new BinaryBitmap(new HybridBinarizer(picture));
-                codes.add(new Code128Reader()
-                        .decode(bitmap, Map.of(DecodeHintType.TRY_HARDER, true))
-                        .getText());
+                codes.add(barcodeIn(new PDFRenderer(document).renderImageWithDPI(page, LABEL_PRINTER_DPI)));
             }
             return codes;
         }
+    }
+
+    /** The first page, as a label printer would print it. */
+    public static BufferedImage picture(byte[] pdf) throws IOException {
+        try (PDDocument document = Loader.loadPDF(pdf)) {
+            return new PDFRenderer(document).renderImageWithDPI(0, LABEL_PRINTER_DPI);
+        }
+    }
+
+    static String barcodeIn(BufferedImage picture) throws ReaderException {
+        var bitmap = new BinaryBitmap(new HybridBinarizer(new BufferedImageLuminanceSource(picture)));
+        return new Code128Reader()
+                .decode(bitmap, Map.of(DecodeHintType.TRY_HARDER, true))
+                .getText();
     }
 }

@@ -22,6 +22,9 @@ import java.util.UUID;
 /** An order as the order service would hold it. Each snapshot is newer than the one before. */
 public final class TestOrder {
 
+    /** In Tolong Siki, which is too new in Unicode for any font that comes with Waybill or with a system. */
+    public static final String UNPRINTABLE_NAME = Character.toString(0x11DB0) + Character.toString(0x11DB1);
+
     private final UUID id = Ids.next();
     private Address shipTo = address("Ada Example", "1 Main St");
     private List<OrderLine> lines = List.of(new OrderLine("MUG", "Mug", 2, "12.50", 350));

@@ -1,30 +1,31 @@
 package dev.waybill.delivery.label;
 
 import dev.waybill.contracts.Address;
-import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a label says.
+ * What a label says. A return comes from the customer, and goes to the shop.
  *
  * @param reference what the shop calls the order
+ * @param weightGrams 0 if nobody knows
+ * @param phone the recipient's
+ * @param instructions for the driver
+ * @param collect what is to be paid at the door, such as "12.50 USD"
  */
 public record LabelContent(
-        @Nullable Address from, Address to, String trackingCode, String reference, long weightGrams, boolean express) {
+        @Nullable Address from,
+        Address to,
+        String trackingCode,
+        String reference,
+        long weightGrams,
+        Service service,
+        @Nullable String phone,
+        @Nullable String instructions,
+        @Nullable String collect) {
 
-    static List<String> lines(Address address) {
-        String country = new Locale("", address.country()).getDisplayCountry(Locale.ENGLISH);
-        String place =
-                present(address.city(), address.region(), address.postcode()).collect(Collectors.joining(" "));
-        return present(address.name(), address.street1(), address.street2(), place, country.toUpperCase(Locale.ROOT))
-                .toList();
-    }
-
-    private static Stream<String> present(@Nullable String... parts) {
-        return Stream.of(parts).filter(Objects::nonNull).filter(part -> !part.isBlank());
+    public enum Service {
+        STANDARD,
+        EXPRESS,
+        RETURN
     }
 }

@@ -1,4 +1,4 @@
-/** Draws a 4x6 inch shipping label as a PDF. */
+/** Draws labels and shipping papers from plain records. It knows nothing of shipments. */
 @NullMarked
 package dev.waybill.delivery.label;
 

@@ -171,6 +171,9 @@ class PrintLabels {
                 requireNonNullElse(order.reference(), order.orderId().toString())
                         + (order.sequence() == 1 ? "" : " #" + order.sequence()),
                 order.weightGrams(),
-                order.express());
+                order.express() ? LabelContent.Service.EXPRESS : LabelContent.Service.STANDARD,
+                shipment.booking().shipTo().phone(),
+                null,
+                null);
     }
 }

@@ -35,14 +35,14 @@ class LabelsTest {
 
     @Test
     void a_name_that_cannot_be_printed_says_why_and_a_correction_labels_it() {
-        TestOrder order = anOrder().named("山田 太郎");
+        TestOrder order = anOrder().named(TestOrder.UNPRINTABLE_NAME);
         depot.send(order.accepted());
 
-        assertThat(depot.awaitAttention(order, "unprintable")).contains("山");
+        assertThat(depot.awaitAttention(order, "unprintable")).contains("Noto Sans Tolong Siki");
         assertThat(packer.get(depot.path(order) + "/label")
                         .expect(409, "not_labelled")
                         .text("/detail"))
-                .contains("山");
+                .contains("Noto Sans Tolong Siki");
 
         depot.labelled(order.named("Taro Yamada"));
         assertThat(depot.field(order, "attention")).isEmpty();

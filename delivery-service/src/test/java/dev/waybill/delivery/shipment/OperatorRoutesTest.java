@@ -28,7 +28,7 @@ class OperatorRoutesTest {
     @Test
     void the_list_is_paged_newest_first_and_filtered() {
         TestOrder older = depot.labelled(anOrder());
-        TestOrder newer = anOrder().named("สมชาย");
+        TestOrder newer = anOrder().named(TestOrder.UNPRINTABLE_NAME);
         depot.send(newer.accepted());
 
         Reply first = viewer.get("/shipments?limit=1").expect(200);
@@ -92,7 +92,7 @@ class OperatorRoutesTest {
 
     @Test
     void a_retry_of_a_selection_tells_how_many_still_need_attention() {
-        TestOrder unprintable = anOrder().named("สมชาย");
+        TestOrder unprintable = anOrder().named(TestOrder.UNPRINTABLE_NAME);
         TestOrder fine = anOrder();
         depot.send(unprintable.accepted(), fine.accepted());
         var selection = Map.of("ids", List.of(depot.field(unprintable, "id"), depot.field(fine, "id")));
