@@ -44,6 +44,13 @@ document.addEventListener("submit", ({ target }) => {
     });
 });
 
+// What was worked out from a field, such as the rates for a weight, goes when that field changes.
+document.addEventListener("input", ({ target }) => {
+  if (!target.dataset.clears) return;
+  target.form.querySelectorAll("[hx-get].htmx-request").forEach((asking) => htmx.trigger(asking, "htmx:abort"));
+  document.getElementById(target.dataset.clears).replaceChildren();
+});
+
 function renumber(rows) {
   [...rows.children].forEach((row, index) =>
     row.querySelectorAll("[name]").forEach((field) => (field.name = field.name.replace(/\[\d+]/, `[${index}]`))),

@@ -6,7 +6,8 @@ const element = (tag, properties) => Object.assign(document.createElement(tag), 
 const isTicked = (field) => field.type === "checkbox" || field.type === "radio";
 const fieldsOf = (form) => [...form.querySelectorAll("[name]:is(input, select, textarea):not([type=hidden])")];
 const keyOf = (field) => (isTicked(field) ? `${field.name}=${field.value}` : field.name);
-const captionOf = (field) => field.ariaLabel ?? field.closest("label")?.firstChild.textContent.trim();
+const firstText = (node) => (node?.firstChild ? firstText(node.firstChild) : node?.textContent);
+const captionOf = (field) => field.ariaLabel ?? firstText(field.closest("label"))?.trim();
 const nameOf = (field) => captionOf(field) || field.closest("label")?.textContent.trim() || field.name;
 
 function drawn(field) {

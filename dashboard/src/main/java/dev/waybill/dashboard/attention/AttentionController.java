@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.attention;
 
+import dev.waybill.dashboard.shipping.UnknownMethods;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.Page;
@@ -44,7 +46,7 @@ class AttentionController {
         this.notices = notices;
     }
 
-    record Group(Cause cause, Page<Item> page) {}
+    record Group(Cause cause, Page<Item> page, @Nullable UnknownMethods unknown) {}
 
     @GetMapping
     String all(Model model) {
@@ -54,7 +56,7 @@ class AttentionController {
             Optional<Page<Item>> first = groups.size() < CAUSES_UNFOLDED
                     ? outages.ask(source.service(), service -> source.items(cause.key(), null, ITEMS_OF_EACH))
                     : Optional.empty();
-            groups.add(new Group(cause, first.orElse(new Page<>(List.of(), null))));
+            groups.add(group(source, cause, first.orElse(new Page<>(List.of(), null))));
         }
         model.addAttribute("groups", groups).addAttribute("whole", true);
         return "attention";
@@ -74,7 +76,7 @@ class AttentionController {
             Model model) {
         Source source = troubles.source(sourceId);
         var group =
-                find(source, cause).map(found -> new Group(found, source.items(found.key(), cursor, ITEMS_ON_A_PAGE)));
+                find(source, cause).map(found -> group(source, found, source.items(found.key(), cursor, ITEMS_ON_A_PAGE)));
         model.addAttribute("groups", group.stream().toList()).addAttribute("whole", false);
         return "attention";
     }
@@ -101,6 +103,12 @@ class AttentionController {
         }
         long wanted = Math.min(confirmed, cause.count());
         return report(fix, cause, fixUpTo(wanted, fix, source, cause), wanted);
+    }
+
+    private Group group(Source source, Cause cause, Page<Item> page) {
+        Optional<UnknownMethods> unknown =
+                cause.isUnknownMethod() ? outages.ask(source.service(), UnknownMethods::from) : Optional.empty();
+        return new Group(cause, page, unknown.orElse(null));
     }
 
     private static Fixed fixUpTo(long wanted, Fix fix, Source source, Cause cause) {

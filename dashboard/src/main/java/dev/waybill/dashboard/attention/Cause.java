@@ -25,6 +25,10 @@ public record Cause(
         @Nullable Instant oldestAt,
         List<Fix> fixes) {
 
+    public boolean isUnknownMethod() {
+        return source.equals("shipments") && key.equals("unknown_method");
+    }
+
     public String link() {
         return "/attention/" + source + "?cause=" + UriUtils.encode(key, UTF_8);
     }

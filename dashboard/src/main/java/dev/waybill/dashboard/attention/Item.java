@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.attention;
 
+import dev.waybill.dashboard.packing.Labelling;
+
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param about a few more words that tell it from the others
  * @param content a job's payload or the start of a message
+ * @param labelling of a shipment, which has further remedies of its own
  */
 record Item(
         String id,
@@ -18,7 +21,12 @@ record Item(
         String reason,
         @Nullable String content,
         @Nullable Instant at,
-        List<Fix> fixes) {
+        List<Fix> fixes,
+        @Nullable Labelling labelling) {
+
+    Item(String id, String name, @Nullable String link, String about, String reason, @Nullable String content, @Nullable Instant at, List<Fix> fixes) {
+        this(id, name, link, about, reason, content, at, fixes, null);
+    }
 
     /** Where a fix that takes a form is done. Only shipments have such fixes, and they link to their orders. */
     public String formFor(Fix fix) {

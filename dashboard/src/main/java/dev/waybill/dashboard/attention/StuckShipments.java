@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.attention;
 
+import dev.waybill.dashboard.packing.Labelling;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.Address;
@@ -65,7 +67,7 @@ record StuckShipments(Service service, Service orders) implements Source {
                 requireNonNullElse(shipment.attention(), ""),
                 null,
                 null,
-                Fix.named(actions, cause));
+                Fix.named(actions, cause), new Labelling(shipment));
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.waybill.dashboard.dispatch;
 
+import dev.waybill.dashboard.packing.Labelling;
+import dev.waybill.contracts.Page;
+
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.dashboard.services.Route;
@@ -36,7 +39,8 @@ class LabelController {
             Model model) {
         Route route =
                 Route.to("/shipments").with("status", ShipmentStatus.LABELLED).with("printed", printed);
-        model.addAttribute("shipments", delivery.page(route.page(cursor, MOST_IN_A_FILE), ShipmentView.class))
+        Page<ShipmentView> page = delivery.page(route.page(cursor, MOST_IN_A_FILE), ShipmentView.class);
+        model.addAttribute("shipments", new Page<>(page.items().stream().map(Labelling::new).toList(), page.next()))
                 .addAttribute("printed", printed);
         return "dispatch/labels";
     }

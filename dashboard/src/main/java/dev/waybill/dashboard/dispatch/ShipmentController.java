@@ -42,8 +42,14 @@ class ShipmentController {
     }
 
     @GetMapping("/label")
-    void label(@PathVariable UUID id, HttpServletResponse browser) {
-        delivery.download(HttpMethod.GET, Route.to("/shipments/{id}/label", id), null, browser);
+    void label(@PathVariable UUID id, @RequestParam(required = false) @Nullable String format, @RequestParam(required = false) @Nullable String trackingCode, HttpServletResponse browser) {
+        Route route = Route.to("/shipments/{id}/label", id).with("format", format).with("trackingCode", trackingCode);
+        delivery.download(HttpMethod.GET, route, null, browser);
+    }
+
+    @GetMapping("/papers")
+    void papers(@PathVariable UUID id, HttpServletResponse browser) {
+        delivery.download(HttpMethod.GET, Route.to("/shipments/{id}/papers", id), null, browser);
     }
 
     @PostMapping("/retry")

@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.orders;
 
+import dev.waybill.dashboard.packing.Labelling;
+
 import dev.waybill.contracts.Instruction;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderOptions.Option;
@@ -125,6 +127,10 @@ record Parcel(
 
     public boolean allows(String action) {
         return shipment != null && shipment.allows(WireName.parse(Action.class, action));
+    }
+
+    public @Nullable Labelling labelling() {
+        return shipment == null ? null : new Labelling(shipment);
     }
 
     public boolean replaceable() {

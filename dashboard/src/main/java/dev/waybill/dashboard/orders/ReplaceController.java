@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.orders;
 
+import dev.waybill.dashboard.page.Countries;
+
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderOptions.Option;

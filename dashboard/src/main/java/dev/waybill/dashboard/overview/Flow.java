@@ -1,10 +1,13 @@
 package dev.waybill.dashboard.overview;
 
+import java.util.ArrayList;
+
 import static dev.waybill.contracts.ShipmentStatus.BOOKING;
 import static dev.waybill.contracts.ShipmentStatus.IN_TRANSIT;
 import static dev.waybill.contracts.ShipmentStatus.LABELLED;
 import static dev.waybill.contracts.ShipmentStatus.OUT_FOR_DELIVERY;
 import static dev.waybill.contracts.ShipmentStatus.PENDING;
+import static dev.waybill.contracts.ShipmentStatus.PACKING;
 import static dev.waybill.contracts.ShipmentStatus.RETURNING;
 
 import dev.waybill.dashboard.attention.Cause;
@@ -64,7 +67,7 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
                                 "labels",
                                 deliveryRate(Step::labelled),
                                 "labelled",
-                                backlog("Waiting", delivery.map(side -> side.waiting(PENDING, BOOKING)))),
+                                unlabelled()),
                 carrier()
                         .of(
                                 "Carrier",
@@ -145,6 +148,16 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
                 .findFirst()
                 .or(() -> delivery.get().labelQueue().map(JobQueue::holdReason).map(Flow::slow))
                 .orElse(Verdict.FINE);
+    }
+
+    /** Parcels that wait for a packer are counted apart, since their wait is no fault of the service. */
+    private List<Fact> unlabelled() {
+        var toPack = delivery.map(side -> side.waiting(PACKING)).filter(waiting -> waiting.count() > 0);
+        List<Fact> facts = new ArrayList<>(backlog("Waiting", delivery.map(side -> side.waiting(PENDING, BOOKING))));
+        if (toPack.isPresent()) {
+            facts.add(backlog("To pack", toPack).get(0));
+        }
+        return facts;
     }
 
     private Stream<Messaging.Transport> transports() {

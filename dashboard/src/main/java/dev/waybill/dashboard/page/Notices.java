@@ -33,6 +33,10 @@ public class Notices {
         return goWithSecret(path, text, null);
     }
 
+    public ResponseEntity<Void> goAndWarn(String path, String text) {
+        return leave(new Notice("warn", text, null), Htmx.REDIRECT, path);
+    }
+
     public ResponseEntity<Void> goWithSecret(String path, String text, @Nullable String secret) {
         return leave(new Notice("good", text, secret), Htmx.REDIRECT, path);
     }

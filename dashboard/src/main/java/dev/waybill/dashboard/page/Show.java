@@ -1,5 +1,8 @@
 package dev.waybill.dashboard.page;
 
+import java.math.BigDecimal;
+import dev.waybill.contracts.shipping.BoxView;
+
 import dev.waybill.contracts.shipment.ShipmentView;
 import java.time.Duration;
 import java.time.Instant;
@@ -110,6 +113,28 @@ public final class Show {
     public static String parcelName(ShipmentView parcel) {
         String order = orderName(parcel.reference(), parcel.orderId());
         return parcel.sequence() > 1 ? order + ", parcel " + parcel.sequence() : order;
+    }
+
+    public static String amount(BigDecimal amount) {
+        return String.format(Locale.ENGLISH, "%,.2f", amount);
+    }
+
+    /** Without a needless ".0". */
+    public static String plain(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    }
+
+    public static String size(BoxView box) {
+        return "%s × %s × %s cm".formatted(plain(box.lengthCm()), plain(box.widthCm()), plain(box.heightCm()));
+    }
+
+    public static @Nullable String carrier(@Nullable String name) {
+        return "own-fleet".equals(name) ? "Own fleet" : name;
+    }
+
+    /** For a field that has one on each line. */
+    public static String lines(@Nullable List<String> names) {
+        return names == null ? "" : String.join("\n", names);
     }
 
     /** The start of a list that may be long. */

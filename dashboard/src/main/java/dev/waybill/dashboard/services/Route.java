@@ -13,11 +13,11 @@ import org.springframework.web.util.UriUtils;
 public final class Route {
 
     private final String encoded;
-    private final boolean ifUnchanged;
+    private final @Nullable String version;
 
-    private Route(String encoded, boolean ifUnchanged) {
+    private Route(String encoded, @Nullable String version) {
         this.encoded = encoded;
-        this.ifUnchanged = ifUnchanged;
+        this.version = version;
     }
 
     /** Fills each {@code {name}} of the template in turn. */
@@ -26,8 +26,7 @@ public final class Route {
                 UriComponentsBuilder.fromPath("/api/v1" + template)
                         .encode()
                         .buildAndExpand(values)
-                        .toUriString(),
-                false);
+                        .toUriString(), null);
     }
 
     /** Adds to the query, unless the value is null. */
@@ -37,7 +36,7 @@ public final class Route {
         }
         String text = value instanceof WireName wire ? wire.wireName() : value.toString();
         return new Route(
-                encoded + (encoded.contains("?") ? "&" : "?") + name + "=" + UriUtils.encode(text, UTF_8), ifUnchanged);
+                encoded + (encoded.contains("?") ? "&" : "?") + name + "=" + UriUtils.encode(text, UTF_8), version);
     }
 
     public Route page(@Nullable String cursor, int limit) {
@@ -51,11 +50,16 @@ public final class Route {
 
     /** Makes the change only if the record is still the {@link Versioned version} that the form was drawn from. */
     public Route ifUnchanged() {
-        return new Route(encoded, true);
+        return ifStill(FormKey.version().orElse(null));
     }
 
-    boolean isConditional() {
-        return ifUnchanged;
+    /** The same for a version that was read just now. Null is no condition. */
+    public Route ifStill(@Nullable String expected) {
+        return new Route(encoded, expected);
+    }
+
+    @Nullable String version() {
+        return version;
     }
 
     URI at(URI service) {

@@ -97,9 +97,18 @@ public final class Service {
     }
 
     public <T> Page<T> page(Route route, Class<T> item) {
+        return page(reads, route, item);
+    }
+
+    /** For a list that the service must ask somebody else for. It waits as long as a change does. */
+    public <T> Page<T> awaitPage(Route route, Class<T> item) {
+        return page(changes, route, item);
+    }
+
+    private <T> Page<T> page(RestClient client, Route route, Class<T> item) {
         JavaType type = json.getTypeFactory().constructParametricType(Page.class, item);
         return call(
-                request(reads, HttpMethod.GET, route, null), reply -> json.<Page<T>>readValue(reply.getBody(), type));
+                request(client, HttpMethod.GET, route, null), reply -> json.<Page<T>>readValue(reply.getBody(), type));
     }
 
     /** Every page of a list that is short by nature. */
@@ -151,8 +160,8 @@ public final class Service {
             RestClient client, HttpMethod method, Route route, @Nullable Object body) {
         var user = requireNonNull(SecurityContextHolder.getContext().getAuthentication());
         var request = client.method(method).uri(route.at(url)).header("Waybill-User", user.getName());
-        if (route.isConditional()) {
-            FormKey.version().ifPresent(version -> request.header(HttpHeaders.IF_MATCH, version));
+        if (route.version() != null) {
+            request.header(HttpHeaders.IF_MATCH, route.version());
         }
         byte[] content = body == null ? new byte[0] : json.writeValueAsBytes(body);
         if (method.equals(HttpMethod.POST)) {

@@ -1,4 +1,4 @@
-package dev.waybill.dashboard.orders;
+package dev.waybill.dashboard.page;
 
 import java.text.Collator;
 import java.util.Comparator;
@@ -7,11 +7,11 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** The choices for an address's country. */
-final class Countries {
+public final class Countries {
 
-    record Country(String code, String name) {}
+    public record Country(String code, String name) {}
 
-    static final List<Country> ALL = Stream.of(Locale.getISOCountries())
+    public static final List<Country> ALL = Stream.of(Locale.getISOCountries())
             .map(code -> new Country(
                     code, new Locale.Builder().setRegion(code).build().getDisplayCountry(Locale.ENGLISH)))
             .sorted(Comparator.comparing(Country::name, Collator.getInstance(Locale.ENGLISH)))

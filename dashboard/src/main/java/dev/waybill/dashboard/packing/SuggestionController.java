@@ -1,0 +1,70 @@
+package dev.waybill.dashboard.packing;
+
+import dev.waybill.contracts.Address;
+import org.springframework.stereotype.Controller;
+import dev.waybill.dashboard.services.Fingerprint;
+import org.springframework.http.HttpMethod;
+import dev.waybill.dashboard.page.Notices;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import dev.waybill.dashboard.services.Refused;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.http.ResponseEntity;
+import dev.waybill.dashboard.services.Route;
+import dev.waybill.dashboard.services.Service;
+import dev.waybill.dashboard.services.Services;
+import dev.waybill.contracts.shipment.ShipmentView;
+import java.util.UUID;
+
+/** The two ways on from an address that the carrier could not verify. Each holds only for the addresses shown. */
+@Controller
+@RequestMapping("/packing/{id}")
+class SuggestionController {
+
+    private final Service orders;
+    private final Service delivery;
+    private final Notices notices;
+
+    SuggestionController(Services services, Notices notices) {
+        this.orders = services.orders();
+        this.delivery = services.delivery();
+        this.notices = notices;
+    }
+
+    @PostMapping("/take-address")
+    ResponseEntity<Void> take(@PathVariable UUID id) {
+        ShipmentView shipment = asShown(id);
+        Address written = shipment.shipTo();
+        Address place = shipment.suggestedAddress();
+        if (place == null) {
+            throw Refused.because("The carrier suggests no other address for this parcel.");
+        }
+        // The carrier knows places, not people.
+        var corrected = new Address(
+                written.name(),
+                place.street1(),
+                place.street2(),
+                place.city(),
+                place.region(),
+                place.postcode(),
+                place.country(),
+                written.company(),
+                written.phone());
+        orders.send(HttpMethod.PUT, Route.to("/orders/{id}/ship-to", shipment.orderId()), corrected);
+        return notices.stay("The order has the suggested address. Its parcel is tried again with it.");
+    }
+
+    @PostMapping("/accept-address")
+    ResponseEntity<Void> shipAsWritten(@PathVariable UUID id) {
+        asShown(id);
+        ShipmentView accepted = delivery.post(Route.to("/shipments/{id}/accept-address", id), null, ShipmentView.class);
+        return notices.stay("The address stands as it is written. " + new Labelling(accepted).headline());
+    }
+
+    private ShipmentView asShown(UUID id) {
+        Labelling labelling = Labelling.read(delivery, id);
+        Fingerprint.expect(
+                labelling.addressVersion(), "The address was changed meanwhile, so nothing was done. Reload the page.");
+        return labelling.shipment();
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.dashboard.packing;
+
+import org.jspecify.annotations.NullMarked;

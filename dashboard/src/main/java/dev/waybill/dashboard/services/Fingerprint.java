@@ -1,0 +1,26 @@
+package dev.waybill.dashboard.services;
+
+import java.util.Arrays;
+import org.springframework.util.DigestUtils;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.waybill.contracts.Problem;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** A version for what a page shows of a record that has none of its own. It is used as a {@link Versioned} one is. */
+public final class Fingerprint {
+
+    private Fingerprint() {}
+
+    public static String of(@Nullable Object... shown) {
+        return '"' + DigestUtils.md5DigestAsHex(Arrays.toString(shown).getBytes(UTF_8)) + '"';
+    }
+
+    /** Refuses a form that was drawn from anything else. */
+    public static void expect(String current, String whatChanged) {
+        if (!FormKey.version().orElse(current).equals(current)) {
+            throw new Refused(new Problem("Changed meanwhile", 412, "changed_meanwhile", whatChanged, List.of()));
+        }
+    }
+}

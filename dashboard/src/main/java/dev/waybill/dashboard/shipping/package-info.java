@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.dashboard.shipping;
+
+import org.jspecify.annotations.NullMarked;
