@@ -6,6 +6,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.Problem;
+import dev.waybill.dashboard.services.Versioned;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -42,7 +43,7 @@ final class StandIn {
         return this;
     }
 
-    /** Each call but a GET, with its body. Single quotes stand for double ones. */
+    /** Each call but a GET, with any If-Match and its body. Single quotes stand for double ones. */
     List<String> changes() {
         return changes;
     }
@@ -58,9 +59,15 @@ final class StandIn {
                     + exchange.getRequestURI().getPath().substring("/api/v1".length());
             if (!call.startsWith("GET")) {
                 String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
-                changes.add((call + " " + body.replace('"', '\'')).strip());
+                String version = exchange.getRequestHeaders().getFirst("If-Match");
+                String condition = version == null ? "" : " if " + version;
+                changes.add((call + condition + " " + body).replace('"', '\'').strip());
             }
             Object answer = answers.get(call);
+            if (answer instanceof Versioned<?> versioned) {
+                exchange.getResponseHeaders().set("ETag", versioned.version());
+                answer = versioned.value();
+            }
             if (answer != null) {
                 exchange.getResponseHeaders()
                         .set(

@@ -1,6 +1,7 @@
 package dev.waybill.dashboard;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.CookieManager;
 import java.net.URI;
@@ -9,6 +10,8 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.springframework.web.util.HtmlUtils;
 
 /** A client that keeps cookies and follows no redirect. */
 final class Visitor {
@@ -51,6 +54,28 @@ final class Visitor {
         return send(request(path, headers)
                 .header("Content-Type", "application/json")
                 .POST(HttpRequest.BodyPublishers.ofString(json)));
+    }
+
+    /** A page that must open, and on which no user's text is markup. */
+    String html(String path) throws Exception {
+        var page = get(path);
+        assertThat(page.statusCode()).as(path).isEqualTo(200);
+        assertThat(page.body()).as(path).doesNotContain("<i id=x>");
+        return page.body();
+    }
+
+    /** The words of a page or of a part of one, as a person reads them. */
+    String read(String path) throws Exception {
+        String page = html(path);
+        String words = page.substring(Math.max(0, page.indexOf("<main"))).replaceAll("<[^>]*>", " ");
+        return HtmlUtils.htmlUnescape(words).replaceAll("\\s+", " ");
+    }
+
+    /** As the scripts send a form: JSON if it begins with a brace, where single quotes stand for double ones. */
+    HttpResponse<String> submit(String path, String form, String... headers) throws Exception {
+        String[] all = Stream.concat(Stream.of("X-CSRF-TOKEN", token(), "HX-Request", "true"), Stream.of(headers))
+                .toArray(String[]::new);
+        return form.startsWith("{") ? postJson(path, form.replace('\'', '"'), all) : post(path, form, all);
     }
 
     String locationOf(HttpResponse<String> reply) {

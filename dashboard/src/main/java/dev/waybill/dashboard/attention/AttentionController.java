@@ -1,7 +1,5 @@
 package dev.waybill.dashboard.attention;
 
-import dev.waybill.dashboard.shipping.UnknownMethods;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.Page;
@@ -9,6 +7,7 @@ import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Outages;
 import dev.waybill.dashboard.services.Refused;
+import dev.waybill.dashboard.shipping.UnknownMethods;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -75,8 +74,8 @@ class AttentionController {
             @RequestParam(required = false) @Nullable String cursor,
             Model model) {
         Source source = troubles.source(sourceId);
-        var group =
-                find(source, cause).map(found -> group(source, found, source.items(found.key(), cursor, ITEMS_ON_A_PAGE)));
+        var group = find(source, cause)
+                .map(found -> group(source, found, source.items(found.key(), cursor, ITEMS_ON_A_PAGE)));
         model.addAttribute("groups", group.stream().toList()).addAttribute("whole", false);
         return "attention";
     }

@@ -1,7 +1,6 @@
 package dev.waybill.dashboard.attention;
 
 import dev.waybill.dashboard.packing.Labelling;
-
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +23,15 @@ record Item(
         List<Fix> fixes,
         @Nullable Labelling labelling) {
 
-    Item(String id, String name, @Nullable String link, String about, String reason, @Nullable String content, @Nullable Instant at, List<Fix> fixes) {
+    Item(
+            String id,
+            String name,
+            @Nullable String link,
+            String about,
+            String reason,
+            @Nullable String content,
+            @Nullable Instant at,
+            List<Fix> fixes) {
         this(id, name, link, about, reason, content, at, fixes, null);
     }
 

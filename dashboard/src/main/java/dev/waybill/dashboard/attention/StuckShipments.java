@@ -1,13 +1,12 @@
 package dev.waybill.dashboard.attention;
 
-import dev.waybill.dashboard.packing.Labelling;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.shipment.Action;
 import dev.waybill.contracts.shipment.ShipmentView;
+import dev.waybill.dashboard.packing.Labelling;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
@@ -67,7 +66,8 @@ record StuckShipments(Service service, Service orders) implements Source {
                 requireNonNullElse(shipment.attention(), ""),
                 null,
                 null,
-                Fix.named(actions, cause), new Labelling(shipment));
+                Fix.named(actions, cause),
+                new Labelling(shipment));
     }
 
     @Override

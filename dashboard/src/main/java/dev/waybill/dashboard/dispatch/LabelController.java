@@ -1,10 +1,9 @@
 package dev.waybill.dashboard.dispatch;
 
-import dev.waybill.dashboard.packing.Labelling;
 import dev.waybill.contracts.Page;
-
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.ShipmentView;
+import dev.waybill.dashboard.packing.Labelling;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
@@ -40,7 +39,9 @@ class LabelController {
         Route route =
                 Route.to("/shipments").with("status", ShipmentStatus.LABELLED).with("printed", printed);
         Page<ShipmentView> page = delivery.page(route.page(cursor, MOST_IN_A_FILE), ShipmentView.class);
-        model.addAttribute("shipments", new Page<>(page.items().stream().map(Labelling::new).toList(), page.next()))
+        model.addAttribute(
+                        "shipments",
+                        new Page<>(page.items().stream().map(Labelling::new).toList(), page.next()))
                 .addAttribute("printed", printed);
         return "dispatch/labels";
     }

@@ -1,24 +1,24 @@
 package dev.waybill.dashboard.dispatch;
 
-import org.springframework.stereotype.Controller;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpMethod;
+import dev.waybill.contracts.shipping.ManifestView;
+import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.page.Show;
+import dev.waybill.dashboard.services.Route;
+import dev.waybill.dashboard.services.Service;
+import dev.waybill.dashboard.services.Services;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
-import dev.waybill.contracts.shipping.ManifestView;
-import org.springframework.ui.Model;
-import dev.waybill.dashboard.page.Notices;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpMethod;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.http.ResponseEntity;
-import dev.waybill.dashboard.services.Route;
-import dev.waybill.dashboard.services.Service;
-import dev.waybill.dashboard.services.Services;
-import dev.waybill.dashboard.page.Show;
-import java.util.UUID;
 
 @Controller
 @RequestMapping("/manifests")
@@ -42,7 +42,8 @@ class ManifestController {
 
     @PostMapping
     ResponseEntity<Void> make() {
-        List<ManifestView> begun = delivery.post(Route.to("/manifests"), null, Begun.class).items();
+        List<ManifestView> begun =
+                delivery.post(Route.to("/manifests"), null, Begun.class).items();
         if (begun.isEmpty()) {
             return notices.stayAndWarn("No manifest was made: no label is waiting that is not on one already.");
         }

@@ -42,8 +42,13 @@ class ShipmentController {
     }
 
     @GetMapping("/label")
-    void label(@PathVariable UUID id, @RequestParam(required = false) @Nullable String format, @RequestParam(required = false) @Nullable String trackingCode, HttpServletResponse browser) {
-        Route route = Route.to("/shipments/{id}/label", id).with("format", format).with("trackingCode", trackingCode);
+    void label(
+            @PathVariable UUID id,
+            @RequestParam(required = false) @Nullable String format,
+            @RequestParam(required = false) @Nullable String trackingCode,
+            HttpServletResponse browser) {
+        Route route =
+                Route.to("/shipments/{id}/label", id).with("format", format).with("trackingCode", trackingCode);
         delivery.download(HttpMethod.GET, route, null, browser);
     }
 

@@ -1,12 +1,11 @@
 package dev.waybill.dashboard.orders;
 
-import dev.waybill.dashboard.page.Countries;
-
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Instruction;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.shipment.ShipmentView;
+import dev.waybill.dashboard.page.Countries;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.services.Messaging;
 import dev.waybill.dashboard.services.Outages;

@@ -1,7 +1,5 @@
 package dev.waybill.dashboard.orders;
 
-import dev.waybill.dashboard.packing.Labelling;
-
 import dev.waybill.contracts.Instruction;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderOptions.Option;
@@ -16,6 +14,7 @@ import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.contracts.shipment.ScanView;
 import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.dashboard.attention.Fix;
+import dev.waybill.dashboard.packing.Labelling;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,7 @@
 package dev.waybill.dashboard.orders;
 
-import dev.waybill.dashboard.page.Countries;
-
 import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.dashboard.page.Countries;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.products.Suggestions;
 import dev.waybill.dashboard.services.Route;

@@ -1,13 +1,12 @@
 package dev.waybill.dashboard.orders;
 
-import dev.waybill.dashboard.page.Countries;
-
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderOptions.Option;
 import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ParcelLine;
+import dev.waybill.dashboard.page.Countries;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.services.Refused;
 import dev.waybill.dashboard.services.Route;

@@ -1,13 +1,11 @@
 package dev.waybill.dashboard.overview;
 
-import java.util.ArrayList;
-
 import static dev.waybill.contracts.ShipmentStatus.BOOKING;
 import static dev.waybill.contracts.ShipmentStatus.IN_TRANSIT;
 import static dev.waybill.contracts.ShipmentStatus.LABELLED;
 import static dev.waybill.contracts.ShipmentStatus.OUT_FOR_DELIVERY;
-import static dev.waybill.contracts.ShipmentStatus.PENDING;
 import static dev.waybill.contracts.ShipmentStatus.PACKING;
+import static dev.waybill.contracts.ShipmentStatus.PENDING;
 import static dev.waybill.contracts.ShipmentStatus.RETURNING;
 
 import dev.waybill.dashboard.attention.Cause;
@@ -20,6 +18,7 @@ import dev.waybill.dashboard.services.Messaging;
 import dev.waybill.dashboard.services.Waiting;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -61,13 +60,7 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
                                 backlog("Waiting", orders.map(this::inOutbox))),
                 broker(received.orElse(0L))
                         .of("Broker", "queues", received, "received", backlog("Waiting", inBroker())),
-                labelling()
-                        .of(
-                                "Delivery",
-                                "labels",
-                                deliveryRate(Step::labelled),
-                                "labelled",
-                                unlabelled()),
+                labelling().of("Delivery", "labels", deliveryRate(Step::labelled), "labelled", unlabelled()),
                 carrier()
                         .of(
                                 "Carrier",

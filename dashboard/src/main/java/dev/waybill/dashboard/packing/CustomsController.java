@@ -1,28 +1,28 @@
 package dev.waybill.dashboard.packing;
 
-import org.springframework.stereotype.Controller;
-import dev.waybill.dashboard.page.Countries;
 import dev.waybill.contracts.shipping.CustomsRequest;
 import dev.waybill.contracts.shipping.CustomsView;
-import dev.waybill.dashboard.services.Fingerprint;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.util.HashMap;
-import org.springframework.http.HttpMethod;
-import java.util.List;
-import java.util.Map;
-import org.springframework.ui.Model;
-import dev.waybill.dashboard.page.Notices;
-import dev.waybill.dashboard.services.Outages;
-import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.PostMapping;
 import dev.waybill.contracts.stock.Product;
-import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.http.ResponseEntity;
+import dev.waybill.dashboard.page.Countries;
+import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.services.Fingerprint;
+import dev.waybill.dashboard.services.Outages;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import org.springframework.http.HttpMethod;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
 
 @Controller
 @RequestMapping("/packing/{id}/customs")

@@ -1,9 +1,9 @@
 package dev.waybill.dashboard.packing;
 
-import java.util.stream.Collectors;
 import dev.waybill.contracts.shipping.CustomsView;
-import org.jspecify.annotations.Nullable;
 import dev.waybill.contracts.stock.Product;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One product on the customs form.

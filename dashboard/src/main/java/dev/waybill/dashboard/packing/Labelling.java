@@ -1,17 +1,16 @@
 package dev.waybill.dashboard.packing;
 
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.WireName;
 import dev.waybill.contracts.shipment.Action;
+import dev.waybill.contracts.shipment.Cause;
+import dev.waybill.contracts.shipment.ShipmentView;
+import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Fingerprint;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
-import dev.waybill.contracts.ShipmentStatus;
-import dev.waybill.contracts.shipment.ShipmentView;
-import dev.waybill.dashboard.page.Show;
 import java.util.UUID;
 import org.springframework.web.util.UriComponentsBuilder;
-import dev.waybill.contracts.WireName;
-
-import dev.waybill.contracts.shipment.Cause;
 
 /** How far one parcel is on the way to its label, and what a person can do about it. */
 public record Labelling(ShipmentView shipment) {

@@ -1,10 +1,10 @@
 package dev.waybill.dashboard.packing;
 
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.json.JsonMapper;
 import dev.waybill.contracts.shipping.RateChoice;
 import dev.waybill.contracts.shipping.RateView;
 import dev.waybill.dashboard.services.Refused;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A rate as a choice on a form. The choice carries the price that was shown, and so agrees to no other. */
 record Offer(RateView rate) {

@@ -1,29 +1,29 @@
 package dev.waybill.dashboard.packing;
 
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.contracts.shipping.BoxView;
-import org.springframework.stereotype.Controller;
-import dev.waybill.dashboard.services.Fingerprint;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.util.List;
 import dev.waybill.contracts.shipping.MethodChoice;
 import dev.waybill.contracts.shipping.MethodView;
-import org.springframework.ui.Model;
-import dev.waybill.dashboard.page.Notices;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.waybill.dashboard.services.Outages;
 import dev.waybill.contracts.shipping.PackRequest;
+import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.services.Fingerprint;
+import dev.waybill.dashboard.services.Outages;
+import dev.waybill.dashboard.services.Route;
+import dev.waybill.dashboard.services.Service;
+import dev.waybill.dashboard.services.Services;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.http.ResponseEntity;
-import dev.waybill.dashboard.services.Route;
-import dev.waybill.dashboard.services.Service;
-import dev.waybill.dashboard.services.Services;
-import dev.waybill.contracts.ShipmentStatus;
-import dev.waybill.contracts.shipment.ShipmentView;
-import java.util.UUID;
 
 @Controller
 @RequestMapping("/packing")
@@ -65,7 +65,10 @@ class PackingController {
     /** Is asked for again and again while the label is under way, also through an outage. */
     @GetMapping("/{id}/outcome")
     String outcome(@PathVariable UUID id, Model model) {
-        model.addAttribute("labelling", outages.ask(delivery, service -> Labelling.read(service, id)).orElse(null))
+        model.addAttribute(
+                        "labelling",
+                        outages.ask(delivery, service -> Labelling.read(service, id))
+                                .orElse(null))
                 .addAttribute("path", "/packing/" + id);
         return "packing/outcome";
     }

@@ -1,27 +1,27 @@
 package dev.waybill.dashboard.packing;
 
-import org.springframework.stereotype.Controller;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpMethod;
-import java.util.List;
-import org.springframework.ui.Model;
 import dev.waybill.contracts.Money;
-import dev.waybill.dashboard.page.Notices;
-import org.jspecify.annotations.Nullable;
-import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.PostMapping;
+import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.contracts.shipping.RateChoice;
 import dev.waybill.contracts.shipping.RateView;
+import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.services.Refused;
-import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.http.ResponseEntity;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.ServiceDown;
 import dev.waybill.dashboard.services.Services;
-import dev.waybill.contracts.shipment.ShipmentView;
+import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpMethod;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 
 @Controller
 @RequestMapping("/packing/{id}")

@@ -1,20 +1,20 @@
 package dev.waybill.dashboard.packing;
 
-import java.util.ArrayList;
 import dev.waybill.contracts.shipping.CustomsRequest;
 import dev.waybill.contracts.shipping.CustomsView;
-import java.util.HashMap;
-import org.springframework.http.HttpMethod;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.waybill.contracts.stock.Product;
 import dev.waybill.dashboard.services.Refused;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.ServiceDown;
 import dev.waybill.dashboard.services.Versioned;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpMethod;
 
 /** Saves on each product what a person typed for one parcel, so that the next order has it. A value is the order's. */
 record RememberCustoms(Service orders) {
@@ -51,7 +51,8 @@ record RememberCustoms(Service orders) {
         orders.send(HttpMethod.PUT, route.ifStill(product.version()), changes);
     }
 
-    private static void note(Map<String, Object> changes, String field, @Nullable Object typed, @Nullable Object shown) {
+    private static void note(
+            Map<String, Object> changes, String field, @Nullable Object typed, @Nullable Object shown) {
         if (typed != null && !typed.equals(shown)) {
             changes.put(field, typed);
         }

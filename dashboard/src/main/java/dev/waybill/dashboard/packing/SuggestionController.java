@@ -1,20 +1,20 @@
 package dev.waybill.dashboard.packing;
 
 import dev.waybill.contracts.Address;
-import org.springframework.stereotype.Controller;
-import dev.waybill.dashboard.services.Fingerprint;
-import org.springframework.http.HttpMethod;
+import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.dashboard.page.Notices;
-import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.PostMapping;
+import dev.waybill.dashboard.services.Fingerprint;
 import dev.waybill.dashboard.services.Refused;
-import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.http.ResponseEntity;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
-import dev.waybill.contracts.shipment.ShipmentView;
 import java.util.UUID;
+import org.springframework.http.HttpMethod;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
 
 /** The two ways on from an address that the carrier could not verify. Each holds only for the addresses shown. */
 @Controller

@@ -1,9 +1,8 @@
 package dev.waybill.dashboard.page;
 
-import java.math.BigDecimal;
-import dev.waybill.contracts.shipping.BoxView;
-
 import dev.waybill.contracts.shipment.ShipmentView;
+import dev.waybill.contracts.shipping.BoxView;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;

@@ -1,12 +1,12 @@
 package dev.waybill.dashboard.services;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.waybill.contracts.Problem;
 import java.util.Arrays;
-import org.springframework.util.DigestUtils;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.waybill.contracts.Problem;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.springframework.util.DigestUtils;
 
 /** A version for what a page shows of a record that has none of its own. It is used as a {@link Versioned} one is. */
 public final class Fingerprint {

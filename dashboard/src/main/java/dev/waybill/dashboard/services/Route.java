@@ -26,7 +26,8 @@ public final class Route {
                 UriComponentsBuilder.fromPath("/api/v1" + template)
                         .encode()
                         .buildAndExpand(values)
-                        .toUriString(), null);
+                        .toUriString(),
+                null);
     }
 
     /** Adds to the query, unless the value is null. */
@@ -58,7 +59,8 @@ public final class Route {
         return new Route(encoded, expected);
     }
 
-    @Nullable String version() {
+    @Nullable
+    String version() {
         return version;
     }
 

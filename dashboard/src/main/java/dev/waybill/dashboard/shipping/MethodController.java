@@ -1,26 +1,26 @@
 package dev.waybill.dashboard.shipping;
 
+import dev.waybill.contracts.Problem;
 import dev.waybill.contracts.shipping.BoxView;
-import org.springframework.stereotype.Controller;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpMethod;
-import java.util.List;
 import dev.waybill.contracts.shipping.MethodMapped;
 import dev.waybill.contracts.shipping.MethodMapping;
 import dev.waybill.contracts.shipping.MethodView;
-import org.springframework.ui.Model;
 import dev.waybill.dashboard.page.Notices;
-import org.jspecify.annotations.Nullable;
-import org.springframework.web.bind.annotation.PostMapping;
-import dev.waybill.contracts.Problem;
+import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Refused;
-import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.http.ResponseEntity;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
-import dev.waybill.dashboard.page.Show;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpMethod;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 
 /** A name travels as a parameter here, because it may hold slashes. */
 @Controller

@@ -1,15 +1,15 @@
 package dev.waybill.dashboard.shipping;
 
+import dev.waybill.contracts.Money;
 import dev.waybill.contracts.shipping.BuyAt;
 import dev.waybill.contracts.shipping.CarrierKind;
-import java.util.List;
-import java.util.Locale;
 import dev.waybill.contracts.shipping.MethodRequest;
-import dev.waybill.contracts.Money;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.waybill.contracts.shipping.RateRule;
 import dev.waybill.dashboard.services.Refused;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A method as it is typed. Its lists have one name on each line, since a name may hold a comma. */
 record MethodForm(
@@ -35,12 +35,17 @@ record MethodForm(
         if (maxPrice == null || maxPrice.amount() == null) {
             return null;
         }
-        return new Money(maxPrice.amount(), Objects.requireNonNullElse(maxPrice.currency(), "").toUpperCase(Locale.ROOT));
+        return new Money(
+                maxPrice.amount(),
+                Objects.requireNonNullElse(maxPrice.currency(), "").toUpperCase(Locale.ROOT));
     }
 
     private static List<String> linesOf(@Nullable String text) {
         return text == null
                 ? List.of()
-                : text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+                : text.lines()
+                        .map(String::strip)
+                        .filter(line -> !line.isEmpty())
+                        .toList();
     }
 }

@@ -1,20 +1,20 @@
 package dev.waybill.dashboard.shipping;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.waybill.contracts.shipping.Spend;
 import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import tools.jackson.databind.json.JsonMapper;
-import java.util.List;
+import java.math.RoundingMode;
 import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.math.RoundingMode;
-import dev.waybill.contracts.shipping.Spend;
 import java.util.TreeMap;
-import java.time.ZoneId;
-
-import static java.util.stream.Collectors.groupingBy;
+import java.util.stream.Collectors;
+import tools.jackson.databind.json.JsonMapper;
 
 /** What was spent in one currency. Amounts in different currencies are never added up. */
 record Postage(String currency, List<LocalDate> dates, List<Spend.Day> days) {
@@ -75,7 +75,9 @@ record Postage(String currency, List<LocalDate> dates, List<Spend.Day> days) {
         Map<LocalDate, BigDecimal> costs = days.stream()
                 .filter(day -> methods.contains(methodOf(day)))
                 .collect(Collectors.toMap(Spend.Day::day, day -> day.cost().decimal(), BigDecimal::add));
-        return dates.stream().map(date -> costs.getOrDefault(date, BigDecimal.ZERO)).toList();
+        return dates.stream()
+                .map(date -> costs.getOrDefault(date, BigDecimal.ZERO))
+                .toList();
     }
 
     private static Share share(String method, List<Spend.Day> days) {

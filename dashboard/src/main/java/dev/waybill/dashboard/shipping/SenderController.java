@@ -2,21 +2,21 @@ package dev.waybill.dashboard.shipping;
 
 import dev.waybill.contracts.shipping.AccountRequest;
 import dev.waybill.contracts.shipping.AccountView;
-import org.springframework.stereotype.Controller;
+import dev.waybill.contracts.shipping.ShipFrom;
+import dev.waybill.contracts.shipping.ShipFromView;
 import dev.waybill.dashboard.page.Countries;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpMethod;
-import org.springframework.ui.Model;
 import dev.waybill.dashboard.page.Notices;
-import org.springframework.web.bind.annotation.PostMapping;
 import dev.waybill.dashboard.services.Refused;
-import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.http.ResponseEntity;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
-import dev.waybill.contracts.shipping.ShipFrom;
-import dev.waybill.contracts.shipping.ShipFromView;
+import org.springframework.http.HttpMethod;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
 
 /** The shop as its carriers know it: its address and its account. */
 @Controller

@@ -1,16 +1,16 @@
 package dev.waybill.dashboard.shipping;
 
-import org.springframework.stereotype.Controller;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.ui.Model;
-import org.jspecify.annotations.Nullable;
 import dev.waybill.contracts.shipping.RefundView;
-import org.springframework.web.bind.annotation.RequestParam;
+import dev.waybill.contracts.shipping.Spend;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
-import dev.waybill.contracts.shipping.Spend;
 import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 
 @Controller
 class SpendController {

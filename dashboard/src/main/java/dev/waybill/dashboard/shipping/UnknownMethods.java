@@ -1,10 +1,10 @@
 package dev.waybill.dashboard.shipping;
 
-import java.util.List;
 import dev.waybill.contracts.shipping.MethodView;
+import dev.waybill.contracts.shipping.UnknownMethod;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
-import dev.waybill.contracts.shipping.UnknownMethod;
+import java.util.List;
 
 /** The names that parcels wait for, and the methods that each could mean. */
 public record UnknownMethods(List<UnknownMethod> names, List<MethodView> methods) {

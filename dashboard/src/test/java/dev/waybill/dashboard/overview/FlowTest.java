@@ -80,6 +80,15 @@ class FlowTest {
         assertThat(stage("Delivery").why()).contains("paused");
     }
 
+    @Test
+    void parcels_that_wait_for_a_packer_are_counted_and_are_not_late() {
+        var toPack = new DeliverySide.Backlog(ShipmentStatus.PACKING, 7, false, NOW.minusSeconds(7200));
+        delivery = deliverySide(List.of(toPack), null);
+
+        assertThat(stage("Delivery").facts()).contains(new Fact("Waiting", "0"), new Fact("To pack", "7"));
+        assertThat(stage("Delivery").why()).isNull();
+    }
+
     private List<Stage> stages() {
         return new Flow(orders, delivery, causes, NOW).stages();
     }
