@@ -1,5 +1,6 @@
 -- Each is null for an order that does not use it. Particulars are json, which keeps the metadata in its order.
-alter table orders add particulars json, add source jsonb;
+alter table orders add particulars json, add source jsonb,
+    add phone_number text; -- the customer's, in E.164
 alter table orders alter source set statistics 0;
 
 create unique index orders_by_source on orders ((source ->> 'store'), (source ->> 'id')) where source is not null;

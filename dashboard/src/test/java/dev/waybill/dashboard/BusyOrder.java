@@ -163,6 +163,8 @@ final class BusyOrder {
                 null,
                 false,
                 Map.of(),
+                null,
+                null,
                 null);
     }
 

@@ -155,6 +155,8 @@ public final class TestOrder {
                 null,
                 false,
                 Map.of(),
+                null,
+                null,
                 null);
     }
 }

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param instructions for the driver
  * @param collect whether it is paid on delivery; each parcel says how much is collected with it
  * @param metadata the shop's own, as it was given
+ * @param collectExtra what is collected beside the total, such as shipping and tax; negative where a part is paid
+ * @param phoneNumber the customer's phone in E.164, to which texts go; null if there is none, or it cannot be read
  */
 public record OrderSnapshot(
         UUID id,
@@ -47,7 +49,9 @@ public record OrderSnapshot(
         @Nullable String instructions,
         boolean collect,
         Map<String, String> metadata,
-        @Nullable OrderSource source) {
+        @Nullable OrderSource source,
+        @Nullable String collectExtra,
+        @Nullable String phoneNumber) {
 
     public OrderSnapshot {
         metadata = Objects.requireNonNullElse(metadata, Map.of());

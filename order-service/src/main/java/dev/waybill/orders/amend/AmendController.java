@@ -61,9 +61,11 @@ class AmendController {
             @Size(min = 1, max = MAX_LINES) @Nullable List<@NotNull @Valid ParcelLine> lines,
             @Valid @Nullable Address shipTo) {}
 
+    /** @param label whether to make a label for the customer to send them with */
     record ReturnRequest(
             @NotEmpty @Size(max = MAX_LINES) List<@NotNull @Valid ParcelLine> lines,
-            @NotBlank @Size(max = 500) String reason) {}
+            @NotBlank @Size(max = 500) String reason,
+            boolean label) {}
 
     /** For each product that it names, all that has come in so far. */
     record Receipt(@NotEmpty @Size(max = 2 * MAX_LINES) List<@NotNull @Valid ReceivedLine> lines) {}
@@ -141,7 +143,17 @@ class AmendController {
     @Operation(summary = "Note that delivered units are coming back")
     OrderSnapshot announceReturn(@PathVariable UUID id, @Valid @RequestBody ReturnRequest given, Caller caller) {
         return orders.amend(
-                id, "order.return", caller, amend -> amend.announceReturn(Units.of(given.lines()), given.reason()));
+                id,
+                "order.return",
+                caller,
+                amend -> amend.announceReturn(Units.of(given.lines()), given.reason(), given.label()));
+    }
+
+    @PostMapping("/returns/{sequence}/void-label")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    @Operation(summary = "Void the label of a return that the customer will not use")
+    OrderSnapshot voidReturnLabel(@PathVariable UUID id, @PathVariable int sequence, Caller caller) {
+        return orders.amend(id, "order.void_return_label", caller, amend -> amend.voidReturnLabel(sequence));
     }
 
     @PostMapping("/returns/{sequence}/receive")

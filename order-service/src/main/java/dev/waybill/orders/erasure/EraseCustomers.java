@@ -78,7 +78,8 @@ public class EraseCustomers {
                 .ifPresent(open -> {
                     throw Refusal.conflict(
                             "order_open",
-                            "Order " + open.id() + " still needs its address. Cancel it or wait until it has arrived.");
+                            "Order " + open.id()
+                                    + " still needs its address. Cancel it, void its return label, or wait until it has arrived.");
                 });
         copies.neededBySales(theirs.stream().map(Order::id).toList()).stream()
                 .findAny()

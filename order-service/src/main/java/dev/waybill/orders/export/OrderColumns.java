@@ -1,10 +1,12 @@
 package dev.waybill.orders.export;
 
 import dev.waybill.contracts.Instruction;
+import dev.waybill.contracts.OrderLine;
 import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.orders.imports.layout.SpreadsheetText;
+import dev.waybill.servicekit.commit.StoredJson;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -55,10 +57,31 @@ final class OrderColumns {
                     order -> order.shipment() == null ? null : order.shipment().trackingCode()),
             value("wait_for_stock", OrderSnapshot::waitForStock),
             ofEachParcel("parcels", parcel -> String.valueOf(parcel.sequence())),
-            ofEachParcel("tracking_codes", parcel -> Objects.requireNonNullElse(parcel.trackingCode(), "")),
+            ofEachParcel("tracking_codes", OrderShipment::trackingCode),
             new Column("units_shipped", (order, line) -> line.shipped()),
             new Column("units_backordered", (order, line) -> line.backordered()),
-            new Column("units_returned", (order, line) -> line.returned()));
+            new Column("units_returned", (order, line) -> line.returned()),
+            text("company", order -> order.shipTo().company()),
+            text("ship_to_phone", order -> order.shipTo().phone()),
+            text("shipping_method", OrderSnapshot::shippingMethod),
+            text("note", OrderSnapshot::note),
+            text("instructions", OrderSnapshot::instructions),
+            value("collect", OrderSnapshot::collect),
+            value("collect_extra", OrderSnapshot::collectExtra),
+            text("metadata", order -> order.metadata().isEmpty() ? null : StoredJson.write(order.metadata())),
+            text(
+                    "store_number",
+                    order -> order.source() == null ? null : order.source().number()),
+            new Column("line_total", (order, line) -> line.ordered().total()),
+            ofTheLine("hs_code", OrderLine::hsCode),
+            ofTheLine("origin_country", OrderLine::originCountry),
+            ofTheLine("barcode", OrderLine::barcode),
+            ofEachParcel("methods", OrderShipment::method),
+            ofEachParcel("services", OrderShipment::service),
+            ofEachParcel(
+                    "costs",
+                    parcel -> parcel.cost() == null ? null : parcel.cost().text()),
+            ofEachParcel("tracking_urls", OrderShipment::trackingUrl));
 
     private OrderColumns() {}
 
@@ -84,10 +107,17 @@ final class OrderColumns {
                 name, (order, line) -> SpreadsheetText.write(Objects.requireNonNullElse(text.apply(order), "")));
     }
 
+    private static Column ofTheLine(String name, Function<OrderLine, @Nullable String> text) {
+        return new Column(
+                name, (order, line) -> SpreadsheetText.write(Objects.toString(text.apply(line.ordered()), "")));
+    }
+
     /** A parcel without a value keeps its place, so that two such columns can be read side by side. */
-    private static Column ofEachParcel(String name, Function<OrderShipment, String> text) {
+    private static Column ofEachParcel(String name, Function<OrderShipment, @Nullable String> text) {
         return new Column(name, (order, line) -> {
-            List<String> values = line.parcels().stream().map(text).toList();
+            List<String> values = line.parcels().stream()
+                    .map(parcel -> Objects.toString(text.apply(parcel), ""))
+                    .toList();
             return values.stream().allMatch(String::isEmpty)
                     ? ""
                     : SpreadsheetText.write(String.join("; ", values).strip());

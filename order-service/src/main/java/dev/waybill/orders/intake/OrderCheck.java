@@ -12,6 +12,7 @@ import dev.waybill.servicekit.access.Sha256;
 import dev.waybill.servicekit.problem.FieldErrors;
 import dev.waybill.servicekit.problem.Refusal;
 import jakarta.validation.Validator;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Currency;
 import java.util.List;
@@ -61,6 +62,7 @@ public class OrderCheck {
         }
         List<Line> lines = currency == null ? List.of() : checkPrices(given.lines(), currency, errors);
         checkMetadata(given.particulars().metadata(), errors);
+        BigDecimal extra = currency == null ? BigDecimal.ZERO : checkExtra(given, currency, errors);
         errors.refuseIfAny();
 
         return new OrderRequest(
@@ -73,7 +75,7 @@ public class OrderCheck {
                         given.shipAfter(),
                         given.holdUntil(),
                         given.waitForStock())
-                .with(given.particulars());
+                .with(given.particulars().withExtra(extra));
     }
 
     /** The lines with their prices in the currency's own spelling. */
@@ -101,6 +103,24 @@ public class OrderCheck {
         } catch (IllegalArgumentException wrong) {
             errors.add("/lines/" + line + "/" + field, String.valueOf(wrong.getMessage()));
             return given;
+        }
+    }
+
+    private static BigDecimal checkExtra(OrderRequest given, Currency currency, FieldErrors errors) {
+        String extra = given.collectExtra();
+        if (extra == null) {
+            return BigDecimal.ZERO;
+        }
+        if (!given.collect()) {
+            errors.add("/collectExtra", "is only for an order that is paid on delivery");
+        }
+        try {
+            return extra.startsWith("-")
+                    ? Money.parse(extra.substring(1), currency).amount().negate()
+                    : Money.parse(extra, currency).amount();
+        } catch (IllegalArgumentException wrong) {
+            errors.add("/collectExtra", "must be a decimal such as \"4.90\" or \"-10\", no finer than " + currency);
+            return BigDecimal.ZERO;
         }
     }
 

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  * @param note for the packer
  * @param instructions for the driver
  * @param collect the total is paid on delivery
+ * @param collectExtra a decimal that is collected beside the total, such as shipping and tax; negative where a part is paid
  * @param metadata the shop's own, which is returned as given
  */
 public record OrderRequest(
@@ -54,6 +55,7 @@ public record OrderRequest(
         String instructions,
 
         boolean collect,
+        @Nullable String collectExtra,
 
         @Size(max = Particulars.MAX_METADATA_PAIRS, message = "must have at most {max} pairs") @Nullable
         Map<String, String> metadata) {
@@ -114,6 +116,7 @@ public record OrderRequest(
                 null,
                 null,
                 false,
+                null,
                 null);
     }
 
@@ -132,10 +135,12 @@ public record OrderRequest(
                 given.note(),
                 given.instructions(),
                 given.collect(),
+                given.collectExtra(),
                 given.metadata().isEmpty() ? null : given.metadata());
     }
 
     public Particulars particulars() {
-        return new Particulars(shippingMethod, note, instructions, collect, metadata == null ? Map.of() : metadata);
+        return new Particulars(
+                shippingMethod, note, instructions, collect, metadata == null ? Map.of() : metadata, collectExtra);
     }
 }

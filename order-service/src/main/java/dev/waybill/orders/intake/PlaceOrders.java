@@ -146,7 +146,8 @@ public class PlaceOrders {
                 placement.traceparent(),
                 null,
                 request.particulars(),
-                placement.source());
+                placement.source(),
+                null);
         Shelf.Taken taken = placement.saleId() == null
                 ? shelf.take(request.lines(), request.waitForStock())
                 : shelf.takeFromSale(request.lines());

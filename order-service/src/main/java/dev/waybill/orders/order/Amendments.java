@@ -1,9 +1,11 @@
 package dev.waybill.orders.order;
 
 import dev.waybill.contracts.Address;
+import dev.waybill.contracts.Customer;
 import dev.waybill.contracts.OrderEvent;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderOptions.Option;
+import dev.waybill.contracts.OrderSource;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.ReceivedLine;
 import dev.waybill.orders.plan.AfterSale;
@@ -100,6 +102,25 @@ public final class Amendments {
         }
     }
 
+    /** Both must have passed the checks of a new order. A parcel that has left collects what it left with. */
+    public void restate(Customer customer, Particulars particulars) {
+        OrderTerms restated = order.terms().restated(customer, particulars);
+        if (order.terms().erasedAt() == null && !restated.equals(order.terms())) {
+            order.restate(restated, Happening.ofPlan("restated", "The details of the order have changed."), actor, now);
+        }
+    }
+
+    /** For an order that came another way first, as in a file. */
+    public void linkTo(OrderSource source) {
+        if (!source.equals(order.terms().source())) {
+            order.restate(
+                    order.terms().from(source),
+                    Happening.ofPlan("linked", "It is order " + source.number() + " of its store."),
+                    actor,
+                    now);
+        }
+    }
+
     /** The lines are all that the order should hold. */
     public void edit(List<ReservedLine> lines, Spare spare) {
         Plan before = order.planning().wanted();
@@ -137,14 +158,29 @@ public final class Amendments {
                 spare);
     }
 
-    public void announceReturn(Units units, String reason) {
-        Parcel parcel = AfterSale.returnOf(order.planning(), units);
+    /** With a label, the shop makes one for the customer to send the units with. */
+    public void announceReturn(Units units, String reason, boolean label) {
+        if (label && order.terms().erasedAt() != null) {
+            throw new NotAllowed("not_returnable", "The customer was erased, so there is no address for a label.");
+        }
+        Parcel parcel = AfterSale.returnOf(order.planning(), units, label);
         change(
                 AfterSale.with(order.planning(), parcel),
                 Happening.ofPlan(
                                 "return_announced",
                                 units + " will come back." + (order.terms().erasedAt() == null ? " " + reason : ""))
                         .about(parcel.sequence()));
+    }
+
+    /** The return is still expected, by other means. */
+    public void voidReturnLabel(int sequence) {
+        Parcel parcel = AfterSale.withoutLabel(order.planning(), sequence);
+        if (!order.planning().settled().parcels().contains(parcel)) {
+            change(
+                    AfterSale.with(order.planning(), parcel),
+                    Happening.ofPlan("return_label_withdrawn", "its label is no longer wanted.")
+                            .about(sequence));
+        }
     }
 
     public void receiveReturn(int sequence, List<ReceivedLine> lines) {

@@ -66,7 +66,9 @@ public class DeliveryLink {
                 order.instructions(),
                 order.collect(),
                 order.metadata(),
-                order.source());
+                order.source(),
+                order.collectExtra(),
+                order.phoneNumber());
         return new OrderChange(OrderEvent.QUERIED, onHold, null, change.at(), change.traceparent());
     }
 
@@ -74,8 +76,19 @@ public class DeliveryLink {
         Instruction first = order.shipments().get(0).instruction();
         // An erased order is closed, so there is nothing left to ship.
         return order.erasedAt() != null
-                || (order.shipments().size() == 1
+                || (!saysWhatRelease1Ignores(order)
+                        && order.shipments().size() == 1
                         && order.shipments().get(0).sequence() == 1
                         && (first == Instruction.SHIP || first == Instruction.CANCEL));
+    }
+
+    /** It would hand over unpaid goods, choose the wrong carrier, or print half an address. */
+    private static boolean saysWhatRelease1Ignores(OrderSnapshot order) {
+        return order.collect()
+                || order.shippingMethod() != null
+                || order.instructions() != null
+                || order.note() != null
+                || order.shipTo().company() != null
+                || order.shipTo().phone() != null;
     }
 }

@@ -2,11 +2,13 @@ package dev.waybill.orders.order;
 
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Instruction;
+import dev.waybill.contracts.Money;
 import dev.waybill.contracts.OrderEvent;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.ShipmentSnapshot;
+import dev.waybill.orders.phone.PhoneNumbers;
 import dev.waybill.orders.plan.Adoption;
 import dev.waybill.orders.plan.Happening;
 import dev.waybill.orders.plan.Hold;
@@ -23,10 +25,12 @@ import dev.waybill.servicekit.commit.Versions;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +41,7 @@ import org.jspecify.annotations.Nullable;
  * nothing. What the others did is collected for {@link SaveOrders}.
  */
 public final class Order {
+    private final OrderTerms storedTerms;
     private final OrderState stored;
     private final List<OrderChange> changes = new ArrayList<>();
     private final List<TimelineEntry> history = new ArrayList<>();
@@ -47,6 +52,7 @@ public final class Order {
     private boolean adopted;
 
     public Order(OrderTerms terms, OrderState state) {
+        this.storedTerms = terms;
         this.terms = terms;
         this.stored = state;
         this.state = state;
@@ -59,13 +65,15 @@ public final class Order {
         long version = Versions.next(0, terms.createdAt());
         Planning planning = draft.instructed(draft, version);
         var order = new Order(
-                terms, new OrderState(version, planning, News.Told.NOTHING, planning.lags() ? version : 0, 0));
+                terms.readIn(shipTo.country()),
+                new OrderState(version, planning, News.Told.NOTHING, planning.lags() ? version : 0, 0));
         OrderEvent waiting = hold == Hold.NONE ? OrderEvent.BACKORDERED : OrderEvent.HELD;
         order.announce(planning.lags() ? OrderEvent.ACCEPTED : waiting, null, terms.createdAt());
         if (!missing.isEmpty()) {
             order.history.add(new TimelineEntry(
                     terms.id(), terms.createdAt(), "backordered", "Waits for " + missing + ".", null));
         }
+        order.noteIfNotTextable(terms.createdAt());
         return order;
     }
 
@@ -185,6 +193,26 @@ public final class Order {
         return new StockChange(id(), Holding.of(stored.planning()), Holding.of(planning()), adopted);
     }
 
+    boolean hasNewTerms() {
+        return !terms.equals(storedTerms);
+    }
+
+    /** Takes other terms, and tells delivery of them for the parcels that it is about to ship. */
+    void restate(OrderTerms restated, Happening cause, @Nullable String actor, Instant now) {
+        boolean otherCustomer = !restated.customer().equals(terms.customer());
+        terms = restated.readIn(planning().shipTo().country());
+        become(
+                planning(),
+                planning().retelling(parcel -> true, nextVersion(now)),
+                List.of(cause),
+                List.of(),
+                actor,
+                now);
+        if (otherCustomer) {
+            noteIfNotTextable(now);
+        }
+    }
+
     OrderState stored() {
         return stored;
     }
@@ -213,7 +241,8 @@ public final class Order {
             @Nullable String actor,
             Instant now) {
         long version = nextVersion(now);
-        Planning planning = next.instructed(known, version);
+        terms = terms.readIn(next.shipTo().country());
+        Planning planning = next.instructed(known, version).retelling(worthAnotherSum(next), version);
         OrderStatus status = Standing.of(planning);
         List<Happening> all = new ArrayList<>(causes);
         News.between(planning().settled(), status(), planning.settled(), status, state.told()).stream()
@@ -242,6 +271,25 @@ public final class Order {
         }
         if (instructs && !reachesDelivery) {
             announce(OrderEvent.QUERIED, null, now);
+        }
+    }
+
+    /** The parcels whose value for customs, or the amount that they collect, may be another in that planning. */
+    private Predicate<Parcel> worthAnotherSum(Planning next) {
+        if (!next.settled().lines().equals(planning().settled().lines())) {
+            return parcel -> true;
+        }
+        Map<Integer, Money> before = terms.collectedWith(planning().wanted());
+        Map<Integer, Money> after = terms.collectedWith(next.wanted());
+        return parcel -> !Objects.equals(before.get(parcel.sequence()), after.get(parcel.sequence()));
+    }
+
+    private void noteIfNotTextable(Instant now) {
+        if (terms.customer().smsUpdates() && terms.phoneNumber() == null) {
+            String why = PhoneNumbers.whyUnusable(
+                    terms.customer().phone(), planning().shipTo().country());
+            history.add(new TimelineEntry(
+                    id(), now, "not_textable", why + " The customer will get no text messages.", null));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.waybill.orders.order;
 
 import dev.waybill.contracts.OrderStatus;
 import java.time.Instant;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 
@@ -12,6 +13,7 @@ import org.springdoc.core.annotations.ParameterObject;
  * @param from placed at this time or later
  * @param to placed before this time
  * @param overdue whether delivery was asked about the order and has not answered
+ * @param store the id of the store that it came from
  */
 @ParameterObject
 public record OrderFilter(
@@ -20,4 +22,5 @@ public record OrderFilter(
         @Nullable String q,
         @Nullable Instant from,
         @Nullable Instant to,
-        @Nullable Boolean overdue) {}
+        @Nullable Boolean overdue,
+        @Nullable UUID store) {}

@@ -100,6 +100,11 @@ public class OrderFinder {
         if (StringUtils.hasText(filter.reference())) {
             where.and("reference = ?", filter.reference().strip());
         }
+        if (filter.store() != null) {
+            where.and(
+                    "source is not null and source ->> 'store' = ?",
+                    filter.store().toString());
+        }
         if (filter.overdue() != null) {
             where.and(filter.overdue() ? "overdue" : "not overdue");
         }

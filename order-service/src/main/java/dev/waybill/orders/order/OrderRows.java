@@ -56,8 +56,9 @@ final class OrderRows {
                 WireName.parse(Hold.class, row.getString("hold")),
                 missing == null ? Units.NONE : StoredJson.read(missing, Units.class));
         var told = new News.Told(row.getBoolean("told_shipped"), row.getBoolean("told_delivered"));
+        // Release 1 stored a phone only as it was typed.
         return new Order(
-                terms,
+                terms.readIn(planning.shipTo().country()),
                 new OrderState(
                         row.getLong("version"), planning, told, row.getLong("sent_version"), row.getInt("questions")));
     }
@@ -101,7 +102,8 @@ final class OrderRows {
                 row.getString("traceparent"),
                 instant(row, "erased_at"),
                 particulars == null ? Particulars.NONE : StoredJson.read(particulars, Particulars.class),
-                source == null ? null : StoredJson.read(source, OrderSource.class));
+                source == null ? null : StoredJson.read(source, OrderSource.class),
+                row.getString("phone_number"));
     }
 
     private static @Nullable Instant instant(ResultSet row, String column) throws SQLException {

@@ -1,12 +1,13 @@
 package dev.waybill.orders.order;
 
+import dev.waybill.contracts.Money;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.orders.plan.News;
-import dev.waybill.orders.plan.Parcel;
 import dev.waybill.orders.plan.Plan;
 import dev.waybill.orders.plan.Planning;
 import dev.waybill.orders.plan.ReservedLine;
 import dev.waybill.orders.plan.Standing;
+import java.util.Map;
 
 /**
  * All of an order that changes as its parcels do.
@@ -23,6 +24,7 @@ public record OrderState(long version, Planning planning, News.Told told, long s
     OrderSnapshot snapshot(OrderTerms terms) {
         Plan plan = planning.wanted();
         Particulars said = terms.particulars();
+        Map<Integer, Money> due = terms.collectedWith(plan);
         return new OrderSnapshot(
                 terms.id(),
                 version,
@@ -41,12 +43,16 @@ public record OrderState(long version, Planning planning, News.Told told, long s
                 Standing.leadingShipment(plan),
                 terms.waitForStock(),
                 planning.missing().lines(),
-                plan.shown().stream().map(Parcel::toContract).toList(),
+                plan.shown().stream()
+                        .map(parcel -> parcel.toContract(due.get(parcel.sequence())))
+                        .toList(),
                 said.shippingMethod(),
                 said.note(),
                 said.instructions(),
                 said.collect(),
                 said.metadata(),
-                terms.source());
+                terms.source(),
+                said.collectExtra(),
+                terms.phoneNumber());
     }
 }

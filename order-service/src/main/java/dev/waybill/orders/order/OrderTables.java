@@ -1,6 +1,5 @@
 package dev.waybill.orders.order;
 
-import dev.waybill.contracts.OrderEvent;
 import dev.waybill.contracts.OrderSource;
 import dev.waybill.orders.plan.Change;
 import dev.waybill.orders.plan.Parcel;
@@ -39,10 +38,10 @@ class OrderTables {
                         with placed as (
                             insert into orders (id, reference, fingerprint, customer, currency, lines, total, express,
                                 wait_for_stock, ship_after, hold_until, sale_id, placed_by, created_at, ship_to, traceparent,
-                            particulars, source)
-                            select * from unnest(?::uuid[], ?::text[], ?::text[], ?::jsonb[], ?::text[], ?::jsonb[],
+                            particulars, source, phone_number)
+                        select * from unnest(?::uuid[], ?::text[], ?::text[], ?::jsonb[], ?::text[], ?::jsonb[],
                                 ?::numeric[], ?::boolean[], ?::boolean[], ?::timestamptz[], ?::timestamptz[], ?::uuid[],
-                                ?::text[], ?::timestamptz[], ?::jsonb[], ?::text[], ?::json[], ?::jsonb[])
+                                ?::text[], ?::timestamptz[], ?::jsonb[], ?::text[], ?::json[], ?::jsonb[], ?::text[])
                         order by 2, 1)
                         insert into order_states (order_id, version, status, hold, short, unsettled, told_shipped,
                             told_delivered, sent_version, lagging, questions, ask_at)
@@ -68,6 +67,7 @@ class OrderTables {
                         .and(order -> order.terms().traceparent())
                         .and(OrderTables::particularsOf)
                         .and(OrderTables::sourceOf)
+                        .and(order -> order.terms().phoneNumber())
                         .arrays())
                 .params(statesOf(orders, now))
                 .update();
@@ -83,11 +83,11 @@ class OrderTables {
                             insert into parcels select * from json_populate_recordset(null::parcels, ?::json)
                             on conflict (order_id, sequence) do update
                             set (kind, units, details, cancelled, instruction, sent_version, shipment_id, shipment_version,
-                                 applied_version, status, attention, carrier, tracking_code, printed, packed)
-                              = (excluded.kind, excluded.units, excluded.details, excluded.cancelled, excluded.instruction,
+                                 applied_version, status, attention, carrier, tracking_code, printed, packed, carriage)
+                            = (excluded.kind, excluded.units, excluded.details, excluded.cancelled, excluded.instruction,
                                  excluded.sent_version, excluded.shipment_id, excluded.shipment_version,
                                  excluded.applied_version, excluded.status, excluded.attention, excluded.carrier,
-                                 excluded.tracking_code, excluded.printed, excluded.packed))
+                                 excluded.tracking_code, excluded.printed, excluded.packed, excluded.carriage))
                         update order_states old
                         set (version, status, hold, short, unsettled, told_shipped, told_delivered, sent_version, lagging,
                              questions, ask_at)
@@ -109,10 +109,9 @@ class OrderTables {
                 .toList());
     }
 
-    /** An erasure is one too. */
+    /** New terms count too, such as an erasure makes. */
     static boolean wasReaddressed(Order order) {
-        return !order.planning().shipTo().equals(order.stored().planning().shipTo())
-                || order.changes().stream().anyMatch(change -> change.event() == OrderEvent.ERASED);
+        return !order.planning().shipTo().equals(order.stored().planning().shipTo()) || order.hasNewTerms();
     }
 
     private void rewrite(List<Order> orders) {
@@ -123,10 +122,10 @@ class OrderTables {
                         update orders
                         set ship_to = new.ship_to, customer = new.customer, erased_at = new.erased_at,
                             lines = coalesce(new.lines, orders.lines), total = new.total,
-                            particulars = new.particulars, source = new.source
+                            particulars = new.particulars, source = new.source, phone_number = new.phone_number
                         from unnest(?::uuid[], ?::jsonb[], ?::jsonb[], ?::timestamptz[], ?::jsonb[], ?::numeric[],
-                                ?::json[], ?::jsonb[])
-                            as new (id, ship_to, customer, erased_at, lines, total, particulars, source)
+                                ?::json[], ?::jsonb[], ?::text[])
+                            as new (id, ship_to, customer, erased_at, lines, total, particulars, source, phone_number)
                         where orders.id = new.id
                         """)
                 .params(Columns.of(orders)
@@ -140,6 +139,7 @@ class OrderTables {
                         .and(order -> order.planning().settled().total())
                         .and(OrderTables::particularsOf)
                         .and(OrderTables::sourceOf)
+                        .and(order -> order.terms().phoneNumber())
                         .arrays())
                 .update();
     }

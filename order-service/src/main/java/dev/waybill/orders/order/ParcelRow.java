@@ -4,6 +4,7 @@ import dev.waybill.contracts.Instruction;
 import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.ShipmentSummary;
+import dev.waybill.orders.plan.Carriage;
 import dev.waybill.orders.plan.Parcel;
 import dev.waybill.orders.plan.Progress;
 import dev.waybill.orders.plan.Units;
@@ -32,7 +33,8 @@ record ParcelRow(
         @Nullable String carrier,
         @Nullable String trackingCode,
         boolean printed,
-        boolean packed) {
+        boolean packed,
+        @Nullable Carriage carriage) {
 
     /** @param whole the order's lines in one parcel, whose units and details need no storing */
     static ParcelRow of(UUID orderId, Parcel parcel, Parcel whole) {
@@ -55,7 +57,8 @@ record ParcelRow(
                 shipment == null ? null : shipment.carrier(),
                 shipment == null ? null : shipment.trackingCode(),
                 progress != null && progress.printed(),
-                progress != null && progress.packed());
+                progress != null && progress.packed(),
+                parcel.carriage().equals(Carriage.UNKNOWN) ? null : parcel.carriage());
     }
 
     Parcel toParcel(Parcel whole) {
@@ -66,7 +69,8 @@ record ParcelRow(
                         shipmentVersion,
                         appliedVersion,
                         printed,
-                        packed);
+                        packed,
+                        Objects.requireNonNullElse(carriage, Carriage.UNKNOWN));
         return new Parcel(
                 sequence,
                 kind,

@@ -3,6 +3,7 @@ package dev.waybill.orders.order;
 import static dev.waybill.orders.order.PostalRules.strippedOrNull;
 
 import dev.waybill.contracts.OrderSnapshot;
+import java.math.BigDecimal;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,8 @@ public record Particulars(
         @Nullable String note,
         @Nullable String instructions,
         boolean collect,
-        Map<String, String> metadata) {
+        Map<String, String> metadata,
+        @Nullable String collectExtra) {
 
     public static final int MAX_METHOD_LENGTH = 200;
     public static final int MAX_NOTE_LENGTH = 2000;
@@ -31,9 +33,39 @@ public record Particulars(
         metadata = Objects.requireNonNullElse(metadata, Map.of());
     }
 
+    /** Where nothing is collected beside the total. */
+    public Particulars(
+            @Nullable String shippingMethod,
+            @Nullable String note,
+            @Nullable String instructions,
+            boolean collect,
+            Map<String, String> metadata) {
+        this(shippingMethod, note, instructions, collect, metadata, null);
+    }
+
     public static Particulars of(OrderSnapshot order) {
         return new Particulars(
-                order.shippingMethod(), order.note(), order.instructions(), order.collect(), order.metadata());
+                order.shippingMethod(),
+                order.note(),
+                order.instructions(),
+                order.collect(),
+                order.metadata(),
+                order.collectExtra());
+    }
+
+    /** Collects so much beside the total, if it collects at all. */
+    public Particulars withExtra(BigDecimal extra) {
+        return new Particulars(
+                shippingMethod,
+                note,
+                instructions,
+                collect,
+                metadata,
+                collect && extra.signum() != 0 ? extra.toPlainString() : null);
+    }
+
+    public Particulars withExtra(String decimal) {
+        return withExtra(new BigDecimal(decimal));
     }
 
     /** Of its texts together. */
@@ -48,6 +80,6 @@ public record Particulars(
 
     /** Free text can say anything of the customer. */
     Particulars erased() {
-        return new Particulars(shippingMethod, null, null, collect, Map.of());
+        return new Particulars(shippingMethod, null, null, collect, Map.of(), collectExtra);
     }
 }

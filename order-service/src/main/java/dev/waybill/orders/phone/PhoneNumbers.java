@@ -11,6 +11,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Reads phone numbers as customers type them. */
 public final class PhoneNumbers {
@@ -22,8 +23,14 @@ public final class PhoneNumbers {
     private PhoneNumbers() {}
 
     public static Optional<String> of(OrderSnapshot order) {
-        return Optional.ofNullable(order.customer().phone())
-                .flatMap(phone -> normalise(phone, order.shipTo().country()));
+        return Optional.ofNullable(order.phoneNumber());
+    }
+
+    /** In a sentence that does not repeat the number. */
+    public static String whyUnusable(@Nullable String typed, String country) {
+        return typed == null
+                ? "The order has no phone number."
+                : "The phone number is neither an international one nor a valid one in " + country + ".";
     }
 
     public static Optional<String> international(String typed) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Rebuilds a plan from delivery's shipments, once the order's own record has turned out to be the older one. Delivery
- * knows what each parcel holds, but no price, no return and no parcel that has yet to be handed to it.
+ * knows what each parcel holds, but no price, no receipt and no parcel that has yet to be handed to it.
  */
 public final class Adoption {
     private Adoption() {}
@@ -34,16 +34,24 @@ public final class Adoption {
             Function<String, ReservedLine> lineOf,
             Consumer<Happening> happened) {
         Address shipTo = addressIn(all).orElse(own.shipTo());
-        Plan plan = own.settled().changing(Parcel::hasLeft, parcel -> parcel.to(unless(shipTo, own.addressOf(parcel))));
+        Plan plan = own.settled()
+                .changing(Parcel::keepsItsAddress, parcel -> parcel.to(unless(shipTo, own.addressOf(parcel))));
         List<Parcel> displaced = new ArrayList<>();
         for (ShipmentSnapshot report : all) {
             Optional<Parcel> known = plan.parcel(report.sequence());
-            known.filter(Parcel::isReturn).ifPresent(displaced::add);
+            // Delivery knows a return only by its label, and never what was received of it.
+            Optional<Parcel> sameReturn =
+                    known.filter(parcel -> parcel.details().label()
+                            && Objects.requireNonNull(report.plan()).kind() == ShipmentKind.RETURN);
+            known.filter(parcel -> parcel.isReturn() && sameReturn.isEmpty()).ifPresent(displaced::add);
             if (Reports.isNews(own, report)
                     && known.map(Parcel::progress)
                             .filter(it -> it.isAheadOf(report))
                             .isEmpty()) {
-                plan = plan.with(parcelOf(report, shipTo));
+                plan = plan.with(parcelOf(report, shipTo)
+                        .receiving(sameReturn
+                                .map(parcel -> parcel.details().received())
+                                .orElse(List.of())));
             }
         }
         for (Parcel parcel : displaced) {
@@ -109,7 +117,12 @@ public final class Adoption {
                 report.sequence(),
                 inForce.kind(),
                 Units.of(inForce.lines()),
-                new Parcel.Details(inForce.shipAfter(), unless(shipTo, report.shipTo()), inForce.replaces(), List.of()),
+                new Parcel.Details(
+                        inForce.shipAfter(),
+                        unless(shipTo, report.shipTo()),
+                        inForce.replaces(),
+                        List.of(),
+                        inForce.kind() == ShipmentKind.RETURN),
                 cancelled,
                 inForce.instruction(),
                 report.orderVersion(),

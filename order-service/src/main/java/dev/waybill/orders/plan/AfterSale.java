@@ -31,7 +31,7 @@ public final class AfterSale {
     }
 
     static Units delivered(Plan plan) {
-        return plan.units(parcel -> parcel.hasLeft() && parcel.status() == ShipmentStatus.DELIVERED);
+        return plan.units(AfterSale::isDelivered);
     }
 
     /**
@@ -56,10 +56,11 @@ public final class AfterSale {
                 plan,
                 ShipmentKind.REPLACEMENT,
                 units == null ? open : units,
-                new Parcel.Details(null, own, source.sequence(), List.of()));
+                new Parcel.Details(null, own, source.sequence(), List.of(), false));
     }
 
-    public static Parcel returnOf(Planning planning, Units units) {
+    /** One with a label comes from where its units were delivered last. */
+    public static Parcel returnOf(Planning planning, Units units, boolean label) {
         Plan plan = planning.wanted();
         if (!returnable(plan).holds(units)) {
             throw new NotAllowed(
@@ -67,10 +68,31 @@ public final class AfterSale {
                     "These units were not delivered, or are in a return already: " + units.minus(returnable(plan))
                             + ".");
         }
-        return newParcel(plan, ShipmentKind.RETURN, units, Parcel.Details.after(null));
+        Address from =
+                plan
+                        .where(parcel -> label
+                                && isDelivered(parcel)
+                                && !parcel.units().atMost(units).isEmpty())
+                        .stream()
+                        .reduce((earlier, later) -> later)
+                        .map(parcel -> parcel.details().shipTo())
+                        .orElse(null);
+        return newParcel(plan, ShipmentKind.RETURN, units, new Parcel.Details(null, from, null, List.of(), label));
     }
 
-    /** The lines are all that has come in of their products, so a repeat changes nothing. */
+    public static Parcel withoutLabel(Planning planning, int sequence) {
+        Parcel parcel = planning.settled()
+                .parcel(sequence)
+                .filter(it -> it.details().label())
+                .orElseThrow(
+                        () -> new NotAllowed("not_voidable", "The order has no return " + sequence + " with a label."));
+        if (parcel.lastHeard().hasLeft()) {
+            throw new NotAllowed("not_voidable", "The label has been used.");
+        }
+        return parcel.cancelling(true);
+    }
+
+    /** The lines are all that has come in of their products, so a repeat changes nothing. A label that was not needed is voided. */
     public static Parcel received(Planning planning, int sequence, List<ReceivedLine> lines) {
         Parcel parcel = planning.settled()
                 .parcel(sequence)
@@ -88,11 +110,20 @@ public final class AfterSale {
                     "not_receivable",
                     "The return does not hold these units: " + after.received().minus(parcel.units()) + ".");
         }
-        return after;
+        return after.details().label()
+                        && after.received().holds(after.units())
+                        && !after.lastHeard().hasLeft()
+                        && !after.equals(parcel)
+                ? after.cancelling(true)
+                : after;
     }
 
     public static Planning with(Planning planning, Parcel parcel) {
         return planning.with(planning.settled().with(parcel), planning.unsettled());
+    }
+
+    private static boolean isDelivered(Parcel parcel) {
+        return parcel.hasLeft() && parcel.status() == ShipmentStatus.DELIVERED;
     }
 
     private static Parcel newParcel(Plan plan, ShipmentKind kind, Units units, Parcel.Details details) {

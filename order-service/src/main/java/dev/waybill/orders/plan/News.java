@@ -43,6 +43,13 @@ public final class News {
                     parcel,
                     to);
         }
+        after.where(parcel -> parcel.details().label())
+                .forEach(parcel -> news.ofReturn(
+                        before.parcel(parcel.sequence())
+                                .map(Parcel::progress)
+                                .map(Progress::shipment)
+                                .orElse(null),
+                        parcel));
         List<Happening> all = new ArrayList<>(news.departures);
         if (hasAllLeft(to) && !told.shipped()) {
             all.add(Happening.of(OrderEvent.SHIPPED, null));
@@ -67,10 +74,32 @@ public final class News {
         if (is.status() != was.status()) {
             ofMove(was, is, order);
         }
-        String attention = shipment == null ? null : shipment.attention();
-        if (attention != null && (known == null || !attention.equals(known.attention()))) {
-            add(asides, is, Happening.of(OrderEvent.ATTENTION_NEEDED, attention));
+        newAttention(known, shipment).ifPresent(attention -> add(asides, is, attention));
+    }
+
+    /** Under none of the topics by which subscribers, and customers, hear of a parcel on its way out. */
+    private void ofReturn(@Nullable ShipmentSummary known, Parcel parcel) {
+        if (parcel.progress() == null) {
+            return;
         }
+        ShipmentSummary shipment = parcel.progress().shipment();
+        List<Happening> all = new ArrayList<>();
+        if (hasNewLabel(known, shipment)) {
+            all.add(Happening.ofPlan("return_labelled", shipment.carrier() + " " + shipment.trackingCode()));
+        }
+        if (shipment.status().hasLeft() && (known == null || known.status() != shipment.status())) {
+            all.add(Happening.ofPlan("return_moved", words(shipment.status()) + "."));
+        }
+        newAttention(known, shipment).ifPresent(all::add);
+        all.forEach(happening -> asides.add(happening.about(parcel.sequence())));
+    }
+
+    private static Optional<Happening> newAttention(
+            @Nullable ShipmentSummary known, @Nullable ShipmentSummary shipment) {
+        return Optional.ofNullable(shipment)
+                .map(ShipmentSummary::attention)
+                .filter(attention -> known == null || !attention.equals(known.attention()))
+                .map(attention -> Happening.of(OrderEvent.ATTENTION_NEEDED, attention));
     }
 
     private void ofMove(Parcel was, Parcel is, OrderStatus order) {

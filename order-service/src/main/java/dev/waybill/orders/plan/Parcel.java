@@ -2,6 +2,7 @@ package dev.waybill.orders.plan;
 
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Instruction;
+import dev.waybill.contracts.Money;
 import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.ReceivedLine;
 import dev.waybill.contracts.ShipmentKind;
@@ -15,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One shipment of an order's plan.
  *
- * @param cancelled whether it is not to travel, or no longer; it is void once delivery agrees
+ * @param cancelled whether it is not to travel, or no longer; it is void once delivery agrees. Of a return, only the
+ *     label is cancelled.
  * @param instruction what delivery was last told
  * @param sentVersion the version of the order in which what it asks of delivery last changed
  * @param progress null until delivery has answered
@@ -36,15 +38,17 @@ public record Parcel(
      * @param shipTo null where it is the order's
      * @param replaces the sequence of the parcel that a replacement stands in for
      * @param received what has come in of a return
+     * @param label whether it is a return for which the shop makes the label
      */
     public record Details(
             @Nullable Instant shipAfter,
             @Nullable Address shipTo,
             @Nullable Integer replaces,
-            List<ReceivedLine> received) {
+            List<ReceivedLine> received,
+            boolean label) {
 
         public static Details after(@Nullable Instant shipAfter) {
-            return new Details(shipAfter, null, null, List.of());
+            return new Details(shipAfter, null, null, List.of(), false);
         }
     }
 
@@ -53,13 +57,33 @@ public record Parcel(
     }
 
     public ShipmentStatus status() {
-        if (progress != null) {
-            return progress.shipment().status();
+        if (!isReturn()) {
+            return cancelled && !isTold() && progress == null ? ShipmentStatus.VOIDED : lastHeard();
         }
-        if (isReturn() && !received().isEmpty()) {
+        if (!received().isEmpty()) {
             return received().holds(units) ? ShipmentStatus.RETURNED : ShipmentStatus.RETURNING;
         }
-        return cancelled && !isTold() ? ShipmentStatus.VOIDED : ShipmentStatus.PENDING;
+        // Without its label, a return is still expected.
+        return lastHeard() == ShipmentStatus.VOIDED ? ShipmentStatus.PENDING : lastHeard();
+    }
+
+    /** Delivery's word, which for a return says nothing of what was received. */
+    public ShipmentStatus lastHeard() {
+        return progress == null ? ShipmentStatus.PENDING : progress.shipment().status();
+    }
+
+    public Carriage carriage() {
+        return progress == null ? Carriage.UNKNOWN : progress.carriage();
+    }
+
+    /** Whether delivery has a part in it. */
+    boolean getsALabel() {
+        return !isReturn() || details.label();
+    }
+
+    /** Whether a new address of the order does not concern it. */
+    boolean keepsItsAddress() {
+        return hasLeft() || details.label();
     }
 
     public boolean isReturn() {
@@ -98,15 +122,16 @@ public record Parcel(
 
     /** Whether it is certain to have no label, and to get none. */
     boolean isClear() {
-        return !isTold() || isVoid() || (wasToldToStop() && status() == ShipmentStatus.PENDING);
+        return !isTold() || isVoid() || (wasToldToStop() && isIdle());
     }
 
     /** Whether delivery was told to void its label, and has answered that it could not. */
     boolean keepsItsLabel() {
         return wasToldToStop()
-                && isAtTheShop()
-                && status() != ShipmentStatus.VOIDING
-                && (instruction == Instruction.CANCEL || status() != ShipmentStatus.PENDING);
+                && !lastHeard().hasLeft()
+                && lastHeard() != ShipmentStatus.VOIDED
+                && lastHeard() != ShipmentStatus.VOIDING
+                && (instruction == Instruction.CANCEL || !isIdle());
     }
 
     public Units received() {
@@ -121,7 +146,9 @@ public record Parcel(
         return Objects.equals(details.replaces(), other.sequence) && !cancelled && !isVoid();
     }
 
-    public OrderShipment toContract() {
+    /** What is due counts while it is at the shop. After that it collects what it left with. */
+    public OrderShipment toContract(@Nullable Money due) {
+        Carriage carriage = carriage();
         ShipmentSummary known = progress == null ? null : progress.shipment();
         return new OrderShipment(
                 known == null ? null : known.id(),
@@ -140,12 +167,12 @@ public record Parcel(
                 progress == null ? 0 : progress.version(),
                 progress != null && progress.printed(),
                 progress != null && progress.packed(),
-                null,
-                null,
-                null,
-                null,
-                null,
-                false);
+                carriage.method(),
+                carriage.service(),
+                carriage.cost(),
+                carriage.trackingUrl(),
+                hasLeft() ? carriage.collect() : due,
+                details.label());
     }
 
     /** One that is left empty is cancelled. */
@@ -155,11 +182,11 @@ public record Parcel(
     }
 
     Parcel to(@Nullable Address address) {
-        return with(new Details(details.shipAfter(), address, details.replaces(), details.received()));
+        return with(new Details(details.shipAfter(), address, details.replaces(), details.received(), details.label()));
     }
 
     Parcel receiving(List<ReceivedLine> all) {
-        return with(new Details(details.shipAfter(), details.shipTo(), details.replaces(), all));
+        return with(new Details(details.shipAfter(), details.shipTo(), details.replaces(), all, details.label()));
     }
 
     Parcel cancelling(boolean stands) {
@@ -176,6 +203,10 @@ public record Parcel(
 
     private Parcel with(Details others) {
         return new Parcel(sequence, kind, units, others, cancelled, instruction, sentVersion, progress);
+    }
+
+    private boolean isIdle() {
+        return lastHeard() == ShipmentStatus.PENDING || lastHeard() == ShipmentStatus.PACKING;
     }
 
     private boolean wasToldToStop() {

@@ -63,7 +63,7 @@ public record Planning(Plan settled, List<Change> unsettled, Address shipTo, Hol
 
     /** For the parcels that are still to leave. Those that have left keep the address that they had. */
     public Planning addressed(Address corrected) {
-        Plan plan = settled.changing(Parcel::hasLeft, parcel -> parcel.to(addressOf(parcel)))
+        Plan plan = settled.changing(Parcel::keepsItsAddress, parcel -> parcel.to(addressOf(parcel)))
                 .changing(
                         parcel -> parcel.isOpen()
                                 || corrected.equals(parcel.details().shipTo()),
@@ -107,14 +107,25 @@ public record Planning(Plan settled, List<Change> unsettled, Address shipTo, Hol
     public Planning instructed(Planning before, long version) {
         Set<Integer> stopped = affected().stream().map(Parcel::sequence).collect(Collectors.toSet());
         Set<Integer> stocked = Holding.stocked(this, settled);
-        Plan plan = settled.changing(parcel -> !parcel.isReturn(), parcel -> {
-            boolean free =
-                    hold == Hold.NONE && !stopped.contains(parcel.sequence()) && stocked.contains(parcel.sequence());
+        Plan plan = settled.changing(Parcel::getsALabel, parcel -> {
+            boolean free = parcel.isReturn()
+                    || (hold == Hold.NONE
+                            && !stopped.contains(parcel.sequence())
+                            && stocked.contains(parcel.sequence()));
             Instruction next = instructionFor(parcel, free);
             boolean news = next != parcel.instruction() || (parcel.isTold() && !asksTheSameAs(before, parcel));
             return news ? parcel.told(next, version) : parcel;
         });
         return with(plan, unsettled);
+    }
+
+    /** Has delivery told again, in this version of the order, of those such parcels that it is about to ship. */
+    public Planning retelling(Predicate<Parcel> which, long version) {
+        return with(
+                settled.changing(
+                        parcel -> parcel.isOpen() && parcel.instruction() == Instruction.SHIP && which.test(parcel),
+                        parcel -> parcel.told(Instruction.SHIP, version)),
+                unsettled);
     }
 
     /** The settled plan, and then the plan after each change. */

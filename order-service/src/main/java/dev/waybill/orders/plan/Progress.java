@@ -10,11 +10,17 @@ import dev.waybill.contracts.ShipmentSummary;
  * @param version the shipment's
  * @param orderVersion the last version of the order that it has applied
  */
-public record Progress(ShipmentSummary shipment, long version, long orderVersion, boolean printed, boolean packed) {
+public record Progress(
+        ShipmentSummary shipment, long version, long orderVersion, boolean printed, boolean packed, Carriage carriage) {
 
     static Progress of(ShipmentSnapshot report) {
         return new Progress(
-                report.summary(), report.version(), report.orderVersion(), report.printed(), report.packed());
+                report.summary(),
+                report.version(),
+                report.orderVersion(),
+                report.printed(),
+                report.packed(),
+                Carriage.of(report));
     }
 
     /** Whether delivery has forgotten how far the parcel was, as after a restore. A scan that is taken back says so. */
@@ -30,6 +36,6 @@ public record Progress(ShipmentSummary shipment, long version, long orderVersion
     }
 
     Progress noting(ShipmentSnapshot report) {
-        return new Progress(shipment, report.version(), report.orderVersion(), printed, packed);
+        return new Progress(shipment, report.version(), report.orderVersion(), printed, packed, carriage);
     }
 }

@@ -49,7 +49,9 @@ public final class Reports {
         if (!heard.isTold()) {
             heard = heard.told(Instruction.SHIP, report.orderVersion());
         }
-        heard = heard.cancelling(heard.isVoid() || (heard.cancelled() && !heard.hasLeft() && !heard.keepsItsLabel()));
+        ShipmentStatus place = report.status();
+        heard = heard.cancelling(
+                place == ShipmentStatus.VOIDED || (heard.cancelled() && !place.hasLeft() && !heard.keepsItsLabel()));
         Planning next = heard.hasLeft() && !known.hasLeft()
                 ? left(planning, heard, report.shipTo(), happened)
                 : planning.with(planning.settled().with(heard), planning.unsettled());
@@ -69,10 +71,10 @@ public final class Reports {
     /** Delivery catches up from the next plan. It gets one unless that is under way, or cannot help. */
     private static Parcel reminded(Parcel known, Progress progress, ShipmentSnapshot report, long version) {
         Parcel noted = known.at(progress.noting(report));
-        boolean helps = known.isVoid()
+        boolean helps = known.lastHeard() == ShipmentStatus.VOIDED
                 ? report.status() != ShipmentStatus.VOIDING && report.attention() == null
                 : report.status() != ShipmentStatus.VOIDED
-                        && report.status().stage() < known.status().stage();
+                        && report.status().stage() < known.lastHeard().stage();
         return helps ? noted.told(known.instruction(), version) : noted;
     }
 

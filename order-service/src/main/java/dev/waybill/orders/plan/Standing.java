@@ -37,9 +37,9 @@ public final class Standing {
                 : OrderStatus.BACKORDERED;
     }
 
-    /** Of the parcels that delivery has answered for, the first that the order still waits for, or else the last. */
+    /** Of the outgoing parcels that delivery has answered for, the first that the order still waits for, or else the last. */
     public static @Nullable ShipmentSummary leadingShipment(Plan plan) {
-        List<Parcel> answered = plan.where(parcel -> parcel.progress() != null);
+        List<Parcel> answered = plan.where(parcel -> parcel.progress() != null && !parcel.isReturn());
         Parcel leading = answered.stream()
                 .filter(parcel -> !parcel.status().isClosed()
                         && !AfterSale.unreplaced(plan, parcel).isEmpty())
@@ -55,7 +55,9 @@ public final class Standing {
     /** Whether no parcel needs the customer's address any more. */
     public static boolean isClosed(Planning planning) {
         return !planning.wanted()
-                .has(parcel -> !parcel.isReturn() && !parcel.status().isClosed());
+                .has(parcel -> parcel.getsALabel()
+                        && !parcel.status().isClosed()
+                        && !parcel.lastHeard().isClosed());
     }
 
     private static OrderStatus onceAllHaveLeft(Plan plan) {

@@ -80,6 +80,7 @@ class AdoptParcels {
                 null,
                 null,
                 Particulars.NONE,
+                null,
                 null);
         Order order = Order.forgotten(terms, first.shipTo());
         save.placed(List.of(order), now);

@@ -126,9 +126,7 @@ class TellCustomers implements OrderObserver {
         }
         return message.ended(
                 MessageStatus.SKIPPED,
-                typed.isEmpty()
-                        ? "The order has no phone number."
-                        : "The phone number is neither an international one nor a valid one in "
-                                + order.shipTo().country() + ".");
+                PhoneNumbers.whyUnusable(
+                        order.customer().phone(), order.shipTo().country()));
     }
 }

@@ -3,6 +3,7 @@ package dev.waybill.orders.sms;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.waybill.contracts.Money;
 import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ShipmentKind;
@@ -28,11 +29,11 @@ public record Wording(String text) {
     private static final String WHICH_PARCEL = "{whichParcel}";
 
     /** What a text is about. A campaign's may have no parcel. */
-    private record Subject(
-            OrderSnapshot order,
-            @Nullable String carrier,
-            @Nullable String trackingCode,
-            String whichParcel) {}
+    private record Subject(OrderSnapshot order, @Nullable OrderShipment parcel, String whichParcel) {
+        String of(Function<OrderShipment, @Nullable String> detail) {
+            return parcel == null ? "" : requireNonNullElse(detail.apply(parcel), "");
+        }
+    }
 
     private static final Map<String, Function<Subject, String>> PLACEHOLDERS =
             new TreeMap<>(Map.<String, Function<Subject, String>>of(
@@ -42,9 +43,19 @@ public record Wording(String text) {
                     about -> requireNonNullElse(
                             about.order().reference(), about.order().id().toString()),
                     "{carrier}",
-                    about -> requireNonNullElse(about.carrier(), "").replace('_', ' '),
+                    about -> about.of(OrderShipment::carrier).replace('_', ' '),
                     "{trackingCode}",
-                    about -> requireNonNullElse(about.trackingCode(), ""),
+                    about -> about.of(OrderShipment::trackingCode),
+                    "{trackingUrl}",
+                    about -> about.of(OrderShipment::trackingUrl),
+                    "{method}",
+                    about -> about.of(OrderShipment::method),
+                    "{service}",
+                    about -> about.of(OrderShipment::service),
+                    "{cost}",
+                    about -> about.of(parcel -> textOf(parcel.cost())),
+                    "{collect}",
+                    about -> about.of(parcel -> textOf(parcel.collect())),
                     WHICH_PARCEL,
                     Subject::whichParcel));
 
@@ -67,10 +78,11 @@ public record Wording(String text) {
 
     public String fill(OrderSnapshot order) {
         ShipmentSummary leading = order.shipment();
-        return fill(
-                leading == null
-                        ? new Subject(order, null, null, "")
-                        : new Subject(order, leading.carrier(), leading.trackingCode(), ""));
+        OrderShipment parcel = order.shipments().stream()
+                .filter(one -> leading != null && leading.id().equals(one.id()))
+                .findFirst()
+                .orElse(null);
+        return fill(new Subject(order, parcel, ""));
     }
 
     /** A text that does not say which parcel it means would be taken for the whole order's, so that is put before it. */
@@ -81,7 +93,7 @@ public record Wording(String text) {
                 .map(OrderShipment::sequence)
                 .toList();
         int place = counted.indexOf(parcel.sequence()) + 1;
-        String filled = fill(new Subject(order, parcel.carrier(), parcel.trackingCode(), place + "/" + counted.size()));
+        String filled = fill(new Subject(order, parcel, place + "/" + counted.size()));
         if (counted.size() == 1 || text.contains(WHICH_PARCEL)) {
             return filled;
         }
@@ -99,5 +111,9 @@ public record Wording(String text) {
                             BREAKS.matcher(value).replaceAll(" ").strip());
                 })
                 .strip();
+    }
+
+    private static @Nullable String textOf(@Nullable Money money) {
+        return money == null ? null : money.text();
     }
 }

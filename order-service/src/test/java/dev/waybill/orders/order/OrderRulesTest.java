@@ -142,6 +142,7 @@ class OrderRulesTest {
                 null,
                 null,
                 Particulars.NONE,
+                null,
                 null);
     }
 }

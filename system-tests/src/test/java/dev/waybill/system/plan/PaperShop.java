@@ -75,6 +75,7 @@ final class PaperShop {
                 null,
                 null,
                 Particulars.NONE,
+                null,
                 null);
         save(Order.place(terms, linesOf(ordered), address(0), missing));
     }

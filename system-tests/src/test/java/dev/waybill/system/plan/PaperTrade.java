@@ -125,7 +125,7 @@ final class PaperTrade {
                         oneIn(2) ? null : Units.of(anySku(), 1),
                         oneIn(3) ? PaperShop.address(9) : null,
                         shop::spare));
-            case 17 -> amend(order -> order.announceReturn(Units.of(anySku(), 1), "Too small"));
+            case 17 -> amend(order -> order.announceReturn(Units.of(anySku(), 1), "Too small", false));
             default ->
                 anyOf(shop.order().planning().settled().where(Parcel::isReturn))
                         .ifPresent(parcel -> amend(order -> order.receiveReturn(

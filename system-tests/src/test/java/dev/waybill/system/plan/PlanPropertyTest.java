@@ -95,7 +95,7 @@ class PlanPropertyTest {
         }
         boolean held = trade.shop.order().status() == OrderStatus.ON_HOLD;
         for (Parcel parcel : planning.settled().where(Parcel::isAtTheShop)) {
-            boolean refundRefused = "Refused.".equals(parcel.toContract().attention());
+            boolean refundRefused = "Refused.".equals(parcel.toContract(null).attention());
             if (held) {
                 assertThat(parcel.status() == ShipmentStatus.PENDING || refundRefused)
                         .as("held: %s", parcel)

@@ -124,6 +124,8 @@ class Orders {
                 null,
                 false,
                 Map.of(),
+                null,
+                null,
                 null);
     }
 }

@@ -23,6 +23,6 @@ record CampaignFilter(
         @Size(max = 254) @Nullable String sku) {
 
     OrderFilter orders() {
-        return new OrderFilter(status, reference, q, from, to, overdue);
+        return new OrderFilter(status, reference, q, from, to, overdue, null);
     }
 }

@@ -1,0 +1,30 @@
+package dev.waybill.orders.plan;
+
+import dev.waybill.contracts.Money;
+import dev.waybill.contracts.ShipmentSnapshot;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a parcel travels, as delivery last said.
+ *
+ * @param collect what it was to collect at the door when it left; null until then
+ */
+public record Carriage(
+        @Nullable String method,
+        @Nullable String service,
+        @Nullable Money cost,
+        @Nullable String trackingUrl,
+        @Nullable Money collect) {
+
+    public static final Carriage UNKNOWN = new Carriage(null, null, null, null, null);
+
+    static Carriage of(ShipmentSnapshot report) {
+        ShipmentSnapshot.InForce plan = report.plan();
+        return new Carriage(
+                report.method(),
+                report.service(),
+                report.cost(),
+                report.trackingUrl(),
+                plan != null && report.status().hasLeft() ? plan.collect() : null);
+    }
+}
