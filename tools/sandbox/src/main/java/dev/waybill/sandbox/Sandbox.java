@@ -7,6 +7,8 @@ import dev.waybill.sandbox.control.Gate;
 import dev.waybill.sandbox.control.Ledger;
 import dev.waybill.sandbox.http.Callbacks;
 import dev.waybill.sandbox.http.Router;
+import dev.waybill.sandbox.shopify.ShopifyRoutes;
+import dev.waybill.sandbox.shopify.ShopifyWebhooks;
 import dev.waybill.sandbox.sms.Twilio;
 import dev.waybill.sandbox.store.Shopkeeper;
 import dev.waybill.sandbox.store.Stores;
@@ -42,6 +44,7 @@ public final class Sandbox implements AutoCloseable {
     private final EasyPost carrier;
     private final Twilio sms;
     private final Stores wooCommerce;
+    private final Stores shopify;
 
     private Sandbox(SandboxSettings settings) {
         server = bind(settings.address());
@@ -59,6 +62,7 @@ public final class Sandbox implements AutoCloseable {
         sms = new Twilio(
                 new Twilio.Account(settings.accountSid(), settings.authToken()), settings.data(), controls, callbacks);
         wooCommerce = new Stores("woocommerce", settings.data(), gate, new WooCommerceWebhooks(callbacks, url()));
+        shopify = new Stores("shopify", settings.data(), gate, new ShopifyWebhooks(callbacks));
     }
 
     /** Starts on a free loopback port with the default credentials, no folder, and parcels that stand still. */
@@ -86,6 +90,8 @@ public final class Sandbox implements AutoCloseable {
         sms.addTo(router, gate);
         wooCommerce.addTo(router);
         new WooCommerceRoutes(wooCommerce).addTo(router);
+        shopify.addTo(router);
+        new ShopifyRoutes(shopify).addTo(router);
         new ControlRoutes(this).addTo(router);
         server.createContext("/", router);
         server.setExecutor(threads);
@@ -134,5 +140,6 @@ public final class Sandbox implements AutoCloseable {
         callbacks.close();
         sms.close();
         wooCommerce.close();
+        shopify.close();
     }
 }

@@ -3,7 +3,11 @@ package dev.waybill.sandbox;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.sandbox.http.Json;
+import dev.waybill.sandbox.store.NewOrder;
+import dev.waybill.sandbox.store.NewProduct;
+import dev.waybill.sandbox.store.Units;
 import dev.waybill.testkit.SampleData;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -61,6 +65,56 @@ class VendorShapesTest extends SandboxFixture {
                 messages.at("/get/responses/200/content/application~1json/examples/readFullPage1/value"));
     }
 
+    @Test
+    void orders_refunds_and_notes_look_like_woocommerces() {
+        var shop = sandbox.wooCommerce("shop");
+        var woo = new StoreClient(shop);
+        shop.add(NewProduct.of("MUG", "Enamel mug & saucer", "4.00", 340));
+        long id = shop.place(NewOrder.of(Units.of("MUG", 3)));
+        shop.refund(id, Units.of("MUG", 1));
+
+        assertShape(woo.get("/orders").json(), sample("woocommerce", "orders-after-refund.json"));
+        assertShape(woo.get("/orders/" + id + "/refunds").json(), sample("woocommerce", "order-refunds.json"));
+        assertShape(
+                woo.send("POST", "/orders/" + id + "/notes", Map.of("note", "Hello"))
+                        .json(),
+                sample("woocommerce", "order-note.json"));
+    }
+
+    @Test
+    void products_look_like_woocommerces() {
+        var shop = sandbox.wooCommerce("shop");
+        var woo = new StoreClient(shop);
+        shop.add(NewProduct.of("MUG", "Mug", "4.00", 340));
+        shop.add(NewProduct.of("", "Shirt", "20.00", 180).variant("M"));
+
+        var products = woo.get("/products").json();
+        assertShape(products.get(0), sample("woocommerce", "products.json").get(1));
+        assertShape(products.get(1), sample("woocommerce", "products.json").get(2));
+        assertShape(
+                woo.get("/products/" + products.at("/0/id") + "/variations").json(),
+                sample("woocommerce", "product-variations.json"));
+        assertShape(
+                woo.get("/settings/products/woocommerce_weight_unit").json(),
+                sample("woocommerce", "setting-weight-unit.json"));
+    }
+
+    @Test
+    void webhooks_look_like_woocommerces() {
+        var shop = sandbox.wooCommerce("shop");
+        shop.add(NewProduct.of("MUG", "Mug", "4.00", 340));
+        long id = shop.place(NewOrder.of(Units.of("MUG", 3)));
+        shop.webhook(callbackUrl(), "secret");
+        soon().until(() -> callbacks.size() == 1);
+
+        shop.pay(id);
+
+        soon().until(() -> callbacks.size() == 2);
+        assertShape(Json.MAPPER.readTree(callbacks.get(1).body()), sample("woocommerce", "webhook-order-updated.json"));
+        assertThat(sample("woocommerce", "webhook-order-updated.headers.json").propertyNames())
+                .allMatch(callbacks.get(1).headers()::containsKey);
+    }
+
     private static JsonNode sample(String vendor, String name) {
         return Json.MAPPER.readTree(SampleData.folder(vendor).resolve(name));
     }
@@ -85,10 +139,11 @@ class VendorShapesTest extends SandboxFixture {
                 .flatMap(name -> differences(path + "/" + name, actual.path(name), sample.path(name)));
     }
 
-    /** What the vendors' own samples have in one place and lack in another. */
+    /** What the vendors' own samples have in one place and lack in another, and WordPress's further links. */
     private static boolean isOptional(String path) {
         return path.matches(
                         ".*/(verifications/(zip4|delivery/details)|tracking_details/0/est_delivery_date|subresource_uris/feedback)")
+                || path.matches(".*/_links/(up|email_templates|self/0/targetHints)")
                 || path.matches("/(to|buyer)_address/verifications/delivery");
     }
 }

@@ -20,13 +20,17 @@ import javax.crypto.spec.SecretKeySpec;
 public final class Callbacks implements AutoCloseable {
 
     private static final System.Logger LOG = System.getLogger(Callbacks.class.getName());
-    private static final int TIMEOUT_MS = 7000;
     private static final Duration RETRY_AFTER = Duration.ofSeconds(2);
 
     private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(8);
     private final BooleanSupplier lost;
 
-    public record Callback(String url, Map<String, String> headers, String body) {}
+    public record Callback(String url, Map<String, String> headers, String body, Duration patience) {
+
+        public Callback(String url, Map<String, String> headers, String body) {
+            this(url, headers, body, Duration.ofSeconds(7));
+        }
+    }
 
     /** Whenever {@code lost} says so, a callback is never sent. */
     public Callbacks(BooleanSupplier lost) {
@@ -76,8 +80,8 @@ public final class Callbacks implements AutoCloseable {
         try {
             var connection =
                     (HttpURLConnection) URI.create(callback.url()).toURL().openConnection();
-            connection.setConnectTimeout(TIMEOUT_MS);
-            connection.setReadTimeout(TIMEOUT_MS);
+            connection.setConnectTimeout((int) callback.patience().toMillis());
+            connection.setReadTimeout((int) callback.patience().toMillis());
             connection.setDoOutput(true);
             callback.headers().forEach(connection::setRequestProperty);
             connection.getOutputStream().write(callback.body().getBytes(UTF_8));

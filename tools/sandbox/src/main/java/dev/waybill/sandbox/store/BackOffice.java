@@ -66,7 +66,7 @@ record BackOffice(Store store) {
     /** With no units named, all that remain are fulfilled. */
     Sale fulfil(Sale sale, List<Units> named) {
         long id = store.nextDetailId();
-        var tracking = new Trail.Tracking("Other", "ELSEWHERE" + id, null);
+        var tracking = List.of(new Trail.Tracking("Other", "ELSEWHERE" + id, null));
         return sale.after(new Trail.Fulfillment(id, unitsByLine(sale, named, sale::remaining), tracking, false));
     }
 

@@ -47,7 +47,7 @@ record Past(long firstId, int orders, int products, Instant until) {
         var product = productWith(firstId + id % Math.max(1, products));
         var units = Units.of(product.id(), 1);
         var at = until.minus(BETWEEN_ORDERS.multipliedBy(lastId() - id));
-        var shipped = new Trail.Fulfillment(id, Map.of(id, 1), new Trail.Tracking(null, null, null), false);
+        var shipped = new Trail.Fulfillment(id, Map.of(id, 1), List.of(), false);
         return new Sale(
                 id,
                 NewOrder.of(units),

@@ -66,19 +66,21 @@ public record StoreLedger(
     }
 
     /** Its units are by SKU, or by name where there is none. */
-    public record Fulfillment(
-            @Nullable String company,
-            @Nullable String trackingCode,
-            @Nullable String trackingUrl,
-            Map<String, Integer> units) {
+    public record Fulfillment(List<Trail.Tracking> tracking, Map<String, Integer> units) {
 
         static Fulfillment of(Sale sale, Trail.Fulfillment done) {
-            var tracking = done.tracking();
             return new Fulfillment(
-                    tracking.company(),
-                    tracking.number(),
-                    tracking.url(),
+                    done.tracking(),
                     StoreLedger.units(sale, line -> done.units().getOrDefault(line.id(), 0)));
+        }
+
+        /** The first, which is the only one unless a parcel was replaced. */
+        public @Nullable String trackingCode() {
+            return tracking.isEmpty() ? null : tracking.get(0).number();
+        }
+
+        public @Nullable String trackingUrl() {
+            return tracking.isEmpty() ? null : tracking.get(0).url();
         }
     }
 

@@ -2,6 +2,7 @@ package dev.waybill.sandbox.store;
 
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -22,7 +23,7 @@ public record Trail(
     public record Refund(long id, Map<Long, Integer> units, BigDecimal amount, Instant at) {}
 
     /** Its units are by the id of their line. */
-    public record Fulfillment(long id, Map<Long, Integer> units, Tracking tracking, boolean byApp) {}
+    public record Fulfillment(long id, Map<Long, Integer> units, List<Tracking> tracking, boolean byApp) {}
 
     public record Tracking(
             @Nullable String company,
@@ -37,6 +38,13 @@ public record Trail(
 
     public Trail plus(Fulfillment fulfillment) {
         return new Trail(refunds, append(fulfillments, fulfillment), notes, emails, completions);
+    }
+
+    public Trail retracked(int index, List<Tracking> tracking) {
+        var all = new ArrayList<>(fulfillments);
+        var old = all.get(index);
+        all.set(index, new Fulfillment(old.id(), old.units(), tracking, old.byApp()));
+        return new Trail(refunds, all, notes, emails, completions);
     }
 
     public Trail plus(Note note) {
