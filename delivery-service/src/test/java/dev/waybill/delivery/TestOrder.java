@@ -3,6 +3,7 @@ package dev.waybill.delivery;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
 import dev.waybill.contracts.Instruction;
+import dev.waybill.contracts.Money;
 import dev.waybill.contracts.OrderLine;
 import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
@@ -29,6 +30,9 @@ public final class TestOrder {
     private Address shipTo = address("Ada Example", "1 Main St");
     private List<OrderLine> lines = List.of(new OrderLine("MUG", "Mug", 2, "12.50", 350));
     private boolean express;
+    private String method;
+    private String note;
+    private String instructions;
     private Instant shipAfter;
     private Instant erasedAt;
     private long version;
@@ -64,6 +68,22 @@ public final class TestOrder {
         return this;
     }
 
+    public TestOrder of(OrderLine... ordered) {
+        lines = List.of(ordered);
+        return this;
+    }
+
+    public TestOrder by(String shippingMethod) {
+        method = shippingMethod;
+        return this;
+    }
+
+    public TestOrder noting(String forThePacker, String forTheDriver) {
+        note = forThePacker;
+        instructions = forTheDriver;
+        return this;
+    }
+
     public TestOrder express() {
         express = true;
         return this;
@@ -94,6 +114,11 @@ public final class TestOrder {
 
     public static OrderShipment parcel(int sequence, int mugs, Instruction instruction, Integer replaces) {
         ShipmentKind kind = replaces == null ? ShipmentKind.OUTBOUND : ShipmentKind.REPLACEMENT;
+        return parcel(sequence, kind, mugs, instruction, replaces, null);
+    }
+
+    private static OrderShipment parcel(
+            int sequence, ShipmentKind kind, int mugs, Instruction instruction, Integer replaces, Money collect) {
         return new OrderShipment(
                 null,
                 sequence,
@@ -115,8 +140,17 @@ public final class TestOrder {
                 null,
                 null,
                 null,
-                null,
-                false);
+                collect,
+                kind == ShipmentKind.RETURN);
+    }
+
+    /** The first parcel, paid for at the door. */
+    public static OrderShipment collecting(int mugs, Money amount) {
+        return parcel(1, ShipmentKind.OUTBOUND, mugs, Instruction.SHIP, null, amount);
+    }
+
+    public static OrderShipment comingBack(int sequence, int mugs, Instruction instruction) {
+        return parcel(sequence, ShipmentKind.RETURN, mugs, instruction, null, null);
     }
 
     public OrderSnapshot planned(OrderShipment... parcels) {
@@ -150,9 +184,9 @@ public final class TestOrder {
                 false,
                 List.of(),
                 plan,
-                null,
-                null,
-                null,
+                method,
+                note,
+                instructions,
                 false,
                 Map.of(),
                 null,

@@ -1,6 +1,8 @@
 package dev.waybill.delivery.overview;
 
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.delivery.handling.Packing;
+import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.ShipmentChange;
 import dev.waybill.delivery.shipment.ShipmentObserver;
 import dev.waybill.servicekit.stats.ChartRange;
@@ -39,7 +41,10 @@ class CountShipments implements ShipmentObserver {
     }
 
     @Override
-    public void changed(List<ShipmentChange> changes) {
+    public void changed(List<ShipmentChange> all) {
+        List<ShipmentChange> changes = all.stream()
+                .filter(change -> !change.after().consignment().isReturn())
+                .toList();
         counts.add(
                 RECEIVED,
                 changes.stream().filter(change -> change.before() == null).count());
@@ -47,8 +52,7 @@ class CountShipments implements ShipmentObserver {
                 LABELLED,
                 changes.stream()
                         .filter(ShipmentChange::gainedLabel)
-                        .map(change ->
-                                Duration.between(change.after().consignment().dueAt(), change.at()))
+                        .map(change -> Duration.between(wantedSince(change.after()), change.at()))
                         .toList());
         counts.add(SHIPPED, changes.stream().filter(ShipmentChange::left).count());
         for (ShipmentStatus end : List.of(ShipmentStatus.DELIVERED, ShipmentStatus.RETURNED, ShipmentStatus.VOIDED)) {
@@ -56,6 +60,13 @@ class CountShipments implements ShipmentObserver {
                     end.wireName(),
                     changes.stream().filter(change -> change.reached(end)).count());
         }
+    }
+
+    /** Waiting for a packer is no part of the time to label. */
+    private static Instant wantedSince(Shipment shipment) {
+        Instant due = shipment.consignment().dueAt();
+        Packing packing = shipment.handling().packing();
+        return packing != null && packing.at().isAfter(due) ? packing.at() : due;
     }
 
     Series<Throughput> over(ChartRange range) {

@@ -5,6 +5,7 @@ import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.idempotency.Once;
+import dev.waybill.servicekit.problem.Refusal;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
@@ -43,18 +44,35 @@ class LabelController {
     @Allow({Role.SHOP, Role.WORKER, Role.VIEWER})
     @Operation(
             summary = "Get the printable label",
-            description = "With `trackingCode`, only if it still has that code.")
+            description =
+                    "With `trackingCode`, only if it still has that code. The PDF has any customs papers behind the label.")
     @ApiResponse(
             responseCode = "200",
             description = "The label",
             content = {
                 @Content(mediaType = MediaType.APPLICATION_PDF_VALUE),
-                @Content(mediaType = MediaType.IMAGE_PNG_VALUE)
+                @Content(mediaType = MediaType.IMAGE_PNG_VALUE),
+                @Content(mediaType = "application/zpl")
             })
     ResponseEntity<byte[]> getLabel(
-            @PathVariable UUID id, @RequestParam(required = false) @Nullable String trackingCode) {
-        LabelFile file = labels.print(id, trackingCode);
+            @PathVariable UUID id,
+            @RequestParam(required = false) @Nullable String trackingCode,
+            @RequestParam(defaultValue = "pdf") LabelFormat format)
+            throws InterruptedException {
+        LabelFile file = labels.print(id, trackingCode, format);
         return download("label-" + id, file).body(file.content());
+    }
+
+    @GetMapping("/api/v1/shipments/{id}/papers")
+    @Allow({Role.SHOP, Role.WORKER, Role.VIEWER})
+    @Operation(summary = "Get the customs papers alone")
+    @ApiResponse(
+            responseCode = "200",
+            description = "The papers",
+            content = @Content(mediaType = MediaType.APPLICATION_PDF_VALUE))
+    ResponseEntity<byte[]> getPapers(@PathVariable UUID id) {
+        LabelFile file = labels.printPapers(id);
+        return download("papers-" + id, file).body(file.content());
     }
 
     @PostMapping("/api/v1/labels")
@@ -66,7 +84,14 @@ class LabelController {
             responseCode = "200",
             description = "The labels",
             content = @Content(mediaType = MediaType.APPLICATION_PDF_VALUE))
-    ResponseEntity<byte[]> printLabels(@Valid @RequestBody LabelsToPrint wanted, Once once, Caller caller) {
+    ResponseEntity<byte[]> printLabels(
+            @Valid @RequestBody LabelsToPrint wanted,
+            @RequestParam(defaultValue = "pdf") LabelFormat format,
+            Once once,
+            Caller caller) {
+        if (format != LabelFormat.PDF) {
+            throw Refusal.invalid("/format", "must be pdf; get ZPL for one shipment at a time");
+        }
         PrintLabels.Run run = labels.printAll(wanted.ids(), once, caller);
         return download("labels", run.file())
                 .header("Waybill-Skipped", String.valueOf(run.skipped()))

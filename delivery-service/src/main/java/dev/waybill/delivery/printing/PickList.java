@@ -24,9 +24,17 @@ class PickList implements ShipmentObserver {
 
     private static final String QUEUE = "pick";
 
-    /** @param label where to get the label; it is refused there once it has been voided or replaced */
+    /**
+     * @param label where to get the label; it is refused there once it has been voided or replaced
+     * @param packed true where the parcel is in its box already, and lacks only the label
+     */
     private record Pick(
-            UUID shipmentId, UUID orderId, @Nullable String reference, String trackingCode, String label) {}
+            UUID shipmentId,
+            UUID orderId,
+            @Nullable String reference,
+            String trackingCode,
+            String label,
+            @Nullable Boolean packed) {}
 
     private final ShipmentJobs jobs;
     private final boolean enabled;
@@ -46,7 +54,9 @@ class PickList implements ShipmentObserver {
     private static boolean isReadyToPack(ShipmentChange change) {
         Shipment before = change.before();
         boolean cancelFailed = before != null && before.needs(Cause.REFUND_REFUSED);
-        return change.after().awaits(ShipmentStatus.LABELLED) && (change.gainedLabel() || cancelFailed);
+        return change.after().awaits(ShipmentStatus.LABELLED)
+                && !change.after().consignment().isReturn()
+                && (change.gainedLabel() || cancelFailed);
     }
 
     private static NewJob pick(Shipment shipment) {
@@ -54,6 +64,13 @@ class PickList implements ShipmentObserver {
         String label = "/api/v1/shipments/" + shipment.id() + "/label?trackingCode=" + URLEncoder.encode(code, UTF_8);
         Consignment order = shipment.consignment();
         return ShipmentJobs.carrying(
-                new Pick(shipment.id(), order.orderId(), order.reference(), code, label), shipment);
+                new Pick(
+                        shipment.id(),
+                        order.orderId(),
+                        order.reference(),
+                        code,
+                        label,
+                        shipment.handling().packing() == null ? null : true),
+                shipment);
     }
 }

@@ -1,17 +1,12 @@
 package dev.waybill.delivery.printing;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
-import dev.waybill.contracts.Address;
 import dev.waybill.contracts.ShipmentStatus;
-import dev.waybill.delivery.label.LabelContent;
 import dev.waybill.delivery.label.LabelDocument;
 import dev.waybill.delivery.label.LabelFile;
 import dev.waybill.delivery.label.LabelPrinter;
 import dev.waybill.delivery.shipment.ChangeShipments;
-import dev.waybill.delivery.shipment.Consignment;
-import dev.waybill.delivery.shipment.DeliverySettings;
 import dev.waybill.delivery.shipment.Label;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.Shipments;
@@ -39,46 +34,55 @@ class PrintLabels {
 
     private final Shipments shipments;
     private final ChangeShipments changes;
-    private final LabelFiles files;
+    private final RenderLabels labels;
     private final LabelPrinter printer;
     private final AuditLog audit;
     private final Continuity continuity;
     private final TransactionOperations transactions;
-    private final @Nullable Address shipFrom;
 
     PrintLabels(
             Shipments shipments,
             ChangeShipments changes,
-            LabelFiles files,
+            RenderLabels labels,
             LabelPrinter printer,
             AuditLog audit,
             Continuity continuity,
-            TransactionOperations transactions,
-            DeliverySettings settings) {
+            TransactionOperations transactions) {
         this.shipments = shipments;
         this.changes = changes;
-        this.files = files;
+        this.labels = labels;
         this.printer = printer;
         this.audit = audit;
         this.continuity = continuity;
         this.transactions = transactions;
-        this.shipFrom = settings.shipFrom() == null ? null : settings.shipFrom().address();
     }
 
     /** @param expectedCode the label that the caller was told to print, if any */
-    LabelFile print(UUID id, @Nullable String expectedCode) {
+    LabelFile print(UUID id, @Nullable String expectedCode, LabelFormat format) throws InterruptedException {
+        Shipment shipment = withLiveLabel(id, expectedCode);
+        if (format == LabelFormat.PDF) {
+            return labels.pdf(shipment);
+        }
+        LabelFile zpl = labels.zpl(shipment);
+        // The carrier may have been asked for it, and that takes long enough for a cancel.
+        withLiveLabel(id, shipment.trackingCode());
+        return zpl;
+    }
+
+    LabelFile printPapers(UUID id) {
+        List<LabelFile> papers = labels.papers(withLiveLabel(id, null));
+        if (papers.isEmpty()) {
+            throw Refusal.conflict(
+                    "no_papers", "The parcel crosses no customs border, or its customs data is not complete.");
+        }
+        return printer.join(papers);
+    }
+
+    private Shipment withLiveLabel(UUID id, @Nullable String expectedCode) {
         continuity.footing().refuseIfRestored();
         Shipment shipment = shipments.get(id);
         requireLiveLabel(shipment, expectedCode);
-        if (isDrawnHere(shipment)) {
-            try (LabelDocument document = printer.newDocument()) {
-                document.draw(contentOf(shipment));
-                return document.toPdf();
-            }
-        }
-        return files.find(shipment)
-                .orElseThrow(() -> Refusal.conflict(
-                        "label_unprintable", "Waybill has no copy of this label. Print it at the carrier."));
+        return shipment;
     }
 
     /**
@@ -92,7 +96,7 @@ class PrintLabels {
         try (LabelDocument document = printer.newDocument()) {
             ByteBudget.inParts(wanted, part -> {
                 for (Shipment shipment : labelledAmong(part)) {
-                    if (!document.isFull() && add(shipment, document)) {
+                    if (!document.isFull() && labels.add(shipment, document)) {
                         printed.put(shipment.id(), requireNonNull(shipment.label()));
                     }
                 }
@@ -124,14 +128,6 @@ class PrintLabels {
                 .toList();
     }
 
-    private boolean add(Shipment shipment, LabelDocument document) {
-        if (isDrawnHere(shipment)) {
-            document.draw(contentOf(shipment));
-            return true;
-        }
-        return files.find(shipment).map(document::append).orElse(false);
-    }
-
     private void markPrinted(Map<UUID, Label> printed, Caller caller, Predicate<Shipment> which) {
         ByteBudget.inParts(
                 List.copyOf(printed.keySet()),
@@ -156,24 +152,5 @@ class PrintLabels {
             String why = shipment.reason() == null ? "" : " " + shipment.reason();
             throw Refusal.conflict("not_labelled", "The shipment has no label yet." + why);
         }
-    }
-
-    private static boolean isDrawnHere(Shipment shipment) {
-        return requireNonNull(shipment.label()).carrier().equals(Label.OWN_FLEET);
-    }
-
-    private LabelContent contentOf(Shipment shipment) {
-        Consignment order = shipment.consignment();
-        return new LabelContent(
-                shipFrom,
-                requireNonNull(shipment.booking()).shipTo(),
-                requireNonNull(shipment.trackingCode()),
-                requireNonNullElse(order.reference(), order.orderId().toString())
-                        + (order.sequence() == 1 ? "" : " #" + order.sequence()),
-                order.weightGrams(),
-                order.express() ? LabelContent.Service.EXPRESS : LabelContent.Service.STANDARD,
-                shipment.booking().shipTo().phone(),
-                null,
-                null);
     }
 }

@@ -79,7 +79,7 @@ class EndRestore {
     private List<UUID> atTheShop(UUID after) {
         return db.sql("""
                 select id from shipments
-                where status in ('pending', 'booking', 'labelled', 'voiding') and id > ?
+                where status in ('pending', 'packing', 'booking', 'labelled', 'voiding') and id > ?
                 order by id
                 limit ?
                 """)

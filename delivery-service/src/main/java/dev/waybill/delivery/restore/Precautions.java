@@ -3,8 +3,8 @@ package dev.waybill.delivery.restore;
 import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ShipmentKind;
+import dev.waybill.delivery.method.Setups;
 import dev.waybill.delivery.shipment.ChangeShipments;
-import dev.waybill.delivery.shipment.Label;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.restore.Continuity;
@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
@@ -33,7 +32,7 @@ public class Precautions {
     private final Progress progress;
     private final References references;
     private final AdoptFound adopt;
-    private final boolean ownFleet;
+    private final Setups setups;
 
     Precautions(
             JdbcClient db,
@@ -41,13 +40,13 @@ public class Precautions {
             Progress progress,
             References references,
             AdoptFound adopt,
-            @Value("${waybill.carrier:own-fleet}") String carrier) {
+            Setups setups) {
         this.db = db;
         this.continuity = continuity;
         this.progress = progress;
         this.references = references;
         this.adopt = adopt;
-        this.ownFleet = carrier.equalsIgnoreCase(Label.OWN_FLEET);
+        this.setups = setups;
     }
 
     /** The footing under which these orders are applied. They show a restore if they know more than was reported. */
@@ -94,6 +93,7 @@ public class Precautions {
             List<Shipment> candidates, List<OrderSnapshot> orders, Progress.BothRestored both, Instant now) {
         Instant at = both.at().toInstant();
         boolean resending = !both.confirmed() && now.isBefore(at.plus(SENT_AGAIN_WITHIN));
+        boolean ownFleet = setups.current().usesOwnFleet();
         Set<UUID> doubtful = orders.stream()
                 .filter(order ->
                         order.createdAt().isBefore(at) || (resending && (ownFleet || order.reference() == null)))

@@ -73,6 +73,19 @@ public record Attention(Cause cause, String reason) {
                         + " was printed. Pull that parcel and throw its label" + " away, then clear this.");
     }
 
+    static Attention unpack() {
+        return new Attention(
+                Cause.REPACK,
+                "The order was changed or held after this parcel was packed. Pull the parcel, then clear this.");
+    }
+
+    static Attention relabel(String code) {
+        return new Attention(
+                Cause.REPACK,
+                "The method was changed after label " + code
+                        + " was printed. Pull that parcel and throw its label away, then clear this.");
+    }
+
     static Attention lost() {
         return new Attention(Cause.LOST, "The parcel is lost. Send a replacement, or close it without one.");
     }

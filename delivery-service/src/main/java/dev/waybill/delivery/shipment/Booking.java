@@ -2,6 +2,8 @@ package dev.waybill.delivery.shipment;
 
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Instruction;
+import dev.waybill.delivery.handling.Declared;
+import dev.waybill.delivery.handling.Sale;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param triedAt when a purchase was last about to be sent
  * @param unanswered how many purchases were sent and not plainly declined
  * @param spoilt whether it must not be used for a parcel at the shop, whatever the address
+ * @param declared null when nothing is bought, and where a restore or release 1 did not keep it
  */
 public record Booking(
         Address shipTo,
@@ -20,14 +23,16 @@ public record Booking(
         int unanswered,
         @Nullable Label label,
         @Nullable Instant printedAt,
-        boolean spoilt) {
+        boolean spoilt,
+        @Nullable Declared declared,
+        @Nullable Sale sale) {
 
-    static Booking quoted(Address shipTo, String reference) {
-        return new Booking(shipTo, reference, null, 0, null, null, false);
+    static Booking quoted(Address shipTo, String reference, @Nullable Declared declared) {
+        return new Booking(shipTo, reference, null, 0, null, null, false, declared, null);
     }
 
     public static Booking free(Address shipTo, @Nullable Label label) {
-        return new Booking(shipTo, null, null, 0, label, null, false);
+        return new Booking(shipTo, null, null, 0, label, null, false, null, null);
     }
 
     /** Whether a purchase that was sent after this time could still come through. */
@@ -45,26 +50,30 @@ public record Booking(
     }
 
     Booking tried(Instant now) {
-        return new Booking(shipTo, reference, now, unanswered + 1, label, printedAt, spoilt);
+        return new Booking(shipTo, reference, now, unanswered + 1, label, printedAt, spoilt, declared, sale);
     }
 
     Booking to(Address address) {
-        return new Booking(address, reference, triedAt, unanswered, label, printedAt, spoilt);
+        return new Booking(address, reference, triedAt, unanswered, label, printedAt, spoilt, declared, sale);
     }
 
     Booking declined() {
-        return new Booking(shipTo, reference, triedAt, unanswered - 1, label, printedAt, spoilt);
+        return new Booking(shipTo, reference, triedAt, unanswered - 1, label, printedAt, spoilt, declared, sale);
     }
 
     Booking with(Label made) {
-        return new Booking(shipTo, reference, triedAt, unanswered, made, printedAt, spoilt);
+        return new Booking(shipTo, reference, triedAt, unanswered, made, printedAt, spoilt, declared, sale);
+    }
+
+    Booking with(Sale terms) {
+        return new Booking(shipTo, reference, triedAt, unanswered, label, printedAt, spoilt, declared, terms);
     }
 
     Booking printed(Instant now) {
-        return new Booking(shipTo, reference, triedAt, unanswered, label, now, spoilt);
+        return new Booking(shipTo, reference, triedAt, unanswered, label, now, spoilt, declared, sale);
     }
 
     Booking spoil() {
-        return new Booking(shipTo, reference, triedAt, unanswered, label, printedAt, true);
+        return new Booking(shipTo, reference, triedAt, unanswered, label, printedAt, true, declared, sale);
     }
 }

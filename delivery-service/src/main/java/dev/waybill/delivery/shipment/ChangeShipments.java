@@ -27,13 +27,13 @@ public class ChangeShipments {
     }
 
     private final Shipments shipments;
-    private final Carrier carrier;
+    private final Dispatch dispatch;
     private final List<ShipmentObserver> observers;
     private final Continuity continuity;
 
-    ChangeShipments(Shipments shipments, Carrier carrier, List<ShipmentObserver> observers, Continuity continuity) {
+    ChangeShipments(Shipments shipments, Dispatch dispatch, List<ShipmentObserver> observers, Continuity continuity) {
         this.shipments = shipments;
-        this.carrier = carrier;
+        this.dispatch = dispatch;
         this.observers = observers;
         this.continuity = continuity;
     }
@@ -71,6 +71,7 @@ public class ChangeShipments {
             return Set.of();
         }
         List<ShipmentChange> ready = candidates.stream()
+                .map(this::lean)
                 .map(candidate -> new ShipmentChange(
                         null,
                         nextVersion(
@@ -97,7 +98,8 @@ public class ChangeShipments {
         List<Shipment> results = new ArrayList<>();
         List<ShipmentChange> changes = new ArrayList<>();
         for (Shipment before : locked) {
-            Shipment after = takenUp(event.applyTo(before, now).restored().withItsScans(), footing);
+            Shipment told = event.applyTo(before, now).restored().withItsScans();
+            Shipment after = takenUp(told.consignment().equals(before.consignment()) ? told : lean(told), footing);
             if (footing.restored()
                     && before.isAtTheShop()
                     && !after.consignment().equals(before.consignment())) {
@@ -116,12 +118,20 @@ public class ChangeShipments {
         return results;
     }
 
+    /** Keeps what only customs would ask out of a plain order's row. */
+    private Shipment lean(Shipment shipment) {
+        Consignment asked = shipment.consignment();
+        return dispatch.crossesCustoms(asked.shipTo())
+                ? shipment
+                : shipment.with(asked.with(asked.contents().atHome()));
+    }
+
     private Shipment takenUp(Shipment shipment, Footing footing) {
         boolean ready = shipment.awaits(ShipmentStatus.BOOKING) && shipment.booking() == null;
         if (!ready) {
             return shipment;
         }
-        return footing.restored() ? shipment.restored().putOff() : carrier.takeUp(shipment, footing.now());
+        return footing.restored() ? shipment.restored().putOff() : dispatch.takeUp(shipment, footing.now());
     }
 
     /** A restored record may be out of date, so its version must not overtake one that the order service has heard. */

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.summingLong;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Instruction;
 import dev.waybill.contracts.OrderLine;
@@ -12,7 +14,12 @@ import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.Item;
+import dev.waybill.delivery.handling.Contents;
+import dev.waybill.delivery.handling.Unstated;
+import dev.waybill.delivery.handling.Wishes;
 import dev.waybill.servicekit.access.Sha256;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -53,6 +60,13 @@ public record Consignment(
         @Nullable Instant shipAfter,
         long weightGrams,
         List<Item> items,
+
+        @JsonInclude(value = JsonInclude.Include.CUSTOM, valueFilter = Unstated.class)
+        Contents contents,
+
+        @JsonInclude(value = JsonInclude.Include.CUSTOM, valueFilter = Unstated.class)
+        Wishes wishes,
+
         @Nullable Integer replaces,
         boolean replaced,
         boolean erased,
@@ -62,6 +76,9 @@ public record Consignment(
     public Consignment {
         sequence = Math.max(1, sequence);
         kind = requireNonNullElse(kind, ShipmentKind.OUTBOUND);
+        contents = requireNonNullElse(contents, Contents.NONE);
+        contents = erased ? contents.anonymous() : contents;
+        wishes = requireNonNullElse(wishes, Wishes.NONE);
     }
 
     public static Consignment of(OrderSnapshot order, OrderShipment parcel, Instant at, @Nullable String traceparent) {
@@ -83,8 +100,10 @@ public record Consignment(
                         .mapToLong(line -> (long) line.weightGrams() * line.quantity())
                         .sum(),
                 lines.stream()
-                        .map(line -> new Item(line.sku(), line.name(), line.quantity(), null))
+                        .map(line -> new Item(line.sku(), line.name(), line.quantity(), line.barcode()))
                         .toList(),
+                Contents.of(lines, order.currency(), parcel.collect()),
+                Wishes.of(order),
                 parcel.replaces(),
                 order.shipments().stream()
                         .anyMatch(other -> Objects.equals(other.replaces(), parcel.sequence())
@@ -108,10 +127,38 @@ public record Consignment(
             int taken = Objects.equals(last.get(line.sku()), i) ? wanted : Math.min(wanted, line.quantity());
             if (taken > 0) {
                 left.put(line.sku(), wanted - taken);
-                share.add(new OrderLine(line.sku(), line.name(), taken, line.unitPrice(), line.weightGrams()));
+                share.add(taken == line.quantity() ? line : partOf(line, taken));
             }
         }
         return share;
+    }
+
+    /** A discount is shared by the units, to the precision of the line's total. */
+    private static OrderLine partOf(OrderLine line, int units) {
+        BigDecimal total = new BigDecimal(line.total());
+        BigDecimal part = total.multiply(BigDecimal.valueOf(units))
+                .divide(BigDecimal.valueOf(line.quantity()), total.scale(), RoundingMode.HALF_UP);
+        return new OrderLine(
+                line.sku(),
+                line.name(),
+                units,
+                line.unitPrice(),
+                line.weightGrams(),
+                part.toPlainString(),
+                line.hsCode(),
+                line.originCountry(),
+                line.barcode());
+    }
+
+    /** Whether it comes from the customer, whose address it has all the same. */
+    @JsonIgnore
+    public boolean isReturn() {
+        return kind == ShipmentKind.RETURN;
+    }
+
+    /** What the shop calls it. */
+    public String title() {
+        return requireNonNullElse(reference, orderId.toString()) + (sequence == 1 ? "" : " #" + sequence);
     }
 
     /** Since when a label has been wanted. */
@@ -123,6 +170,15 @@ public record Consignment(
     /** Whether a label for the other would do for this one. */
     public boolean isLabelledLike(Consignment other) {
         return shipTo.equals(other.shipTo) && holdsTheSameAs(other);
+    }
+
+    /** Whether a carrier would be told the same about both. */
+    boolean isQuotedLike(Consignment other) {
+        return isLabelledLike(other) && weightGrams == other.weightGrams && contents.equals(other.contents);
+    }
+
+    boolean collectsTheSameAs(Consignment other) {
+        return erased || Objects.equals(contents.collect(), other.contents.collect());
     }
 
     /** Equal for those that are {@linkplain #isLabelledLike labelled alike}. Carriers keep it, so it must not change. */
@@ -178,7 +234,15 @@ public record Consignment(
         return with(this, false, askedAt);
     }
 
+    Consignment with(Contents other) {
+        return with(this, other, cancelled, askedAt);
+    }
+
     private Consignment with(Consignment packed, boolean isCancelled, @Nullable Instant since) {
+        return with(packed, packed.contents, isCancelled, since);
+    }
+
+    private Consignment with(Consignment packed, Contents inside, boolean isCancelled, @Nullable Instant since) {
         return new Consignment(
                 orderId,
                 sequence,
@@ -194,6 +258,8 @@ public record Consignment(
                 shipAfter,
                 packed.weightGrams,
                 packed.items,
+                inside,
+                wishes,
                 replaces,
                 replaced,
                 erased,

@@ -1,6 +1,6 @@
 package dev.waybill.delivery.shipment;
 
-import dev.waybill.contracts.Address;
+import dev.waybill.contracts.shipping.CarrierKind;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
@@ -16,24 +16,19 @@ import org.springframework.validation.annotation.Validated;
 /**
  * How a shop ships.
  *
- * @param carrier who labels new shipments
+ * @param carrier who labels the shipments that no method takes
  * @param stalledAfter how long a parcel may go without news before it needs attention
  */
 @Validated
 @ConfigurationProperties("waybill")
 public record DeliverySettings(
-        @DefaultValue("own-fleet") CarrierName carrier,
+        @DefaultValue("own-fleet") CarrierKind carrier,
         @Valid @Nullable ShipFrom shipFrom,
         @DefaultValue("7d") @DurationMin(seconds = 1) Duration stalledAfter,
         @DefaultValue Labels label,
         @DefaultValue Pick pick) {
 
-    public enum CarrierName {
-        OWN_FLEET,
-        EASYPOST
-    }
-
-    /** Where parcels leave from, and come back to. */
+    /** Where parcels leave from, until a person edits that. */
     public record ShipFrom(
             @NotBlank String name,
             @NotBlank String street1,
@@ -45,12 +40,7 @@ public record DeliverySettings(
             @NotNull @Pattern(regexp = "[A-Z]{2}", message = "must be a two-letter code such as US")
             String country,
 
-            @Nullable String phone) {
-
-        public Address address() {
-            return new Address(name, street1, street2, city, region, postcode, country);
-        }
-    }
+            @Nullable String phone) {}
 
     /** Paths of TrueType files, for characters that the built-in font lacks. */
     public record Labels(@DefaultValue List<String> fonts) {}

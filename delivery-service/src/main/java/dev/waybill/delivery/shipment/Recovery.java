@@ -35,6 +35,9 @@ public record Recovery(Shipment shipment) {
     /** The order has heard of a later version, which a restore has lost. The label that it knows is the one. */
     public Shipment recalled(OrderShipment heard, @Nullable Label label, Instant now) {
         Shipment known = shipment.atVersion(heard.version());
+        if (heard.method() != null && !heard.method().equals(known.handling().method())) {
+            known = known.with(known.handling().by(heard.method()));
+        }
         Booking booking = known.booking();
         if (!known.isAtTheShop()) {
             boolean takenBack =
@@ -71,7 +74,8 @@ public record Recovery(Shipment shipment) {
         }
         Consignment asked = shipment.consignment();
         Address shipTo = heardOf ? requireNonNull(shipment.booking()).shipTo() : asked.shipTo();
-        Booking sold = new Booking(shipTo, reference, null, 0, label, heardOf ? shipment.printedAt() : null, false);
+        Booking sold = new Booking(
+                shipTo, reference, null, 0, label, heardOf ? shipment.printedAt() : null, false, null, null);
         if (shipment.hasLeft()) {
             return shipment.with(shipment.status(), sold);
         }

@@ -6,11 +6,15 @@ import static dev.waybill.contracts.ShipmentStatus.LOST;
 import static dev.waybill.contracts.ShipmentStatus.PENDING;
 import static dev.waybill.contracts.ShipmentStatus.VOIDED;
 import static dev.waybill.contracts.ShipmentStatus.VOIDING;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.Instruction;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.Cause;
+import dev.waybill.delivery.handling.Handling;
+import dev.waybill.delivery.handling.Packing;
+import dev.waybill.delivery.handling.Pricing;
+import dev.waybill.delivery.handling.Sale;
+import dev.waybill.delivery.handling.Verification;
 import java.time.Instant;
 import java.util.Set;
 import java.util.UUID;
@@ -19,12 +23,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * One parcel of an order. Each method says what has happened, and returns the shipment that follows from it.
  *
- * <p>A shipment is {@code pending} until it is due, {@code booking} until it has a label, and then {@code labelled}.
+ * <p>A shipment is {@code pending} until it is due, {@code packing} if its method waits for a packer, {@code booking} until it has a label, and then {@code labelled}.
  * A cancel, a wait or a new address undoes the booking: at once when nothing was bought, and otherwise through
  * {@code voiding}. They end in {@code voided}, in {@code pending}, and in {@code booking} again. The first scan ends all
  * that: the parcel has left, and only later scans move it.
  *
- * <p>A carrier answers late and more than once, so its answers name their booking, and count only while it stands.
+ * <p>The steps of a {@link Purchase}, a {@link Decision}, a {@link Correction} and a {@link Recovery} stand apart.
  *
  * @param version as last stored
  */
@@ -32,13 +36,14 @@ public record Shipment(
         UUID id,
         long version,
         Consignment consignment,
+        Handling handling,
         ShipmentStatus status,
         @Nullable Attention attention,
         @Nullable Booking booking,
         Journey journey) {
 
     public static Shipment open(UUID id, Consignment consignment, Instant now) {
-        return new Shipment(id, 0, consignment, PENDING, null, null, Journey.NOT_BEGUN).settled(now);
+        return new Shipment(id, 0, consignment, Handling.NONE, PENDING, null, null, Journey.NOT_BEGUN).settled(now);
     }
 
     public UUID orderId() {
@@ -52,6 +57,16 @@ public record Shipment(
     /** The carrier's id of the booking that stands. */
     public @Nullable String reference() {
         return booking == null ? null : booking.reference();
+    }
+
+    /** Of the whole parcel once it is packed, and until then of its items. */
+    public long weightGrams() {
+        Packing packing = handling.packing();
+        return packing == null ? consignment.weightGrams() : packing.parcel().grams();
+    }
+
+    public @Nullable Sale sale() {
+        return booking == null ? null : booking.sale();
     }
 
     public boolean hasBooking(String reference) {
@@ -77,15 +92,41 @@ public record Shipment(
         if (status == LOST && newer.replaced() != consignment.replaced()) {
             return informed.lost();
         }
-        if (newer.asksTheSameAs(consignment) || !isAtTheShop()) {
-            return informed;
+        return isAtTheShop() ? informed.changedFrom(consignment, now) : informed;
+    }
+
+    /** Gives up what was booked or decided for an earlier plan, and does not fit this one. */
+    private Shipment changedFrom(Consignment earlier, Instant now) {
+        boolean otherItems = !consignment.holdsTheSameAs(earlier);
+        boolean otherMethod = consignment.wishes().namesAnotherMethodThan(earlier.wishes());
+        // Only the own fleet's label says what is to be collected.
+        boolean otherAmount = reference() == null && label() != null && !consignment.collectsTheSameAs(earlier);
+        if (consignment.asksTheSameAs(earlier) && !otherMethod && !otherAmount) {
+            return mayHaveLearnt(earlier) ? attending(null).settled(now) : this;
         }
-        Booking standing = booking == null || newer.holdsTheSameAs(consignment) ? booking : booking.spoil();
-        Shipment settled = informed.with(status, standing).unblocked().settled(now);
+        Handling kept = otherMethod ? handling.by(null) : handling;
+        kept = otherItems ? kept.packed(null).with(Pricing.NONE) : kept;
+        kept = consignment.shipTo().equals(earlier.shipTo()) ? kept : kept.with(Verification.NONE);
+        Shipment settled = (otherItems || otherMethod || otherAmount ? spoilt() : this)
+                .with(kept)
+                .unblocked()
+                .settled(now);
         String code = trackingCode();
-        return newer.waiting() && code != null && printedAt() != null
-                ? settled.needing(Attention.repack(code))
-                : settled;
+        if (code != null && printedAt() != null && (consignment.waiting() || otherMethod || otherAmount)) {
+            return settled.needing(Attention.repack(code));
+        }
+        boolean boxedUp = handling.packing() != null && !earlier.waiting() && (consignment.waiting() || otherItems);
+        return boxedUp ? settled.needing(Attention.unpack()) : settled;
+    }
+
+    /** Whether the order may now tell what was missing. If it does not, taking the shipment up finds that again. */
+    private boolean mayHaveLearnt(Consignment earlier) {
+        boolean otherGoods =
+                handling.route().abroad() && !consignment.contents().equals(earlier.contents());
+        return booking == null
+                && (needs(Cause.NO_WEIGHT)
+                        || needs(Cause.UNKNOWN_METHOD)
+                        || (needs(Cause.NEEDS_CUSTOMS) && otherGoods));
     }
 
     /** Its {@code shipAfter} has come. */
@@ -97,47 +138,6 @@ public record Shipment(
     public Shipment issued(Label label) {
         return awaits(BOOKING) && booking == null
                 ? unblocked().with(LABELLED, Booking.free(consignment.shipTo(), label))
-                : this;
-    }
-
-    /** The carrier has quoted for this address and these items, and a purchase is about to be sent. */
-    public Shipment buying(String reference, Consignment quotedFor, Instant now) {
-        boolean wanted = awaits(BOOKING) && consignment.isLabelledLike(quotedFor);
-        return wanted && (booking == null || hasBooking(reference))
-                ? with(
-                        BOOKING,
-                        requireNonNullElse(booking, Booking.quoted(quotedFor.shipTo(), reference))
-                                .tried(now))
-                : this;
-    }
-
-    /** The carrier has plainly not carried out one purchase. */
-    public Shipment declined(String reference) {
-        return booking != null && hasBooking(reference) ? with(status, booking.declined()) : this;
-    }
-
-    /** The carrier has sold a label. One that is no longer wanted is recorded too, until it is refunded. */
-    public Shipment bought(String reference, Label label) {
-        if (booking == null || !hasBooking(reference) || booking.label() != null) {
-            return this;
-        }
-        return unblocked().with(status == BOOKING ? LABELLED : status, booking.with(label));
-    }
-
-    /** The booking is undone: its refund was submitted, or nothing was bought. */
-    public Shipment undone(String reference, Instant now) {
-        if (!hasBooking(reference)) {
-            return this;
-        }
-        return hasLeft() && booking != null
-                ? with(status, booking.spoil()).needing(Attention.refundedButLeft())
-                : unblocked().with(BOOKING, null).settled(now);
-    }
-
-    /** The label stands, and so a cancel or a wait has failed. */
-    public Shipment refundRefused(String reference, Attention why) {
-        return status == VOIDING && hasBooking(reference) && label() != null
-                ? with(consignment.withoutCancel()).with(LABELLED, booking).needing(why)
                 : this;
     }
 
@@ -164,6 +164,14 @@ public record Shipment(
         return scan.failed() ? moved.needing(Attention.failedDelivery(scan)) : moved.moving();
     }
 
+    public Purchase purchase() {
+        return new Purchase(this);
+    }
+
+    public Decision decided() {
+        return new Decision(this);
+    }
+
     public Correction corrected() {
         return new Correction(this);
     }
@@ -172,9 +180,9 @@ public record Shipment(
         return new Recovery(this);
     }
 
-    /** A person has dealt with whatever needed attention. */
+    /** A person has dealt with whatever needed attention. A carrier's quote cannot be edited, so a refused one goes. */
     public Shipment retried(Instant now) {
-        Shipment cleared = attending(null);
+        Shipment cleared = (status == BOOKING && needs(Cause.Kind.SETBACK) ? spoilt() : this).attending(null);
         return isAtTheShop() ? cleared.settled(now) : cleared;
     }
 
@@ -234,7 +242,7 @@ public record Shipment(
     }
 
     public Shipment atVersion(long next) {
-        return new Shipment(id, next, consignment, status, attention, booking, journey);
+        return new Shipment(id, next, consignment, handling, status, attention, booking, journey);
     }
 
     /** Takes the next step towards what the order asks. A refund that may be under way is never called off. */
@@ -255,6 +263,7 @@ public record Shipment(
     private Shipment anonymous() {
         return unblocked()
                 .with(status, booking == null ? null : booking.to(consignment.shipTo()))
+                .with(handling.with(Verification.NONE))
                 .with(journey.anonymous());
     }
 
@@ -271,7 +280,11 @@ public record Shipment(
         return consignment.replaced() ? moving() : moving().needing(Attention.lost());
     }
 
-    private Shipment unblocked() {
+    Shipment spoilt() {
+        return booking == null ? this : with(status, booking.spoil());
+    }
+
+    Shipment unblocked() {
         return needs(Cause.Kind.NOTICE) ? this : moving();
     }
 
@@ -284,18 +297,22 @@ public record Shipment(
     }
 
     Shipment attending(@Nullable Attention why) {
-        return new Shipment(id, version, consignment, status, why, booking, journey);
+        return new Shipment(id, version, consignment, handling, status, why, booking, journey);
     }
 
     Shipment with(Consignment newer) {
-        return new Shipment(id, version, newer, status, attention, booking, journey);
+        return new Shipment(id, version, newer, handling, status, attention, booking, journey);
+    }
+
+    Shipment with(Handling newer) {
+        return new Shipment(id, version, consignment, newer, status, attention, booking, journey);
     }
 
     Shipment with(ShipmentStatus next, @Nullable Booking standing) {
-        return new Shipment(id, version, consignment, next, attention, standing, journey);
+        return new Shipment(id, version, consignment, handling, next, attention, standing, journey);
     }
 
     Shipment with(Journey further) {
-        return new Shipment(id, version, consignment, status, attention, booking, further);
+        return new Shipment(id, version, consignment, handling, status, attention, booking, further);
     }
 }

@@ -3,6 +3,7 @@ package dev.waybill.delivery.shipment;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.WireName;
 import dev.waybill.contracts.shipment.Cause;
+import dev.waybill.delivery.handling.Handling;
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.commit.StoredJson;
@@ -17,7 +18,7 @@ final class ShipmentRows {
 
     /** Leaves out the timeline, which no rule reads. */
     static final String SELECT =
-            "select id, version, status, attention_cause, attention, consignment, booking, journey from shipments\n";
+            "select id, version, status, attention_cause, attention, consignment, handling, booking, journey from shipments\n";
 
     /**
      * The rows that {@link #columnsOf} gives. Their timeline holds only the new entries, and their consignment is
@@ -25,16 +26,16 @@ final class ShipmentRows {
      */
     static final String GIVEN = """
             unnest(?::uuid[], ?::uuid[], ?::integer[], ?::bigint[], ?::text[], ?::text[], ?::text[], ?::text[],
-                   ?::json[], ?::json[], ?::json[], ?::jsonb[])
+                   ?::json[], ?::json[], ?::json[], ?::json[], ?::jsonb[])
                 as given (id, order_id, sequence, version, status, tracking_code, attention_cause, attention,
-                          booking, journey, consignment, timeline)
+                          booking, journey, handling, consignment, timeline)
             """;
 
     private ShipmentRows() {}
 
     /** Selects the first shipments of the condition that fit the {@link ByteBudget}. Only items and scans can be large. */
     static String select(String condition) {
-        return ByteBudget.limit("octet_length(concat(consignment, journey))", SELECT + condition);
+        return ByteBudget.limit("octet_length(concat(consignment, handling, journey))", SELECT + condition);
     }
 
     static List<Object> columnsOf(List<ShipmentChange> changes) {
@@ -53,6 +54,8 @@ final class ShipmentRows {
                 .and(shipment -> shipment.booking() == null ? null : StoredJson.write(shipment.booking()))
                 .and(shipment ->
                         shipment.journey().equals(Journey.NOT_BEGUN) ? null : StoredJson.write(shipment.journey()))
+                .and(shipment ->
+                        shipment.handling().equals(Handling.NONE) ? null : StoredJson.write(shipment.handling()))
                 .arrays();
         List<Object> news = Columns.<ShipmentChange>of(changes)
                 .and(change -> change.changed(Shipment::consignment)
@@ -65,12 +68,14 @@ final class ShipmentRows {
 
     static Shipment read(ResultSet row, int number) throws SQLException {
         String cause = row.getString("attention_cause");
+        String handling = row.getString("handling");
         String booking = row.getString("booking");
         String journey = row.getString("journey");
         return new Shipment(
                 row.getObject("id", UUID.class),
                 row.getLong("version"),
                 StoredJson.read(row.getString("consignment"), Consignment.class),
+                handling == null ? Handling.NONE : StoredJson.read(handling, Handling.class),
                 WireName.parse(ShipmentStatus.class, row.getString("status")),
                 cause == null ? null : new Attention(WireName.parse(Cause.class, cause), row.getString("attention")),
                 booking == null ? null : StoredJson.read(booking, Booking.class),

@@ -4,12 +4,14 @@ import dev.waybill.contracts.Address;
 import dev.waybill.contracts.ParcelLine;
 import dev.waybill.contracts.ShipmentSnapshot;
 import dev.waybill.contracts.ShipmentStatus;
-import dev.waybill.contracts.shipment.Action;
 import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.contracts.shipment.ScanView;
 import dev.waybill.contracts.shipment.ShipmentView;
+import dev.waybill.delivery.handling.Declared;
+import dev.waybill.delivery.handling.Handling;
+import dev.waybill.delivery.handling.Packing;
+import dev.waybill.delivery.handling.Sale;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a shipment to the API's callers, and to the order service. */
@@ -28,6 +30,7 @@ public final class ShipmentViews {
     public static ShipmentSnapshot report(Shipment shipment) {
         Consignment asked = shipment.consignment();
         Label label = shipment.label();
+        Sale sale = shipment.sale();
         return new ShipmentSnapshot(
                 shipment.id(),
                 shipment.version(),
@@ -51,20 +54,25 @@ public final class ShipmentViews {
                         asked.express(),
                         asked.shipAfter(),
                         asked.replaces(),
-                        null),
+                        asked.contents().collect()),
                 // A parcel that is to be pulled may still hold its units.
                 shipment.printedAt() != null || shipment.needs(Cause.REPACK),
-                false,
+                shipment.handling().packing() != null
+                        && shipment.status() != ShipmentStatus.VOIDED
+                        && !asked.isReturn(),
                 shipment.journey().takenBackAfter(),
-                null,
-                null,
-                null,
-                null);
+                shipment.handling().method(),
+                sale == null ? null : sale.service(),
+                sale == null ? null : sale.cost(),
+                sale == null ? null : sale.trackingUrl());
     }
 
     private static ShipmentView view(Shipment shipment, @Nullable Boolean applied) {
         Consignment asked = shipment.consignment();
         Label label = shipment.label();
+        Sale sale = shipment.sale();
+        Handling handling = shipment.handling();
+        Packing packing = handling.packing();
         Set<Scan> ignored = shipment.scansNotApplied();
         return new ShipmentView(
                 shipment.id(),
@@ -75,36 +83,34 @@ public final class ShipmentViews {
                 shipment.status(),
                 shipment.reason(),
                 shipment.attention() == null ? null : shipment.attention().cause(),
-                Stream.of(Action.values())
-                        .filter(action -> allows(shipment, action))
-                        .toList(),
+                AllowedActions.of(shipment),
                 label == null ? null : label.carrier(),
                 shipment.trackingCode(),
                 shipment.printedAt(),
                 addressOf(shipment),
                 asked.express(),
                 asked.shipAfter(),
-                asked.weightGrams(),
+                shipment.weightGrams(),
                 asked.items(),
                 shipment.journey().scans().stream()
                         .map(scan -> view(scan, !ignored.contains(scan)))
                         .toList(),
                 shipment.journey().leftAt(),
                 shipment.journey().returnedAt(),
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                false,
-                false,
-                null,
-                null,
-                null,
-                null,
-                null,
+                asked.wishes().method(),
+                handling.method(),
+                sale == null ? null : sale.service(),
+                sale == null ? null : sale.cost(),
+                boxOf(shipment),
+                packing == null ? null : packing.at(),
+                sale == null ? null : sale.trackingUrl(),
+                sale != null && sale.test(),
+                handling.route().abroad(),
+                shipment.needs(Cause.TOO_EXPENSIVE) ? handling.pricing().quote() : null,
+                shipment.needs(Cause.BAD_ADDRESS) ? handling.verification().suggestion() : null,
+                asked.wishes().note(),
+                asked.wishes().instructions(),
+                asked.contents().collect(),
                 applied);
     }
 
@@ -128,18 +134,13 @@ public final class ShipmentViews {
                 : shipment.consignment().shipTo();
     }
 
-    private static boolean allows(Shipment shipment, Action action) {
-        Consignment asked = shipment.consignment();
-        return switch (action) {
-            case RETRY -> shipment.attention() != null;
-            case CORRECT_ADDRESS, CANCEL -> !shipment.hasLeft() && !asked.cancelled();
-            case CLOSE_AS_LOST -> shipment.hasLeft() && !shipment.status().isClosed();
-            case PRINT -> shipment.status() == ShipmentStatus.LABELLED;
-            case REPLACE -> shipment.hasLeft() && !asked.replaced() && !asked.erased();
-            case PACK, CHANGE_METHOD, MAP_METHOD, CHOOSE_RATE, ACCEPT_PRICE, ACCEPT_ADDRESS, FILL_CUSTOMS -> false;
-            case SHIP_ELSEWHERE -> shipment.isFreeToLeave();
-            case TAKE_BACK_SCAN ->
-                !asked.erased() && shipment.journey().scans().stream().anyMatch(scan -> scan.by() != null);
-        };
+    private static @Nullable String boxOf(Shipment shipment) {
+        Packing packing = shipment.handling().packing();
+        if (packing != null) {
+            return packing.parcel().box().name();
+        }
+        Declared declared =
+                shipment.booking() == null ? null : shipment.booking().declared();
+        return declared == null ? null : declared.parcel().box().name();
     }
 }

@@ -75,6 +75,7 @@ public class Shipments {
                   and (:cause::text is null or attention_cause = :cause)
                   and (:printed::boolean is null or (booking ->> 'printedAt' is not null) = :printed)
                           and (:printed::boolean is not false or coalesce(attention_cause, '') not in ('rebuilt', 'restored'))
+                          and (:printed::boolean is not false or consignment ->> 'kind' is distinct from 'return')
                   and (:code::text is null or id = any(array(
                         select id from shipments where tracking_code = :code
                         union all
@@ -127,12 +128,13 @@ public class Shipments {
         return ofOrders("where order_id = any(?::uuid[]) order by order_id, sequence", orderIds);
     }
 
-    /** Labelled or travelling, and without news since then, with nobody asked to look yet. */
+    /** Labelled or travelling, and without news since then, with nobody asked to look yet. A customer may take long to send a return. */
     public List<UUID> lockQuiet(Instant since, int limit) {
         return db.sql("""
                         select id from shipments
                 where status in ('labelled', 'in_transit', 'out_for_delivery', 'returning')
                   and attention_cause is null and waiting_since < ?
+                          and (status <> 'labelled' or consignment ->> 'kind' is distinct from 'return')
                 limit ?
                 for update skip locked
                 """)
@@ -145,7 +147,7 @@ public class Shipments {
     Set<UUID> insertAbsent(List<ShipmentChange> changes) {
         return Set.copyOf(db.sql("""
                 insert into shipments (id, order_id, sequence, version, status, tracking_code, attention_cause, attention,
-                                       booking, journey, consignment, timeline, waiting_since)
+                                       booking, journey, handling, consignment, timeline, waiting_since)
                 select given.*, now() from
                 """ + ShipmentRows.GIVEN + """
                 order by order_id, sequence
@@ -163,7 +165,7 @@ public class Shipments {
                 set version = given.version, status = given.status, tracking_code = given.tracking_code,
                     attention_cause = given.attention_cause, attention = given.attention,
                     consignment = coalesce(given.consignment, old.consignment),
-                            booking = given.booking, journey = given.journey,
+                            booking = given.booking, journey = given.journey, handling = given.handling,
                     timeline = old.timeline || given.timeline,
                     waiting_since = case
                         when (old.status, old.tracking_code, old.attention_cause, old.journey::text) is distinct from

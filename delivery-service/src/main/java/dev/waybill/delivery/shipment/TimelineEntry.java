@@ -3,7 +3,11 @@ package dev.waybill.delivery.shipment;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.waybill.contracts.Money;
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.delivery.handling.CarrierService;
+import dev.waybill.delivery.handling.Handling;
+import dev.waybill.delivery.handling.Packing;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,6 +58,9 @@ record TimelineEntry(
                 && change.changed(shipment -> shipment.consignment().cancelled())) {
             note.accept("cancel_received", null);
         }
+        if (before != null) {
+            noteDecisions(before.handling(), after.handling(), note);
+        }
         if (change.retried()) {
             note.accept("retried", null);
         }
@@ -78,6 +85,31 @@ record TimelineEntry(
             entries.add(new TimelineEntry(change.at(), "attention_needed", after.reason(), null));
         }
         return entries;
+    }
+
+    private static void noteDecisions(Handling before, Handling after, BiConsumer<String, @Nullable String> note) {
+        if (after.method() != null && !after.method().equals(before.method())) {
+            note.accept("method_set", after.method());
+        }
+        Packing packing = after.packing();
+        if (packing != null && !packing.equals(before.packing())) {
+            String box = packing.parcel().box().name();
+            note.accept("packed", packing.parcel().grams() + " g" + (box == null ? "" : " in " + box));
+        }
+        CarrierService chosen = after.pricing().chosen();
+        if (chosen != null && !chosen.equals(before.pricing().chosen())) {
+            note.accept("rate_chosen", chosen.text());
+        }
+        Money agreed = after.pricing().agreed();
+        if (agreed != null && !agreed.equals(before.pricing().agreed())) {
+            note.accept("price_accepted", agreed.text());
+        }
+        if (after.verification().waived() && !before.verification().waived()) {
+            note.accept("address_accepted", null);
+        }
+        if (!after.customs().equals(before.customs())) {
+            note.accept("customs_filled", null);
+        }
     }
 
     static TimelineEntry notApplied(Scan scan) {

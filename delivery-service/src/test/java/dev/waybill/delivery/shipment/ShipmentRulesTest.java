@@ -12,6 +12,8 @@ import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.delivery.TestOrder;
+import dev.waybill.delivery.handling.Contents;
+import dev.waybill.delivery.handling.Wishes;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -70,12 +72,21 @@ class ShipmentRulesTest {
                             : shipment.follow(order(order.orderVersion() + 1, false, ADDRESSES.get(choice % 2)), START);
                 case CANCEL -> shipment.follow(order(order.orderVersion() + 1, true, order.shipTo()), START);
                 case DUE -> shipment.due();
-                case BUYING -> shipment.buying(reference(), order(1, false, ADDRESSES.get(minute % 3 / 2)), START);
-                case DECLINED -> shipment.declined(reference());
-                case BOUGHT -> shipment.bought(reference(), new Label("USPS", "CODE" + choice % 2));
+                case BUYING ->
+                    shipment.purchase()
+                            .buying(
+                                    reference(),
+                                    shipment.with(order(1, false, ADDRESSES.get(minute % 3 / 2))),
+                                    null,
+                                    START);
+                case DECLINED -> shipment.purchase().declined(reference());
+                case BOUGHT -> shipment.purchase().bought(reference(), new Label("USPS", "CODE" + choice % 2));
                 case UNDONE ->
-                    shipment.status() == VOIDING || shipment.hasLeft() ? shipment.undone(reference(), START) : shipment;
-                case REFUND_REFUSED -> shipment.refundRefused(reference(), new Attention(Cause.REFUND_REFUSED, "No."));
+                    shipment.status() == VOIDING || shipment.hasLeft()
+                            ? shipment.purchase().undone(reference(), START)
+                            : shipment;
+                case REFUND_REFUSED ->
+                    shipment.purchase().refundRefused(reference(), new Attention(Cause.REFUND_REFUSED, "No."));
                 case SET_BACK -> shipment.needing(new Attention(Cause.NO_RATE, "No."));
                 case RETRY -> shipment.retried(START);
                 case SCAN -> shipment.scanned(scan());
@@ -177,6 +188,8 @@ class ShipmentRulesTest {
                 null,
                 100,
                 List.of(),
+                Contents.NONE,
+                Wishes.NONE,
                 null,
                 false,
                 false,

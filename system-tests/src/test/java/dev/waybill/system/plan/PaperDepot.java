@@ -67,15 +67,16 @@ final class PaperDepot {
             return change(
                     shipment,
                     reference == null
-                            ? shipment.buying("shp_" + versions, shipment.consignment(), now)
-                            : shipment.bought(reference, newLabel("USPS")));
+                            ? shipment.purchase().buying("shp_" + versions, shipment, null, now)
+                            : shipment.purchase().bought(reference, newLabel("USPS")));
         }
         if (shipment.awaits(ShipmentStatus.VOIDING)) {
             return change(
                     shipment,
                     refusesRefunds && shipment.label() != null
-                            ? shipment.refundRefused(reference, new Attention(Cause.REFUND_REFUSED, "Refused."))
-                            : shipment.undone(reference, now));
+                            ? shipment.purchase()
+                                    .refundRefused(reference, new Attention(Cause.REFUND_REFUSED, "Refused."))
+                            : shipment.purchase().undone(reference, now));
         }
         return false;
     }

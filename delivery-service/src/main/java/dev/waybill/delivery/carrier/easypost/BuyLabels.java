@@ -1,8 +1,20 @@
 package dev.waybill.delivery.carrier.easypost;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.waybill.contracts.Address;
 import dev.waybill.contracts.ShipmentStatus;
-import dev.waybill.delivery.shipment.Attention;
+import dev.waybill.contracts.shipping.CarrierKind;
+import dev.waybill.delivery.carrier.easypost.api.AddressCheck;
+import dev.waybill.delivery.carrier.easypost.api.CarrierError;
+import dev.waybill.delivery.carrier.easypost.api.EasyPostClient;
+import dev.waybill.delivery.carrier.easypost.api.RemoteShipment;
+import dev.waybill.delivery.handling.Declared;
+import dev.waybill.delivery.method.Method;
+import dev.waybill.delivery.method.Setup;
+import dev.waybill.delivery.method.Setups;
 import dev.waybill.delivery.shipment.ChangeShipments;
+import dev.waybill.delivery.shipment.Dispatch;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.ShipmentJobs;
 import dev.waybill.delivery.shipment.Shipments;
@@ -13,8 +25,7 @@ import dev.waybill.messaging.jobs.WorkerSettings;
 import dev.waybill.servicekit.restore.Continuity;
 import dev.waybill.servicekit.restore.Footing;
 import java.time.Duration;
-import java.util.List;
-import java.util.Optional;
+import java.time.Instant;
 import org.springframework.stereotype.Service;
 
 /**
@@ -24,14 +35,19 @@ import org.springframework.stereotype.Service;
  * before the purchase is sent, no other can be committed while it stands, and every later run starts by reading it back.
  */
 @Service
-@WithEasyPost
 class BuyLabels implements JobHandler {
+
+    /** From this attempt on, an address that cannot be checked is taken as it is. */
+    private static final int UNVERIFIED_FROM = 4;
 
     private final Shipments shipments;
     private final ChangeShipments changes;
+    private final Dispatch dispatch;
+    private final Setups setups;
     private final EasyPostClient client;
+    private final AskForQuotes quotes;
+    private final BuyBestRate best;
     private final AdoptLabels labels;
-    private final EasyPostJobs jobs;
     private final CarrierWork work;
     private final Continuity continuity;
     private final SearchPurchases purchases;
@@ -39,17 +55,23 @@ class BuyLabels implements JobHandler {
     BuyLabels(
             Shipments shipments,
             ChangeShipments changes,
+            Dispatch dispatch,
+            Setups setups,
             EasyPostClient client,
+            AskForQuotes quotes,
+            BuyBestRate best,
             AdoptLabels labels,
-            EasyPostJobs jobs,
             CarrierWork work,
             Continuity continuity,
             SearchPurchases purchases) {
         this.shipments = shipments;
         this.changes = changes;
+        this.dispatch = dispatch;
+        this.setups = setups;
         this.client = client;
+        this.quotes = quotes;
+        this.best = best;
         this.labels = labels;
-        this.jobs = jobs;
         this.work = work;
         this.continuity = continuity;
         this.purchases = purchases;
@@ -70,83 +92,60 @@ class BuyLabels implements JobHandler {
         if (!shipment.awaits(ShipmentStatus.BOOKING)) {
             return Outcome.done();
         }
-        return work.attempt(EasyPostJobs.LABELS, job, shipment, () -> {
-            if (!purchases.allowsBuying(footing)) {
-                return CarrierWork.AFTER_THE_RESTORE;
-            }
-            boolean changedMeanwhile = book(shipment).awaits(ShipmentStatus.BOOKING);
-            return changedMeanwhile ? Outcome.notFor(Duration.ZERO) : Outcome.done();
-        });
+        Setup setup = setups.knowing(shipment);
+        Method method = setup.methodOf(shipment)
+                .filter(its -> its.carrier() == CarrierKind.EASYPOST)
+                .orElse(null);
+        if (method == null || isOutOfDate(shipment, footing.now())) {
+            return outcomeOf(changes.apply(
+                    shipment.id(),
+                    (current, now) ->
+                            current.equals(shipment) ? current.purchase().givenUp(now) : current));
+        }
+        return work.attempt(
+                EasyPostJobs.LABELS,
+                job,
+                shipment,
+                () -> purchases.allowsBuying(footing)
+                        ? outcomeOf(book(shipment, method, setup, job.attempt() < UNVERIFIED_FROM))
+                        : CarrierWork.AFTER_THE_RESTORE);
     }
 
-    private Shipment book(Shipment shipment) throws CarrierError, InterruptedException {
+    /** Whether the methods have changed since it was queued, or it was queued by a release that asked for less. */
+    private boolean isOutOfDate(Shipment shipment, Instant now) {
+        return shipment.booking() == null && !dispatch.takeUp(shipment, now).equals(shipment);
+    }
+
+    private Shipment book(Shipment shipment, Method method, Setup setup, boolean patient)
+            throws CarrierError, InterruptedException {
+        String standing = shipment.reference();
         try {
-            String standing = shipment.reference();
-            RemoteShipment remote = standing == null
-                    ? client.rate(shipment.consignment(), continuity.installation())
-                    : client.read(standing);
+            Declared declared = standing == null
+                    ? new Declared(method.name(), method.parcelOf(shipment).orElseThrow())
+                    : null;
+            RemoteShipment remote = declared == null
+                    ? client.read(requireNonNull(standing))
+                    : quotes.toBuy(shipment, declared.parcel(), setup, patient);
             if (remote.postage() != null) {
                 return labels.adopt(shipment, remote.id(), remote.postage());
             }
-            if (remote.addressFault() != null) {
-                return setBack(shipment, Reasons.badAddress(remote.addressFault()));
+            AddressCheck check = remote.address();
+            if (check.verdict() == AddressCheck.Verdict.REFUSED
+                    && !shipment.handling().verification().waived()) {
+                Address suggestion = check.suggestionFor(shipment.consignment().shipTo());
+                return best.setBack(
+                        shipment,
+                        current -> current.purchase().unverified(suggestion, Reasons.badAddress(check.said())));
             }
-            boolean ratesMayHaveCome = standing != null && remote.rates().isEmpty();
-            return buyAtFreshRates(shipment, remote, ratesMayHaveCome ? client.rateAgain(remote.id()) : remote.rates());
+            return best.buy(shipment, remote, method.rulesFor(shipment), declared);
         } catch (CarrierError error) {
             error.rethrowUnlessRefused();
-            return setBack(shipment, Reasons.purchaseRefused(error));
+            return best.setBack(shipment, current -> current.needing(Reasons.purchaseRefused(error)));
         }
     }
 
-    /** No one code stands for a rate that has expired, so any refusal gets one more try with new rates. */
-    private Shipment buyAtFreshRates(Shipment shipment, RemoteShipment remote, List<Rate> rates)
-            throws CarrierError, InterruptedException {
-        try {
-            return buy(shipment, remote, rates);
-        } catch (CarrierError error) {
-            error.rethrowUnlessRefused();
-            return buy(shipment, remote, client.rateAgain(remote.id()));
-        }
-    }
-
-    private Shipment buy(Shipment shipment, RemoteShipment remote, List<Rate> rates)
-            throws CarrierError, InterruptedException {
-        Optional<Rate> rate = Rate.best(rates, shipment.consignment().express());
-        if (rate.isEmpty()) {
-            return setBack(shipment, Reasons.noRate(remote.remarks()));
-        }
-        Shipment committed = changes.apply(
-                shipment.id(), (current, now) -> current.buying(remote.id(), shipment.consignment(), now));
-        if (!committed.awaits(ShipmentStatus.BOOKING) || !committed.hasBooking(remote.id())) {
-            return committed;
-        }
-        return labels.adopt(committed, remote.id(), send(committed, remote.id(), rate.get()));
-    }
-
-    private RemoteShipment.Postage send(Shipment shipment, String reference, Rate rate)
-            throws CarrierError, InterruptedException {
-        try {
-            return client.buy(reference, rate);
-        } catch (CarrierError error) {
-            if (error.kind() != CarrierError.Kind.UNKNOWN_OUTCOME) {
-                changes.apply(shipment.id(), (current, now) -> current.declined(reference));
-            }
-            throw error;
-        } finally {
-            // An instance that froze after the commit may have bought a booking that was given up long ago.
-            if (!shipments.get(shipment.id()).hasBooking(reference)) {
-                jobs.refundNow(shipment, reference);
-            }
-        }
-    }
-
-    /** Unless the answer is about an address or items that have changed since. */
-    private Shipment setBack(Shipment asked, Attention why) {
-        return changes.apply(asked.id(), (current, now) -> {
-            boolean stillHolds = current.awaits(ShipmentStatus.BOOKING)
-                    && current.consignment().isLabelledLike(asked.consignment());
-            return stillHolds ? current.needing(why) : current;
-        });
+    /** One that still waits for its label has changed meanwhile. */
+    private static Outcome outcomeOf(Shipment shipment) {
+        return shipment.awaits(ShipmentStatus.BOOKING) ? Outcome.notFor(Duration.ZERO) : Outcome.done();
     }
 }

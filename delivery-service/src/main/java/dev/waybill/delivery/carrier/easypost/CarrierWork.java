@@ -1,5 +1,7 @@
 package dev.waybill.delivery.carrier.easypost;
 
+import dev.waybill.delivery.carrier.easypost.api.CarrierError;
+import dev.waybill.delivery.carrier.easypost.api.EasyPostSettings;
 import dev.waybill.delivery.shipment.Attention;
 import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Shipment;
@@ -15,7 +17,6 @@ import org.springframework.stereotype.Component;
 
 /** What the carrier's jobs share: their limits, and what follows when a call fails for no fault of the parcel. */
 @Component
-@WithEasyPost
 class CarrierWork {
 
     private static final Logger log = LoggerFactory.getLogger(CarrierWork.class);
@@ -62,7 +63,7 @@ class CarrierWork {
         } catch (CarrierError error) {
             return switch (error.kind()) {
                 case EMPTY_BALANCE -> hold(queue, shipment, Reasons.emptyBalance());
-                case REFUSED_KEY -> hold(queue, shipment, Reasons.refusedKey());
+                case REFUSED_KEY -> hold(queue, shipment, Reasons.refusedKey(error));
                 case UNKNOWN_OUTCOME, BUSY, REFUSED -> tryLater(queue, job, shipment, error);
             };
         }

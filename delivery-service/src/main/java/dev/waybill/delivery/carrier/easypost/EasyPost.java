@@ -1,32 +1,34 @@
 package dev.waybill.delivery.carrier.easypost;
 
-import dev.waybill.delivery.shipment.Carrier;
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.shipping.CarrierKind;
+import dev.waybill.delivery.customs.Declaration;
+import dev.waybill.delivery.method.Carrier;
+import dev.waybill.delivery.method.Method;
+import dev.waybill.delivery.method.Setup;
 import dev.waybill.delivery.shipment.Shipment;
 import java.time.Instant;
-import java.util.List;
-import java.util.Set;
-import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.stereotype.Component;
 
-/** Buys labels from EasyPost. That takes calls, so the work is left to {@link BuyLabels}. */
+/** Stops a shipment that lacks what a purchase needs. Buying takes calls, so it is left to {@link BuyLabels}. */
 @Component
-@ConditionalOnProperty(name = "waybill.carrier", havingValue = "easypost")
-class EasyPost implements Carrier {
+public class EasyPost implements Carrier {
 
-    private static final Set<String> EUROPEAN_UNION = Set.of(
-            "AT", "BE", "BG", "CY", "CZ", "DE", "DK", "EE", "ES", "FI", "FR", "GR", "HR", "HU", "IE", "IT", "LT", "LU",
-            "LV", "MT", "NL", "PL", "PT", "RO", "SE", "SI", "SK");
-
-    private final String from;
-
-    EasyPost(ShipmentRequests requests) {
-        this.from = requests.originCountry();
+    @Override
+    public CarrierKind kind() {
+        return CarrierKind.EASYPOST;
     }
 
     @Override
-    public Shipment takeUp(Shipment shipment, Instant now) {
-        String to = shipment.consignment().shipTo().country();
-        boolean needsNoCustoms = to.equals(from) || EUROPEAN_UNION.containsAll(List.of(from, to));
-        return needsNoCustoms ? shipment : shipment.needing(Reasons.needsCustoms());
+    public Shipment takeUp(Shipment shipment, Method method, Setup setup, Instant now) {
+        if (shipment.status() == ShipmentStatus.BOOKING
+                && method.parcelOf(shipment).isEmpty()) {
+            return shipment.needing(Reasons.noWeight(shipment.consignment()));
+        }
+        if (!shipment.handling().route().abroad()) {
+            return shipment;
+        }
+        Declaration declaration = Declaration.of(shipment, setup.sender());
+        return declaration.isComplete() ? shipment : shipment.needing(Reasons.needsCustoms(declaration.gaps()));
     }
 }

@@ -1,5 +1,7 @@
 package dev.waybill.delivery.carrier.easypost;
 
+import dev.waybill.delivery.carrier.easypost.api.Tracker;
+import dev.waybill.delivery.method.Setups;
 import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.servicekit.problem.Refusal;
@@ -23,7 +25,6 @@ import tools.jackson.databind.json.JsonMapper;
  * the same account, or it came before the purchase was recorded, and then reading back or polling finds its scans.
  */
 @RestController
-@WithEasyPost
 class EasyPostCallbackController {
 
     /** An event has no record whose lists could be counted, so its tokens are. A tracker has a few thousand. */
@@ -36,23 +37,23 @@ class EasyPostCallbackController {
 
     private final Shipments shipments;
     private final ChangeShipments changes;
-    private final Signatures signatures;
+    private final Setups setups;
 
-    EasyPostCallbackController(Shipments shipments, ChangeShipments changes, EasyPostSettings settings) {
+    EasyPostCallbackController(Shipments shipments, ChangeShipments changes, Setups setups) {
         this.shipments = shipments;
         this.changes = changes;
-        this.signatures = new Signatures(settings.webhookSecret());
+        this.setups = setups;
     }
 
     @PostMapping("/callbacks/easypost")
     void receive(InputStream request, @RequestHeader(name = "X-Hmac-Signature", defaultValue = "") String signature)
             throws IOException {
         byte[] body = request.readAllBytes();
-        if (!signatures.isGenuine(body, signature)) {
+        if (!new Signatures(setups.current().account().webhookSecret()).isGenuine(body, signature)) {
             throw Refusal.of(
                     HttpStatus.FORBIDDEN,
                     "bad_signature",
-                    "X-Hmac-Signature does not match waybill.easypost.webhook-secret.");
+                    "X-Hmac-Signature does not match the webhook secret of the EasyPost account.");
         }
         trackerIn(body).filter(tracker -> !tracker.scans().isEmpty()).ifPresent(this::record);
     }

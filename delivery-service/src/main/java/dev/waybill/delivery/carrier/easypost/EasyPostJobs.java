@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.Cause;
+import dev.waybill.delivery.carrier.easypost.api.EasyPostSettings;
 import dev.waybill.delivery.shipment.Booking;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.ShipmentChange;
@@ -20,7 +21,6 @@ import org.springframework.stereotype.Component;
 
 /** Adds the carrier's work in the transaction that calls for it. A queue runs one job of a booking at a time. */
 @Component
-@WithEasyPost
 class EasyPostJobs implements ShipmentObserver {
 
     static final String LABELS = "waybill.labels";

@@ -1,6 +1,9 @@
 package dev.waybill.delivery.carrier.easypost;
 
 import dev.waybill.contracts.shipment.Cause;
+import dev.waybill.delivery.carrier.easypost.api.EasyPostClient;
+import dev.waybill.delivery.carrier.easypost.api.EasyPostSettings;
+import dev.waybill.delivery.carrier.easypost.api.RemoteShipment;
 import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.ShipmentJobs;
@@ -16,13 +19,13 @@ import org.springframework.stereotype.Service;
 
 /** Asks about parcels that have gone quiet, as a callback can be lost. One job follows a label to its end. After a restore it also fetches a found label's file, and sees whether one from the backup was refunded. */
 @Service
-@WithEasyPost
 class PollTrackers implements JobHandler {
 
     private final Shipments shipments;
     private final ChangeShipments changes;
     private final EasyPostClient client;
     private final AdoptLabels labels;
+    private final RecordCharges charges;
     private final CarrierWork work;
     private final DatabaseClock clock;
     private final Duration pollAfter;
@@ -32,6 +35,7 @@ class PollTrackers implements JobHandler {
             ChangeShipments changes,
             EasyPostClient client,
             AdoptLabels labels,
+            RecordCharges charges,
             CarrierWork work,
             DatabaseClock clock,
             EasyPostSettings settings) {
@@ -39,6 +43,7 @@ class PollTrackers implements JobHandler {
         this.changes = changes;
         this.client = client;
         this.labels = labels;
+        this.charges = charges;
         this.work = work;
         this.clock = clock;
         this.pollAfter = settings.pollAfter();
@@ -66,10 +71,13 @@ class PollTrackers implements JobHandler {
             if (postage == null) {
                 return Outcome.notFor(pollAfter);
             }
+            if (shipment.sale() == null || postage.refunded()) {
+                charges.record(shipment, booking.reference(), postage);
+            }
             Shipment tracked = changes.apply(shipment.id(), (current, now) -> {
-                Shipment moved = postage.track(current);
+                Shipment moved = postage.applyTo(current, booking.reference());
                 return postage.refunded() && moved.needs(Cause.RESTORED)
-                        ? moved.undone(booking.reference(), now)
+                        ? moved.purchase().undone(booking.reference(), now)
                         : moved;
             });
             if (lacksFile) {

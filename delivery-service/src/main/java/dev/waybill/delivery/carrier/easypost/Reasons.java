@@ -1,8 +1,13 @@
 package dev.waybill.delivery.carrier.easypost;
 
+import dev.waybill.contracts.Money;
 import dev.waybill.contracts.shipment.Cause;
+import dev.waybill.delivery.carrier.easypost.api.CarrierError;
+import dev.waybill.delivery.rate.Rate;
 import dev.waybill.delivery.shipment.Attention;
+import dev.waybill.delivery.shipment.Consignment;
 import dev.waybill.delivery.shipment.Label;
+import java.util.List;
 
 /** EasyPost's troubles, in words that name the fix. */
 final class Reasons {
@@ -11,7 +16,32 @@ final class Reasons {
 
     static Attention badAddress(String said) {
         return new Attention(
-                Cause.BAD_ADDRESS, "The carrier cannot verify the address" + quoted(said) + ". Correct the address.");
+                Cause.BAD_ADDRESS,
+                "The carrier cannot verify the address" + quoted(said)
+                        + ". Correct the address, or ship to it as it is written.");
+    }
+
+    static Attention serviceNotOffered(List<String> wanted) {
+        return new Attention(
+                Cause.NO_RATE,
+                "The carrier does not offer " + String.join(" or ", wanted)
+                        + " for this parcel. Choose another rate or method.");
+    }
+
+    static Attention tooExpensive(Rate rate, Money maxPrice) {
+        return new Attention(
+                Cause.TOO_EXPENSIVE,
+                rate.service().text() + " costs " + rate.price().text() + ", and the method's highest price is "
+                        + maxPrice.text() + ". Agree to it, or choose another rate or method.");
+    }
+
+    static Attention noWeight(Consignment parcel) {
+        List<String> unweighed = parcel.contents().unweighed();
+        String which = unweighed == null ? "its products" : String.join(", ", unweighed);
+        return new Attention(
+                Cause.NO_WEIGHT,
+                "No postage is bought for this parcel, since the order has no weight for " + which
+                        + ". Weigh it and pack it, and give the product a weight for later orders.");
     }
 
     static Attention noRate(String said) {
@@ -21,16 +51,16 @@ final class Reasons {
                         + " that takes its size and weight to the EasyPost account and retry.");
     }
 
-    static Attention needsCustoms() {
+    static Attention needsCustoms(String gaps) {
         return new Attention(
                 Cause.NEEDS_CUSTOMS,
-                "The parcel needs customs papers, which Waybill does not make. Correct the address, or cancel the"
-                        + " order here and ship it by hand.");
+                "The parcel needs customs papers" + quoted(gaps)
+                        + ". Fill in its customs data, or correct the address.");
     }
 
     static Attention purchaseRefused(CarrierError refusal) {
         if (refusal.code().contains("CUSTOMS")) {
-            return needsCustoms();
+            return needsCustoms(refusal.said());
         }
         if (refusal.code().startsWith("ADDRESS.")) {
             return badAddress(refusal.said());
@@ -61,11 +91,11 @@ final class Reasons {
                 "The EasyPost account has no funds, so all labels wait. Add funds, and they go on by themselves.");
     }
 
-    static Attention refusedKey() {
+    static Attention refusedKey(CarrierError refusal) {
         return new Attention(
                 Cause.REFUSED_KEY,
-                "EasyPost refuses the API key, so all carrier work waits. Set waybill.easypost.api-key to a valid key"
-                        + " and restart the delivery service.");
+                "EasyPost refuses the API key" + quoted(refusal.code().isEmpty() ? refusal.said() : "")
+                        + ", so all carrier work waits. Give a valid key in the shipping settings, which goes before waybill.easypost.api-key.");
     }
 
     static Attention unavailable(CarrierError last) {

@@ -3,6 +3,10 @@ package dev.waybill.delivery.carrier.easypost;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.delivery.carrier.easypost.api.CarrierError;
+import dev.waybill.delivery.carrier.easypost.api.EasyPostClient;
+import dev.waybill.delivery.carrier.easypost.api.EasyPostSettings;
+import dev.waybill.delivery.carrier.easypost.api.RemoteShipment;
 import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.ShipmentJobs;
@@ -17,7 +21,6 @@ import org.springframework.stereotype.Service;
 
 /** Undoes a booking: refunds its label, or makes sure that none was sold. It does not wait for the money. */
 @Service
-@WithEasyPost
 class RefundLabels implements JobHandler {
 
     private static final Duration GLANCE = Duration.ofSeconds(1);
@@ -26,6 +29,7 @@ class RefundLabels implements JobHandler {
     private final ChangeShipments changes;
     private final EasyPostClient client;
     private final AdoptLabels labels;
+    private final RecordCharges charges;
     private final CarrierWork work;
     private final Continuity continuity;
     private final Duration purchaseWindow;
@@ -35,6 +39,7 @@ class RefundLabels implements JobHandler {
             ChangeShipments changes,
             EasyPostClient client,
             AdoptLabels labels,
+            RecordCharges charges,
             CarrierWork work,
             Continuity continuity,
             EasyPostSettings settings) {
@@ -42,6 +47,7 @@ class RefundLabels implements JobHandler {
         this.changes = changes;
         this.client = client;
         this.labels = labels;
+        this.charges = charges;
         this.work = work;
         this.continuity = continuity;
         this.purchaseWindow = settings.purchaseWindow();
@@ -88,7 +94,7 @@ class RefundLabels implements JobHandler {
 
     private Outcome refund(Shipment shipment, String reference) throws CarrierError, InterruptedException {
         try {
-            return client.refund(reference).refunded() ? undone(shipment, reference) : refused(shipment, reference, "");
+            return askBack(shipment, reference) ? undone(shipment, reference) : refused(shipment, reference, "");
         } catch (CarrierError error) {
             error.rethrowUnlessRefused();
             // The parcel may have just left, or an earlier request may have just gone through.
@@ -106,7 +112,11 @@ class RefundLabels implements JobHandler {
     private Outcome lookAgain(Shipment shipment, String reference) throws CarrierError, InterruptedException {
         RemoteShipment.Postage postage = client.postageOf(reference);
         if (postage != null) {
-            boolean refunded = postage.refunded() || refundStray(reference);
+            charges.record(shipment, reference, postage);
+            boolean refunded = postage.refunded() || refundStray(shipment, reference);
+            if (!refunded) {
+                charges.rejected(reference);
+            }
             changes.apply(
                     shipment.id(),
                     (current, now) ->
@@ -115,22 +125,30 @@ class RefundLabels implements JobHandler {
         return Outcome.done();
     }
 
-    private boolean refundStray(String reference) throws CarrierError, InterruptedException {
+    private boolean refundStray(Shipment shipment, String reference) throws CarrierError, InterruptedException {
         try {
-            return client.refund(reference).refunded();
+            return askBack(shipment, reference);
         } catch (CarrierError error) {
             error.rethrowUnlessRefused();
             return false;
         }
     }
 
+    private boolean askBack(Shipment shipment, String reference) throws CarrierError, InterruptedException {
+        RemoteShipment.Postage postage = client.refund(reference);
+        charges.record(shipment, reference, postage);
+        return postage.refunded();
+    }
+
     private Outcome undone(Shipment shipment, String reference) {
-        changes.apply(shipment.id(), (current, now) -> current.undone(reference, now));
+        changes.apply(shipment.id(), (current, now) -> current.purchase().undone(reference, now));
         return Outcome.done();
     }
 
     private Outcome refused(Shipment shipment, String reference, String said) {
-        changes.apply(shipment.id(), (current, now) -> current.refundRefused(reference, Reasons.refundRefused(said)));
+        changes.apply(
+                shipment.id(),
+                (current, now) -> current.purchase().refundRefused(reference, Reasons.refundRefused(said)));
         return Outcome.done();
     }
 }

@@ -1,5 +1,10 @@
 package dev.waybill.delivery.carrier.easypost;
 
+import dev.waybill.delivery.carrier.easypost.api.CarrierError;
+import dev.waybill.delivery.carrier.easypost.api.EasyPostClient;
+import dev.waybill.delivery.carrier.easypost.api.ParcelTag;
+import dev.waybill.delivery.carrier.easypost.api.Purchases;
+import dev.waybill.delivery.method.Setups;
 import dev.waybill.delivery.restore.CarrierRecords;
 import dev.waybill.delivery.restore.FoundLabel;
 import dev.waybill.delivery.restore.FoundLabels;
@@ -17,7 +22,6 @@ import org.springframework.stereotype.Service;
 
 /** Asks EasyPost what it has sold during a gap in the database's memory. Nothing is bought until it has answered. */
 @Service
-@WithEasyPost
 class SearchPurchases implements CarrierRecords {
 
     private final EasyPostClient client;
@@ -25,14 +29,21 @@ class SearchPurchases implements CarrierRecords {
     private final Continuity continuity;
     private final Progress progress;
     private final FoundLabels found;
+    private final Setups setups;
 
     SearchPurchases(
-            EasyPostClient client, EasyPostJobs jobs, Continuity continuity, Progress progress, FoundLabels found) {
+            EasyPostClient client,
+            EasyPostJobs jobs,
+            Continuity continuity,
+            Progress progress,
+            FoundLabels found,
+            Setups setups) {
         this.client = client;
         this.jobs = jobs;
         this.continuity = continuity;
         this.progress = progress;
         this.found = found;
+        this.setups = setups;
     }
 
     /** After a restart this searches first, so a failure shows as that of any other call before a purchase. */
@@ -62,6 +73,10 @@ class SearchPurchases implements CarrierRecords {
         Footing footing = continuity.footing();
         Progress.Steps steps = progress.of(footing);
         if (!footing.hasGap() || steps.carrierDone()) {
+            return false;
+        }
+        if (!setups.fresh().account().exists()) {
+            found.note(footing, List.of(), Map.of(), null);
             return false;
         }
         // With no end, EasyPost would list only a month.

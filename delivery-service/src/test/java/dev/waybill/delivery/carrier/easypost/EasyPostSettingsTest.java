@@ -4,6 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.delivery.TestOrder;
+import dev.waybill.delivery.carrier.easypost.api.EasyPostSettings;
+import dev.waybill.delivery.carrier.easypost.api.ShipmentRequest;
+import dev.waybill.delivery.handling.Contents;
+import dev.waybill.delivery.handling.Parcel;
+import dev.waybill.delivery.handling.Wishes;
+import dev.waybill.delivery.method.Method;
+import dev.waybill.delivery.setup.Defaults;
 import dev.waybill.delivery.shipment.Consignment;
 import dev.waybill.delivery.shipment.DeliverySettings;
 import java.util.List;
@@ -19,7 +26,7 @@ class EasyPostSettingsTest {
     static class Settings {}
 
     private final ApplicationContextRunner withEasyPost = new ApplicationContextRunner()
-            .withUserConfiguration(Settings.class, ShipmentRequests.class)
+            .withUserConfiguration(Settings.class, Defaults.class)
             .withPropertyValues("waybill.carrier=easypost");
     private final ApplicationContextRunner withKey = withEasyPost.withPropertyValues("waybill.easypost.api-key=k");
     private final ApplicationContextRunner complete = withKey.withPropertyValues(
@@ -53,14 +60,21 @@ class EasyPostSettingsTest {
                 null,
                 700,
                 List.of(),
+                Contents.NONE,
+                Wishes.NONE,
                 null,
                 false,
                 false,
                 null);
 
         complete.withPropertyValues("waybill.easypost.parcel.length-cm=25.4").run(context -> {
-            JsonNode shipment =
-                    context.getBean(ShipmentRequests.class).toRate(order, "a1").get("shipment");
+            Parcel parcel = Method.estimate(
+                            order, context.getBean(Defaults.class).method().box())
+                    .orElseThrow();
+            JsonNode shipment = new ShipmentRequest(
+                            order, parcel, TestOrder.address("Shop", "1 Wharf Road"), null, true, "a1")
+                    .toJson()
+                    .get("shipment");
 
             assertThat(shipment.get("parcel").toString())
                     .isEqualTo("{\"length\":10.0,\"width\":7.9,\"height\":4.0,\"weight\":30.0}");

@@ -43,7 +43,7 @@ class NeedsAttentionTest extends AtTheSandbox {
         TestOrder order = anOrder().to(new Address("Ada", "1 High St", null, "York", null, "YO1 7HH", "GB"));
         DEPOT.send(order.accepted());
 
-        assertThat(DEPOT.awaitAttention(order, "needs_customs")).contains("ship it by hand");
+        assertThat(DEPOT.awaitAttention(order, "needs_customs")).contains("MUG has no tariff code, country of origin");
 
         DEPOT.send(order.cancelled());
         assertThat(DEPOT.field(order, "status")).isEqualTo("voided");

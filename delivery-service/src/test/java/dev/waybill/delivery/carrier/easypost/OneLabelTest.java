@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import dev.waybill.delivery.Pdfs;
 import dev.waybill.delivery.TestOrder;
+import dev.waybill.delivery.carrier.easypost.api.EasyPostClient;
 import dev.waybill.messaging.jobs.Job;
 import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.sandbox.control.Fault;
@@ -73,7 +74,7 @@ class OneLabelTest extends AtTheSandbox {
                                         .map(order -> DEPOT.field(order, "id"))
                                         .toList()));
 
-        assertThat(Pdfs.text(one.bytes())).contains("SAMPLE");
+        assertThat(Pdfs.barcodes(one.bytes())).containsExactly(DEPOT.field(orders.get(0), "trackingCode"));
         assertThat(Pdfs.pageSizes(both.expect(200).bytes())).containsExactly("4x6", "4x6");
         assertThat(calls(Operation.DOWNLOAD_LABEL)).isEqualTo(downloads);
     }

@@ -1,0 +1,76 @@
+package dev.waybill.delivery.method;
+
+import dev.waybill.contracts.Address;
+import dev.waybill.contracts.shipping.CarrierKind;
+import dev.waybill.contracts.shipping.ShipFrom;
+import dev.waybill.delivery.customs.CustomsBorders;
+import dev.waybill.delivery.handling.Box;
+import dev.waybill.delivery.shipment.Shipment;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the shop ships, at one moment.
+ *
+ * @param methods by the {@linkplain Names#keyOf key} of each name and alias
+ * @param fallback for the orders that name none
+ * @param boxes by key
+ */
+public record Setup(
+        Map<String, Method> methods,
+        Method fallback,
+        Map<String, Box> boxes,
+        @Nullable ShipFrom shipFrom,
+        Account account) {
+
+    public Optional<Method> method(String name) {
+        return Optional.ofNullable(methods.get(Names.keyOf(name)));
+    }
+
+    public Optional<Box> box(String name) {
+        return Optional.ofNullable(boxes.get(Names.keyOf(name)));
+    }
+
+    /** The one that it was given, or else its order's. Empty if that is unknown, in a shop that has methods at all. */
+    public Optional<Method> methodOf(Shipment shipment) {
+        String asked = shipment.consignment().wishes().method();
+        return Optional.ofNullable(shipment.handling().method())
+                .flatMap(this::method)
+                .or(() -> asked == null || methods.isEmpty() ? Optional.of(fallback) : method(asked));
+    }
+
+    public boolean usesOwnFleet() {
+        return Stream.concat(Stream.of(fallback), methods.values().stream())
+                .anyMatch(method -> method.carrier() == CarrierKind.OWN_FLEET);
+    }
+
+    public @Nullable Address sender() {
+        return shipFrom == null
+                ? null
+                : new Address(
+                        shipFrom.name(),
+                        shipFrom.street1(),
+                        shipFrom.street2(),
+                        shipFrom.city(),
+                        shipFrom.region(),
+                        shipFrom.postcode(),
+                        shipFrom.country(),
+                        null,
+                        shipFrom.phone());
+    }
+
+    public String customsSigner() {
+        if (shipFrom == null) {
+            return "";
+        }
+        String signer = shipFrom.customsSigner();
+        return signer == null || signer.isBlank() ? shipFrom.name() : signer;
+    }
+
+    public boolean crossesCustoms(Address to) {
+        Address from = sender();
+        return from != null && CustomsBorders.lieBetween(from, to);
+    }
+}

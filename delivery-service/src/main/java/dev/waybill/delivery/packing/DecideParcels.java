@@ -1,0 +1,162 @@
+package dev.waybill.delivery.packing;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.waybill.contracts.Money;
+import dev.waybill.contracts.shipment.Cause;
+import dev.waybill.contracts.shipment.Item;
+import dev.waybill.contracts.shipping.CustomsRequest;
+import dev.waybill.contracts.shipping.PackRequest;
+import dev.waybill.contracts.shipping.RateChoice;
+import dev.waybill.delivery.handling.CarrierService;
+import dev.waybill.delivery.handling.Parcel;
+import dev.waybill.delivery.method.Method;
+import dev.waybill.delivery.method.Setup;
+import dev.waybill.delivery.method.Setups;
+import dev.waybill.delivery.shipment.ChangeShipments;
+import dev.waybill.delivery.shipment.Shipment;
+import dev.waybill.delivery.shipment.Shipments;
+import dev.waybill.servicekit.access.Caller;
+import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.problem.Refusal;
+import dev.waybill.servicekit.restore.Continuity;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.UUID;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Records a person's word on one parcel. Its label follows by itself. */
+@Service
+class DecideParcels {
+
+    private final Shipments shipments;
+    private final ChangeShipments changes;
+    private final Setups setups;
+    private final Continuity continuity;
+    private final AuditLog audit;
+
+    DecideParcels(Shipments shipments, ChangeShipments changes, Setups setups, Continuity continuity, AuditLog audit) {
+        this.shipments = shipments;
+        this.changes = changes;
+        this.setups = setups;
+        this.continuity = continuity;
+        this.audit = audit;
+    }
+
+    @Transactional
+    Shipment pack(UUID id, PackRequest given, Caller caller) {
+        Shipment shipment = lockOpen(id);
+        Setup setup = setups.fresh();
+        var parcel = new Parcel(Boxes.chosen(given.box(), shipment, setup), given.weightGrams());
+        RateChoice rate = given.rate();
+        if (rate != null) {
+            QuoteRates.methodWithRates(shipment, setup);
+        }
+        audit.record(caller, "shipment.pack", id, parcel.grams() + " g" + (rate == null ? "" : ", " + textOf(rate)));
+        return apply(shipment, caller, (before, now) -> {
+            Shipment packed = before.decided().packed(parcel, now);
+            return rate == null ? packed : packed.decided().choosing(serviceOf(rate), rate.price(), now);
+        });
+    }
+
+    @Transactional
+    Shipment changeMethod(UUID id, String name, Caller caller) {
+        Shipment shipment = lockOpen(id);
+        String method = setups.fresh()
+                .method(name)
+                .map(Method::name)
+                .orElseThrow(() -> Refusal.invalid("/method", "is not the name of a method"));
+        audit.record(caller, "shipment.method", id, method);
+        return apply(shipment, caller, (before, now) -> before.decided().sentBy(method, now));
+    }
+
+    @Transactional
+    Shipment chooseRate(UUID id, RateChoice rate, Caller caller) {
+        Shipment shipment = lockOpen(id);
+        QuoteRates.methodWithRates(shipment, setups.fresh());
+        audit.record(caller, "shipment.rate", id, textOf(rate));
+        return apply(shipment, caller, (before, now) -> before.decided().choosing(serviceOf(rate), rate.price(), now));
+    }
+
+    @Transactional
+    Shipment acceptPrice(UUID id, Money price, Caller caller) {
+        Shipment shipment = lockOpen(id);
+        if (!shipment.needs(Cause.TOO_EXPENSIVE)
+                && !price.equals(shipment.handling().pricing().agreed())) {
+            throw Refusal.conflict("nothing_to_accept", "No price of this parcel waits for a person to agree.");
+        }
+        audit.record(caller, "shipment.accept_price", id, price.text());
+        return apply(shipment, caller, (before, now) -> before.decided().agreeing(price, now));
+    }
+
+    @Transactional
+    Shipment acceptAddress(UUID id, Caller caller) {
+        Shipment shipment = lockOpen(id);
+        if (!shipment.needs(Cause.BAD_ADDRESS)
+                && !shipment.handling().verification().waived()) {
+            throw Refusal.conflict("nothing_to_accept", "The carrier has not refused this parcel's address.");
+        }
+        audit.record(caller, "shipment.accept_address", id);
+        return apply(shipment, caller, (before, now) -> before.decided().acceptingTheAddress(now));
+    }
+
+    @Transactional
+    Shipment fillCustoms(UUID id, CustomsRequest given, Caller caller) {
+        Shipment shipment = lockOpen(id);
+        if (!shipment.handling().route().abroad()
+                && !shipment.needs(Cause.NEEDS_CUSTOMS)
+                && !setups.fresh().crossesCustoms(shipment.consignment().shipTo())) {
+            throw Refusal.conflict("no_papers", "The parcel crosses no customs border.");
+        }
+        Set<String> skus =
+                shipment.consignment().items().stream().map(Item::sku).collect(toSet());
+        Set<String> countries = Locale.getISOCountries(Locale.IsoCountryCode.PART1_ALPHA2);
+        for (int i = 0; i < given.items().size(); i++) {
+            CustomsRequest.Entry entry = given.items().get(i);
+            if (!skus.contains(entry.sku())) {
+                throw Refusal.invalid("/items/" + i + "/sku", "is not in this parcel");
+            }
+            if (entry.originCountry() != null && !countries.contains(entry.originCountry())) {
+                throw Refusal.invalid("/items/" + i + "/originCountry", "is not the code of a country");
+            }
+        }
+        audit.record(caller, "shipment.customs", id);
+        return apply(shipment, caller, (before, now) -> before.decided().declaring(given, now));
+    }
+
+    private Shipment lockOpen(UUID id) {
+        continuity.footing().refuseIfRestored();
+        Shipment shipment = shipments.lock(id);
+        if (!shipment.decided().isOpen()) {
+            throw Refusal.conflict("not_changeable", whyNot(shipment));
+        }
+        return shipment;
+    }
+
+    private Shipment apply(Shipment locked, Caller caller, ChangeShipments.Event decision) {
+        return changes.apply(List.of(locked), caller, decision).get(0);
+    }
+
+    private static String whyNot(Shipment shipment) {
+        if (shipment.hasLeft()) {
+            return "The parcel has left already.";
+        }
+        if (shipment.isFreeToLeave()) {
+            return "The parcel needs attention first. " + shipment.reason();
+        }
+        return shipment.consignment().waiting()
+                ? "The parcel waits: its order is on hold, short of stock, or being changed."
+                : "The parcel is cancelled.";
+    }
+
+    private static CarrierService serviceOf(RateChoice rate) {
+        return new CarrierService(rate.carrier().strip(), rate.service().strip());
+    }
+
+    private static String textOf(RateChoice rate) {
+        return serviceOf(rate).text()
+                + (rate.price() == null ? "" : " at " + rate.price().text());
+    }
+}

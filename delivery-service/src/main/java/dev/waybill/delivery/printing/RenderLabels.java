@@ -1,0 +1,165 @@
+package dev.waybill.delivery.printing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.waybill.contracts.Address;
+import dev.waybill.contracts.Money;
+import dev.waybill.delivery.customs.Declaration;
+import dev.waybill.delivery.label.Invoice;
+import dev.waybill.delivery.label.LabelContent;
+import dev.waybill.delivery.label.LabelDocument;
+import dev.waybill.delivery.label.LabelFile;
+import dev.waybill.delivery.label.LabelPrinter;
+import dev.waybill.delivery.method.Setup;
+import dev.waybill.delivery.method.Setups;
+import dev.waybill.delivery.shipment.Consignment;
+import dev.waybill.delivery.shipment.Label;
+import dev.waybill.delivery.shipment.Shipment;
+import dev.waybill.servicekit.problem.Refusal;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.http.MediaType;
+import org.springframework.stereotype.Component;
+
+/** Makes the pages of a shipment that has a label: the carrier's where it sold them, and else Waybill's own. */
+@Component
+class RenderLabels {
+
+    private final LabelFiles files;
+    private final LabelPrinter printer;
+    private final Conversions carrier;
+    private final Setups setups;
+
+    RenderLabels(LabelFiles files, LabelPrinter printer, Conversions carrier, Setups setups) {
+        this.files = files;
+        this.printer = printer;
+        this.carrier = carrier;
+        this.setups = setups;
+    }
+
+    /** The label, with its papers behind it. */
+    LabelFile pdf(Shipment shipment) {
+        try (LabelDocument document = printer.newDocument()) {
+            if (!add(shipment, document)) {
+                throw noCopy();
+            }
+            return document.toPdf();
+        }
+    }
+
+    /** Where the carrier gives none, its label is sent to the printer as a picture. */
+    LabelFile zpl(Shipment shipment) throws InterruptedException {
+        if (isDrawnHere(shipment)) {
+            return printer.zpl(contentOf(shipment));
+        }
+        Optional<LabelFile> converted = files.zpl(shipment);
+        if (converted.isPresent()) {
+            return converted.get();
+        }
+        LabelFile sold = files.label(shipment).orElseThrow(RenderLabels::noCopy);
+        if (sold.type().equals(LabelFile.ZPL)) {
+            return sold;
+        }
+        if (sold.type().equals(MediaType.IMAGE_PNG)) {
+            converted = carrier.toZpl(requireNonNull(shipment.reference()));
+            converted.ifPresent(zpl -> files.keepZpl(shipment, zpl));
+        }
+        try {
+            return converted.orElseGet(() -> printer.zpl(sold));
+        } catch (IllegalArgumentException unreadable) {
+            throw noCopy();
+        }
+    }
+
+    /** Returns whether the label and all of its papers could be added. */
+    boolean add(Shipment shipment, LabelDocument document) {
+        if (isDrawnHere(shipment)) {
+            document.draw(contentOf(shipment));
+        } else if (!files.label(shipment).map(document::append).orElse(false)) {
+            return false;
+        }
+        return papers(shipment).stream().allMatch(document::append);
+    }
+
+    /** The carrier's forms. Where it gives none, as when its label is the declaration, a commercial invoice. */
+    List<LabelFile> papers(Shipment shipment) {
+        List<LabelFile> forms = shipment.reference() == null ? List.of() : files.papers(shipment);
+        Setup setup = setups.current();
+        Address shop = setup.sender();
+        if (!forms.isEmpty() || shop == null || !shipment.handling().route().abroad()) {
+            return forms;
+        }
+        Declaration declared = Declaration.of(shipment, shop);
+        return declared.isComplete()
+                ? List.of(printer.invoice(invoiceOf(shipment, declared, shop, setup.customsSigner())))
+                : List.of();
+    }
+
+    private static Invoice invoiceOf(Shipment shipment, Declaration declared, Address shop, String signer) {
+        Consignment order = shipment.consignment();
+        Address customer = requireNonNull(shipment.booking()).shipTo();
+        return new Invoice(
+                order.title(),
+                LocalDate.ofInstant(order.dueAt(), ZoneId.systemDefault()),
+                order.isReturn() ? customer : shop,
+                order.isReturn() ? shop : customer,
+                shipment.trackingCode(),
+                declared.currency(),
+                declared.lines().stream()
+                        .map(line -> new Invoice.Line(
+                                line.name(),
+                                line.hsCode(),
+                                line.originCountry(),
+                                Math.toIntExact(line.quantity()),
+                                line.grams(),
+                                requireNonNull(line.value())))
+                        .toList(),
+                signer);
+    }
+
+    private LabelContent contentOf(Shipment shipment) {
+        Consignment order = shipment.consignment();
+        Address shop = setups.current().sender();
+        Address customer = requireNonNull(shipment.booking()).shipTo();
+        String code = requireNonNull(shipment.trackingCode());
+        if (order.isReturn()) {
+            if (shop == null) {
+                throw Refusal.conflict(
+                        "label_unprintable",
+                        "A return label needs the shop's address. Give it in the shipping settings.");
+            }
+            return new LabelContent(
+                    customer,
+                    shop,
+                    code,
+                    order.title(),
+                    shipment.weightGrams(),
+                    LabelContent.Service.RETURN,
+                    shop.phone(),
+                    null,
+                    null);
+        }
+        Money collect = order.contents().collect();
+        return new LabelContent(
+                shop,
+                customer,
+                code,
+                order.title(),
+                shipment.weightGrams(),
+                order.express() ? LabelContent.Service.EXPRESS : LabelContent.Service.STANDARD,
+                customer.phone(),
+                order.wishes().instructions(),
+                collect == null ? null : collect.text());
+    }
+
+    private static boolean isDrawnHere(Shipment shipment) {
+        return requireNonNull(shipment.label()).carrier().equals(Label.OWN_FLEET);
+    }
+
+    private static Refusal noCopy() {
+        return Refusal.conflict(
+                "label_unprintable", "Waybill has no printable copy of this label. Print it at the carrier.");
+    }
+}

@@ -1,0 +1,47 @@
+package dev.waybill.delivery.rate;
+
+import dev.waybill.contracts.Money;
+import dev.waybill.contracts.shipping.RateRule;
+import dev.waybill.delivery.handling.Pricing;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a method and a person have said about one parcel's rate.
+ *
+ * @param services that the method allows; any, if it names none
+ */
+public record RateRules(
+        RateRule rule, List<String> services, @Nullable Money maxPrice, Pricing pricing) {
+
+    private static final Comparator<Rate> BY_PRICE =
+            Comparator.comparing(rate -> rate.price().decimal());
+    private static final Comparator<Rate> BY_TIME = Comparator.comparingInt(Rate::expectedDays);
+
+    /** The rates that may be bought, the best first. A person's choice is the only one, whatever the method allows. */
+    public List<Rate> ranked(List<Rate> offered) {
+        return offered.stream()
+                .filter(this::allows)
+                .sorted(rule == RateRule.FASTEST ? BY_TIME.thenComparing(BY_PRICE) : BY_PRICE.thenComparing(BY_TIME))
+                .toList();
+    }
+
+    /** If not, a person has to agree first. */
+    public boolean affords(Rate rate) {
+        Money agreed = pricing.agreed();
+        return maxPrice == null || maxPrice.covers(rate.price()) || (agreed != null && agreed.covers(rate.price()));
+    }
+
+    /** The services of which one has to be offered; none, if any will do. */
+    public List<String> wanted() {
+        return pricing.chosen() == null ? services : List.of(pricing.chosen().text());
+    }
+
+    private boolean allows(Rate rate) {
+        if (pricing.chosen() != null) {
+            return rate.service().is(pricing.chosen());
+        }
+        return services.isEmpty() || services.stream().anyMatch(rate.service()::isCalled);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.waybill.delivery.rate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waybill.contracts.Money;
+import dev.waybill.contracts.shipping.RateRule;
+import dev.waybill.delivery.Parcels;
+import dev.waybill.delivery.handling.CarrierService;
+import dev.waybill.delivery.handling.Pricing;
+import java.math.BigDecimal;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class RateRulesTest {
+
+    private static final Rate GROUND = rate("USPS", "GroundAdvantage", "8.20", 3);
+    private static final Rate PRIORITY = rate("USPS", "Priority", "11.01", 2);
+    private static final Rate EXPRESS = rate("USPS", "Express", "51.20", null);
+    private static final Rate SAVER = rate("FedEx", "FEDEX_EXPRESS_SAVER", "20.00", null);
+    private static final List<Rate> OFFERED = List.of(SAVER, PRIORITY, EXPRESS, GROUND);
+
+    @Test
+    void an_express_rate_without_its_days_is_still_the_fastest() {
+        assertThat(rules(RateRule.FASTEST, Pricing.NONE).ranked(OFFERED))
+                .containsExactly(EXPRESS, PRIORITY, GROUND, SAVER);
+    }
+
+    @Test
+    void a_method_names_its_services_with_or_without_their_carrier_in_any_spelling() {
+        assertThat(rules(RateRule.CHEAPEST, Pricing.NONE, "usps express", "Ground Advantage")
+                        .ranked(OFFERED))
+                .containsExactly(GROUND, EXPRESS);
+    }
+
+    @Test
+    void a_persons_choice_goes_before_the_methods_services_and_never_gives_way() {
+        RateRules rules = rules(RateRule.CHEAPEST, Pricing.NONE.choosing(SAVER.service()), "Priority");
+
+        assertThat(rules.ranked(OFFERED)).containsExactly(SAVER);
+        assertThat(rules.ranked(List.of(PRIORITY))).isEmpty();
+    }
+
+    @Test
+    void a_price_in_another_currency_needs_a_person() {
+        var inEuros = new Rate("r", GROUND.service(), new Money("1.00", "EUR"), 3);
+
+        assertThat(rules(RateRule.CHEAPEST, Pricing.NONE).affords(inEuros)).isFalse();
+    }
+
+    @Property(seed = "15", tries = 200)
+    void nothing_is_afforded_above_both_the_highest_price_and_the_agreed_one(
+            @ForAll @IntRange(min = 1, max = 2000) int cents, @ForAll @IntRange(min = 1, max = 2000) int agreed) {
+        RateRules rules = rules(
+                RateRule.CHEAPEST,
+                Pricing.NONE.agreeing(Parcels.usd(BigDecimal.valueOf(agreed, 2).toPlainString())));
+
+        assertThat(rules.affords(
+                        rate("USPS", "Any", BigDecimal.valueOf(cents, 2).toPlainString(), 1)))
+                .isEqualTo(cents <= Math.max(1000, agreed));
+    }
+
+    private static RateRules rules(RateRule rule, Pricing pricing, String... services) {
+        return new RateRules(rule, List.of(services), Parcels.usd("10"), pricing);
+    }
+
+    private static Rate rate(String carrier, String service, String price, Integer days) {
+        return new Rate(service, new CarrierService(carrier, service), Parcels.usd(price), days);
+    }
+}
