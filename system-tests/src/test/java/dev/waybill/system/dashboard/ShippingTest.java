@@ -1,18 +1,18 @@
 package dev.waybill.system.dashboard;
 
-import org.junit.jupiter.api.AfterEach;
-import dev.waybill.testkit.Api;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import dev.waybill.system.Range;
-import org.junit.jupiter.api.Test;
-
 import static dev.waybill.system.dashboard.Inspection.MARKUP;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waybill.system.Range;
+import dev.waybill.testkit.Api;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 /** No method here is the default, so that the other tests' orders still get their labels on arrival. */
 class ShippingTest extends AtTheDashboard {
@@ -71,7 +71,8 @@ class ShippingTest extends AtTheDashboard {
         expect(ada.main()).not().containsText(first);
         inspection.look("labelled");
         assertThat(download(() -> ada.press("Print the label"))).startsWith("%PDF");
-        assertThat(download(() -> ada.main().locator("a[href*='format=zpl']").click())).contains("^XA");
+        assertThat(download(() -> ada.main().locator("a[href*='format=zpl']").click()))
+                .contains("^XA");
 
         ada.open("/manifests");
         ada.press("Make the day's manifest");
@@ -92,9 +93,25 @@ class ShippingTest extends AtTheDashboard {
         site.delivery().put("/shipping-methods/Van", Map.of("carrier", "own_fleet"));
         Range range = site.newRange();
         Range weightless = site.newRange();
-        site.orders().put("/products/" + weightless.sku(), Map.of("name", "Card", "weightGrams", 0)).expect(200);
+        site.orders()
+                .put("/products/" + weightless.sku(), Map.of("name", "Card", "weightGrams", 0))
+                .expect(200);
         Map<String, Object> abroad = range.draft();
-        abroad.put("shipTo", Map.of("name", MARKUP, "street1", "1 King St", "city", "Toronto", "region", "ON", "postcode", "M5H 1A1", "country", "CA"));
+        abroad.put(
+                "shipTo",
+                Map.of(
+                        "name",
+                        MARKUP,
+                        "street1",
+                        "1 King St",
+                        "city",
+                        "Toronto",
+                        "region",
+                        "ON",
+                        "postcode",
+                        "M5H 1A1",
+                        "country",
+                        "CA"));
         List<String> stuck = List.of(
                 placeTo("1 Main St", draftBy("Bike " + MARKUP)),
                 placeTo("2 Main St", draftBy("bike " + MARKUP)),
@@ -128,7 +145,8 @@ class ShippingTest extends AtTheDashboard {
         ada.sees("Print the label and its papers");
 
         stuck.forEach(order -> awaitField(order, "/shipment/trackingCode"));
-        assertThat(site.orders().get("/products/" + range.sku()).text("/originCountry")).isEqualTo("PT");
+        assertThat(site.orders().get("/products/" + range.sku()).text("/originCountry"))
+                .isEqualTo("PT");
     }
 
     @Test
@@ -137,7 +155,8 @@ class ShippingTest extends AtTheDashboard {
         delivery.put("/boxes/Tube", Map.of("lengthCm", 60, "widthCm", 8, "heightCm", 8, "grams", 200));
         ada.open("/shipping/box?name=Tube");
         ada.fill("Length", "70");
-        delivery.put("/boxes/Tube", Map.of("lengthCm", 65, "widthCm", 8, "heightCm", 8, "grams", 250)).expect(200);
+        delivery.put("/boxes/Tube", Map.of("lengthCm", 65, "widthCm", 8, "heightCm", 8, "grams", 250))
+                .expect(200);
 
         ada.press("Save the box");
 

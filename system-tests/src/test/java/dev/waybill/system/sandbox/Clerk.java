@@ -1,12 +1,12 @@
 package dev.waybill.system.sandbox;
 
+import static dev.waybill.system.Site.eventually;
+
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
-import java.util.function.Supplier;
-import java.util.UUID;
 import java.io.UncheckedIOException;
-
-import static dev.waybill.system.Site.eventually;
+import java.util.UUID;
+import java.util.function.Supplier;
 
 /** Calls a service as the API asks: a request that got no reply, a 429 or a 503 is repeated, with the same key. */
 record Clerk(Api service) {
