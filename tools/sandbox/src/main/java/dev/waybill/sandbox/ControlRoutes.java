@@ -2,6 +2,7 @@ package dev.waybill.sandbox;
 
 import dev.waybill.sandbox.control.Faults;
 import dev.waybill.sandbox.control.PlannedFault;
+import dev.waybill.sandbox.control.Verification;
 import dev.waybill.sandbox.http.Request;
 import dev.waybill.sandbox.http.Response;
 import dev.waybill.sandbox.http.Router;
@@ -21,6 +22,11 @@ final class ControlRoutes {
 
     record Scan(@Nullable String trackingCode, @Nullable String status) {}
 
+    record Refund(@Nullable String trackingCode, @Nullable Boolean granted) {}
+
+    record Backdating(
+            @Nullable String trackingCode, @Nullable Integer days) {}
+
     record Inbound(@Nullable String from, @Nullable String body) {}
 
     /** What is left out stays as it is. */
@@ -28,6 +34,9 @@ final class ControlRoutes {
             Optional<Long> latencyMs,
             Optional<Long> purchaseMs,
             Optional<Long> paceMs,
+            Optional<Long> scanFormMs,
+            Optional<Verification> verification,
+            Optional<Boolean> production,
             Optional<Boolean> emptyBalance,
             Optional<Boolean> refuseKey,
             Optional<Boolean> refuseRefunds,
@@ -45,6 +54,8 @@ final class ControlRoutes {
         router.add("POST /faults/next", taking(PlannedFault.class, planned -> planned.addTo(sandbox.controls())));
         router.add("PUT /controls", taking(Changes.class, this::change));
         router.add("POST /scans", taking(Scan.class, this::scan));
+        router.add("POST /refunds", taking(Refund.class, this::settle));
+        router.add("POST /backdate", taking(Backdating.class, this::backdate));
         router.add("POST /inbound", taking(Inbound.class, this::receive));
     }
 
@@ -53,6 +64,9 @@ final class ControlRoutes {
         changes.latencyMs().map(Duration::ofMillis).ifPresent(controls::latency);
         changes.purchaseMs().map(Duration::ofMillis).ifPresent(controls::purchaseTime);
         changes.paceMs().map(Duration::ofMillis).ifPresent(controls::pace);
+        changes.scanFormMs().map(Duration::ofMillis).ifPresent(controls::scanFormTime);
+        changes.verification().ifPresent(controls::verification);
+        changes.production().ifPresent(controls::production);
         changes.emptyBalance().ifPresent(controls::emptyBalance);
         changes.refuseKey().ifPresent(controls::refuseKey);
         changes.refuseRefunds().ifPresent(controls::refuseRefunds);
@@ -62,6 +76,14 @@ final class ControlRoutes {
 
     private void scan(Scan scan) {
         sandbox.scan(required("trackingCode", scan.trackingCode()), required("status", scan.status()));
+    }
+
+    private void settle(Refund refund) {
+        sandbox.settleRefund(required("trackingCode", refund.trackingCode()), required("granted", refund.granted()));
+    }
+
+    private void backdate(Backdating label) {
+        sandbox.backdate(required("trackingCode", label.trackingCode()), required("days", label.days()));
     }
 
     private void receive(Inbound inbound) {

@@ -17,6 +17,7 @@ import dev.waybill.sandbox.woocommerce.WooCommerceWebhooks;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
+import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -119,12 +120,22 @@ public final class Sandbox implements AutoCloseable {
     }
 
     public Ledger ledger() {
-        return new Ledger(carrier.purchases(), sms.messages(), gate.calls());
+        return new Ledger(carrier.purchases(), carrier.scanForms(), sms.messages(), gate.calls());
     }
 
     /** Scans a parcel with one of EasyPost's tracker statuses. From then on it no longer moves by itself. */
     public void scan(String trackingCode, String status) {
         carrier.scan(trackingCode, status);
+    }
+
+    /** Decides a refund that was submitted, as the carrier does weeks later. Only a granted one sends an event. */
+    public void settleRefund(String trackingCode, boolean granted) {
+        carrier.settleRefund(trackingCode, granted);
+    }
+
+    /** Makes a label that many days older. After one, it can no longer go on a scan form. */
+    public void backdate(String trackingCode, int days) {
+        carrier.backdate(trackingCode, Duration.ofDays(days));
     }
 
     /** Plays a customer who sends a text message, such as STOP or START. */

@@ -10,6 +10,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.Base64;
 import java.util.Map;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Speaks to a sandbox as the two providers' customers do. */
@@ -61,6 +62,12 @@ record Client(String url) {
 
     Answer ask(Answer shipment, String action) {
         return call("POST", path(shipment) + "/" + action, "");
+    }
+
+    Answer manifest(Answer... shipments) {
+        var ids = Json.array(Stream.of(shipments).map(shipment -> Json.object().put("id", shipment.text("/id"))));
+        return call(
+                "POST", "/v2/scan_forms", Json.object().set("shipments", ids).toString());
     }
 
     Answer text(String to, String statusCallback) {

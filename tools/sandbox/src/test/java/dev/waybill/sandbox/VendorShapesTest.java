@@ -25,6 +25,23 @@ class VendorShapesTest extends SandboxFixture {
     }
 
     @Test
+    void declarations_conversions_returns_lists_and_scan_forms_look_like_easyposts() {
+        var declared = new Parcel().to("GB").declared().boughtBy(client);
+
+        assertShape(declared.json(), sample("easypost", "shipments-buy.json"));
+        assertShape(declared.json().path("customs_info"), sample("easypost", "customs-infos-create.json"));
+        assertShape(
+                client.get("/v2/shipments/" + declared.text("/id") + "/label?file_format=ZPL")
+                        .json(),
+                sample("easypost", "shipments-label.json"));
+        assertShape(
+                new Parcel().with("/is_return", true).ratedBy(client).json(),
+                sample("easypost", "returns-create.json"));
+        assertShape(client.get("/v2/shipments").json(), sample("easypost", "shipments-list.json"));
+        assertShape(client.manifest(declared).json(), sample("easypost", "scan-form-create.json"));
+    }
+
+    @Test
     void bad_addresses_look_like_easyposts() {
         var request = "{\"address\": {\"street1\": \"000 unknown street\", \"city\": \"Not A City\"}, \"%s\": true}";
 
@@ -144,6 +161,6 @@ class VendorShapesTest extends SandboxFixture {
         return path.matches(
                         ".*/(verifications/(zip4|delivery/details)|tracking_details/0/est_delivery_date|subresource_uris/feedback)")
                 || path.matches(".*/_links/(up|email_templates|self/0/targetHints)")
-                || path.matches("/(to|buyer)_address/verifications/delivery");
+                || path.matches("(/shipments/0)?/(to|buyer)_address/verifications/delivery");
     }
 }

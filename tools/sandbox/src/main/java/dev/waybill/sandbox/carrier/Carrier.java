@@ -1,5 +1,8 @@
 package dev.waybill.sandbox.carrier;
 
+import static dev.waybill.sandbox.carrier.EasyPostErrors.refusal;
+
+import dev.waybill.sandbox.carrier.print.LabelFormat;
 import dev.waybill.sandbox.control.Controls;
 import dev.waybill.sandbox.control.Gate;
 import dev.waybill.sandbox.http.Rejection;
@@ -87,6 +90,20 @@ final class Carrier {
         });
     }
 
+    /** Only a label that was bought as a picture can be had in another format. */
+    Shipment convert(String id, LabelFormat format) {
+        return change(id, shipment -> {
+            var postage = shipment.postage();
+            if (postage == null) {
+                throw refusal("SHIPMENT.POSTAGE.REQUIRED", "The shipment has no label yet.");
+            }
+            if (shipment.details().format() != LabelFormat.PNG) {
+                throw refusal("SHIPMENT.POSTAGE.FORMAT_UNAVAILABLE", "Only a PNG label can be converted.");
+            }
+            return shipment.with(postage.convertedTo(format));
+        });
+    }
+
     static Rejection notFound() {
         return EasyPostErrors.of(404, "NOT_FOUND", "The requested resource could not be found.");
     }
@@ -98,23 +115,29 @@ final class Carrier {
         if (shipment.ratesExpired()) {
             throw refusal("SHIPMENT.RATE.EXPIRED", "The rate has expired.");
         }
-        if (shipment.details().lacksCustomsInfo()) {
-            throw refusal("SHIPMENT.CUSTOMS_INFO.REQUIRED", "A parcel that goes abroad needs customs_info.");
+        var details = shipment.details();
+        if (details.needsCustoms() && details.customs() == null) {
+            throw refusal(
+                    "SHIPMENT.CUSTOMS_INFO.REQUIRED", "A parcel that crosses a customs border needs customs_info.");
+        }
+        if (details.customs() != null && details.customs().outweighs(details.ounces())) {
+            throw refusal("SHIPMENT.POSTAGE.FAILURE", "The customs items weigh more than the parcel.");
         }
         if (controls.hasEmptyBalance()) {
             throw EasyPostErrors.of(402, "PAYMENT_REQUIRED", "The account's balance is too low.");
         }
-        return shipment.rates().stream()
-                .filter(rate -> rate.id().equals(rateId))
+        var rate = shipment.rates().stream()
+                .filter(offered -> offered.id().equals(rateId))
                 .findFirst()
                 .orElseThrow(() -> refusal("SHIPMENT.MISSING_RATE", "The shipment has no such rate."));
+        var objection = rate.objectionTo(details.to()).or(() -> rate.objectionTo(details.from()));
+        if (objection.isPresent()) {
+            throw refusal("SHIPMENT.POSTAGE.FAILURE", objection.get());
+        }
+        return rate;
     }
 
     private Shipment change(String id, UnaryOperator<Shipment> change) {
         return shipments.update(find(id).id(), change);
-    }
-
-    private static Rejection refusal(String code, String message) {
-        return EasyPostErrors.of(422, code, message);
     }
 }

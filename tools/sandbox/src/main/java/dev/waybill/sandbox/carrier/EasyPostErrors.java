@@ -10,6 +10,10 @@ final class EasyPostErrors {
 
     private EasyPostErrors() {}
 
+    static Rejection refusal(String code, String message) {
+        return of(422, code, message);
+    }
+
     static Rejection of(int status, String code, String message, JsonNode... errors) {
         var body = Json.object();
         body.putObject("error").put("code", code).put("message", message).set("errors", Json.array(Stream.of(errors)));

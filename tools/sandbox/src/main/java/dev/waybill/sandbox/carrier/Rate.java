@@ -1,25 +1,47 @@
 package dev.waybill.sandbox.carrier;
 
-import dev.waybill.sandbox.journal.Ids;
+import static java.util.Objects.requireNonNullElse;
+
 import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The price of one service for one shipment. */
-record Rate(String id, String service, BigDecimal price, int days) {
+/**
+ * The price of one service for one shipment.
+ *
+ * @param days how long it takes, if the carrier says
+ */
+record Rate(
+        String id,
+        String carrier,
+        String service,
+        BigDecimal price,
+        @Nullable Integer days) {
 
-    /** In no order, as the real carrier gives them. */
-    static List<Rate> forParcelOf(double ounces) {
-        var rates = new ArrayList<>(List.of(
-                priced("GroundAdvantage", 500 + ounces * 5, 4),
-                priced("Priority", 800 + ounces * 8, 2),
-                priced("Express", 2800 + ounces * 30, 1)));
-        Collections.shuffle(rates);
-        return rates;
+    static final String USPS = "USPS";
+    static final String FEDEX = "FedEx";
+
+    /** Release 1's journal names no carrier. */
+    Rate {
+        carrier = requireNonNullElse(carrier, USPS);
     }
 
-    private static Rate priced(String service, double cents, int days) {
-        return new Rate(Ids.random("rate_"), service, BigDecimal.valueOf(Math.round(cents), 2), days);
+    boolean isExpress() {
+        return service.startsWith("Express");
+    }
+
+    /** What its carrier misses in an address. It finds out only when the rate is bought. */
+    Optional<String> objectionTo(Address address) {
+        if (!carrier.equals(FEDEX)) {
+            return Optional.empty();
+        }
+        if (address.field("phone").replaceAll("\\D", "").length() < 10) {
+            return Optional.of("FedEx needs a phone number of at least ten digits for both addresses.");
+        }
+        return List.of("US", "CA").contains(address.code("country"))
+                        && address.code("state").length() != 2
+                ? Optional.of("FedEx needs the two-letter code of the state or province.")
+                : Optional.empty();
     }
 }

@@ -1,28 +1,30 @@
 package dev.waybill.sandbox.carrier;
 
+import dev.waybill.sandbox.carrier.print.LabelFormat;
+import dev.waybill.sandbox.carrier.print.SampleLabel;
 import dev.waybill.sandbox.http.Json;
 import dev.waybill.sandbox.journal.Ids;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Shipments and their parts, as EasyPost writes them. */
 final class ShipmentJson {
 
-    static final String CARRIER = "USPS";
-
     private ShipmentJson() {}
 
     static ObjectNode shipment(Shipment shipment, String origin) {
         var details = shipment.details();
+        var tariff = new Tariff(details);
         var json = resource("Shipment", shipment.id(), details.at())
                 .put("reference", details.reference())
                 .put("status", "unknown")
-                .put("is_return", false)
-                .put("usps_zone", 4)
+                .put("is_return", details.returning())
+                .put("usps_zone", tariff.zone())
                 .set("to_address", address(details.to()))
                 .set("buyer_address", address(details.to()))
                 .set("from_address", address(details.from()))
@@ -35,15 +37,17 @@ final class ShipmentJson {
                 .putObject("payment")
                 .put("type", "SENDER");
         Stream.of("messages", "forms", "fees").forEach(json::putArray);
-        Json.withNulls(
-                json,
-                "batch_id",
-                "batch_status",
-                "batch_message",
+        Json.withNulls(json, "batch_id", "batch_status", "batch_message", "insurance", "order_id");
+        json.set(
                 "customs_info",
-                "insurance",
-                "order_id",
-                "scan_form");
+                details.customs() == null ? null : details.customs().toJson(shipment.id(), details.at()));
+        tariff.refusal()
+                .ifPresent(why -> json.withArrayProperty("messages")
+                        .addObject()
+                        .put("carrier", Rate.USPS)
+                        .put("carrier_account_id", accountAt(Rate.USPS))
+                        .put("type", "rate_error")
+                        .put("message", why));
         Json.withNulls(json, "tracking_code", "refund_status", "selected_rate", "postage_label", "tracker");
         return shipment.postage() == null ? json : withPostage(json, shipment, origin);
     }
@@ -63,12 +67,8 @@ final class ShipmentJson {
         return Json.withNulls(json, "carrier_facility", "residential", "federal_tax_id", "state_tax_id");
     }
 
-    static ObjectNode addressNotFound() {
-        return Json.object()
-                .put("code", "E.ADDRESS.NOT_FOUND")
-                .put("field", "address")
-                .put("message", "Address not found")
-                .putNull("suggestion");
+    static ObjectNode objection(Address.Objection objection) {
+        return Json.MAPPER.valueToTree(objection);
     }
 
     static ObjectNode resource(String type, String id, Instant at) {
@@ -92,7 +92,14 @@ final class ShipmentJson {
                 .put("type", "PostageFee")
                 .put("amount", postage.rate().price().setScale(5).toPlainString())
                 .put("charged", true)
-                .put("refunded", false);
+                .put("refunded", "refunded".equals(postage.refundStatus()));
+        if (shipment.invoice().isPresent()) {
+            json.withArrayProperty("forms")
+                    .add(resource("Form", Ids.sibling("form_", shipment.id()), postage.at())
+                            .put("form_type", "commercial_invoice")
+                            .put("form_url", origin + "/forms/" + shipment.id() + ".pdf")
+                            .put("submitted_electronically", false));
+        }
         return json.put("status", postage.status())
                 .put("tracking_code", postage.trackingCode())
                 .put("refund_status", postage.refundStatus())
@@ -102,9 +109,8 @@ final class ShipmentJson {
     }
 
     private static ObjectNode label(Shipment shipment, String origin) {
-        var pdf = shipment.details().pdf();
+        var format = shipment.details().format();
         var at = shipment.soldPostage().at();
-        var url = "%s/labels/%s.%s".formatted(origin, shipment.id(), pdf ? "pdf" : "png");
         var json = resource("PostageLabel", Ids.sibling("pl_", shipment.id()), at)
                 .put("date_advance", 0)
                 .put("integrated_form", "none")
@@ -112,24 +118,35 @@ final class ShipmentJson {
                 .put("label_resolution", SampleLabel.DPI)
                 .put("label_size", "4x6")
                 .put("label_type", "default")
-                .put("label_file_type", pdf ? "application/pdf" : "image/png")
-                .put("label_url", url)
-                .put("label_pdf_url", pdf ? url : null);
-        return Json.withNulls(json, "label_zpl_url", "label_epl2_url", "label_file")
-                .without("mode");
+                .put("label_file_type", format.mediaType())
+                .put("label_url", labelUrl(shipment, format, origin))
+                .put("label_pdf_url", labelUrl(shipment, LabelFormat.PDF, origin))
+                .put("label_zpl_url", labelUrl(shipment, LabelFormat.ZPL, origin));
+        return Json.withNulls(json, "label_epl2_url", "label_file").without("mode");
+    }
+
+    private static @Nullable String labelUrl(Shipment shipment, LabelFormat format, String origin) {
+        return format == shipment.details().format()
+                        || shipment.soldPostage().converted().contains(format)
+                ? "%s/labels/%s.%s".formatted(origin, shipment.id(), format.extension())
+                : null;
+    }
+
+    private static String accountAt(String carrier) {
+        return carrier.equals(Rate.USPS) ? "ca_sandbox" : "ca_sandbox_fedex";
     }
 
     private static ObjectNode rate(Rate rate, Shipment shipment) {
         var json = resource("Rate", rate.id(), shipment.details().at())
                 .put("service", rate.service())
-                .put("carrier", CARRIER)
+                .put("carrier", rate.carrier())
                 .put("billing_type", "easypost")
-                .put("delivery_days", rate.days())
+                .put("delivery_days", rate.isExpress() ? null : rate.days())
                 .put("est_delivery_days", rate.days())
                 .putNull("delivery_date")
                 .put("delivery_date_guaranteed", false)
                 .put("shipment_id", shipment.id())
-                .put("carrier_account_id", "ca_sandbox");
+                .put("carrier_account_id", accountAt(rate.carrier()));
         for (var kind : List.of("", "retail_", "list_")) {
             json.put(kind + "rate", rate.price().toPlainString()).put(kind + "currency", "USD");
         }
@@ -145,9 +162,8 @@ final class ShipmentJson {
     }
 
     private static ObjectNode verification(Address address) {
-        var found = address.fate() != Fate.REFUSED;
         return Json.object()
-                .put("success", found)
-                .set("errors", Json.array(found ? Stream.of() : Stream.of(addressNotFound())));
+                .put("success", address.objection() == null)
+                .set("errors", Json.array(Stream.ofNullable(address.objection()).map(ShipmentJson::objection)));
     }
 }

@@ -2,10 +2,9 @@ package dev.waybill.sandbox.carrier;
 
 import dev.waybill.sandbox.http.Json;
 import dev.waybill.sandbox.journal.Ids;
-import java.time.Instant;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Trackers and their events, as EasyPost writes them. */
+/** Trackers, as EasyPost writes them. */
 final class TrackerJson {
 
     private TrackerJson() {}
@@ -20,37 +19,21 @@ final class TrackerJson {
                 .put("tracking_code", postage.trackingCode())
                 .put("status", postage.status())
                 .put("status_detail", "status_update")
-                .put("signed_by", signed ? shipment.details().to().fields().get("name") : null)
+                .put(
+                        "signed_by",
+                        signed ? shipment.details().destination().fields().get("name") : null)
                 .put("shipment_id", shipment.id())
-                .put("carrier", ShipmentJson.CARRIER)
+                .put("carrier", postage.rate().carrier())
                 .put("public_url", "https://track.example.com/" + id)
-                .set("tracking_details", Json.array(postage.scans().stream().map(TrackerJson::detail)));
+                .set(
+                        "tracking_details",
+                        Json.array(postage.scans().stream()
+                                .map(scan -> detail(scan, postage.rate().carrier()))));
         json.putArray("fees");
         return Json.withNulls(json, "weight", "est_delivery_date", "carrier_detail");
     }
 
-    /** Leaves out the shipment's id, which a real event may lack too. */
-    static ObjectNode event(Shipment shipment, String url) {
-        var scans = shipment.soldPostage().scans();
-        var result =
-                tracker(shipment).putNull("shipment_id").put("is_return", false).put("finalized", false);
-        var json = ShipmentJson.resource("Event", Ids.random("evt_"), Instant.now())
-                .put("description", "tracker.updated")
-                .put("user_id", "user_sandbox")
-                .put("status", "pending")
-                .set("result", result.without("fees"));
-        json.putObject("previous_attributes")
-                .put(
-                        "status",
-                        scans.size() < 2
-                                ? "unknown"
-                                : scans.get(scans.size() - 2).status());
-        json.putArray("pending_urls").add(url);
-        json.putArray("completed_urls");
-        return json;
-    }
-
-    private static ObjectNode detail(Postage.Scan scan) {
+    private static ObjectNode detail(Postage.Scan scan, String carrier) {
         var location =
                 Json.withNulls(Json.object().put("object", "TrackingLocation"), "city", "state", "country", "zip");
         return Json.object()
@@ -60,7 +43,7 @@ final class TrackerJson {
                 .put("status", scan.status())
                 .put("status_detail", "status_update")
                 .put("datetime", ShipmentJson.time(scan.at()))
-                .put("source", ShipmentJson.CARRIER)
+                .put("source", carrier)
                 .put("carrier_code", "")
                 .putNull("est_delivery_date")
                 .set("tracking_location", location);

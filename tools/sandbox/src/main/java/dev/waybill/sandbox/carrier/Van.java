@@ -1,13 +1,9 @@
 package dev.waybill.sandbox.carrier;
 
 import dev.waybill.sandbox.control.Controls;
-import dev.waybill.sandbox.http.Callbacks;
 import dev.waybill.sandbox.journal.Journal;
 import java.io.UncheckedIOException;
-import java.text.Normalizer;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,7 +15,6 @@ import java.util.concurrent.TimeUnit;
 /** Moves parcels a scan at a time, and reports each scan as a signed {@code tracker.updated} event. */
 final class Van implements AutoCloseable {
 
-    private static final int ATTEMPTS = 6;
     private static final List<String> STATUSES = List.of(
             "unknown",
             "pre_transit",
@@ -37,14 +32,12 @@ final class Van implements AutoCloseable {
     private final Set<String> onTheRound = ConcurrentHashMap.newKeySet();
     private final Journal<Shipment> shipments;
     private final Controls controls;
-    private final Callbacks callbacks;
-    private final String secret;
+    private final Events events;
 
-    Van(Journal<Shipment> shipments, Controls controls, Callbacks callbacks, String secret) {
+    Van(Journal<Shipment> shipments, Controls controls, Events events) {
         this.shipments = shipments;
         this.controls = controls;
-        this.callbacks = callbacks;
-        this.secret = Normalizer.normalize(secret, Normalizer.Form.NFKD);
+        this.events = events;
         shipments.all().stream().filter(shipment -> shipment.postage() != null).forEach(this::expect);
         var unused = driver.scheduleWithFixedDelay(this::drive, 50, 50, TimeUnit.MILLISECONDS);
     }
@@ -54,15 +47,20 @@ final class Van implements AutoCloseable {
         onTheRound.add(sold.id());
     }
 
-    void scan(String trackingCode, String status) {
+    String shipmentIdOf(String trackingCode) {
         var id = shipmentIdsByTrackingCode.get(trackingCode);
         if (id == null) {
             throw new IllegalArgumentException("No label has the tracking code " + trackingCode + ".");
         }
+        return id;
+    }
+
+    void scan(String trackingCode, String status) {
+        var id = shipmentIdOf(trackingCode);
         if (!STATUSES.contains(status)) {
             throw new IllegalArgumentException("The status is one of " + STATUSES + ", not " + status + ".");
         }
-        report(shipments.update(
+        events.trackerUpdated(shipments.update(
                 id, shipment -> shipment.with(shipment.soldPostage().scanned(status, true))));
     }
 
@@ -97,16 +95,7 @@ final class Van implements AutoCloseable {
             onTheRound.remove(seen.id());
         }
         if (moved.soldPostage().scans().size() > seen.soldPostage().scans().size()) {
-            report(moved);
+            events.trackerUpdated(moved);
         }
-    }
-
-    private void report(Shipment shipment) {
-        controls.currentWebhookUrl().ifPresent(url -> {
-            var body = TrackerJson.event(shipment, url).toString();
-            var signature = "hmac-sha256-hex=" + HexFormat.of().formatHex(Callbacks.hmac("HmacSHA256", secret, body));
-            var headers = Map.of("Content-Type", "application/json", "X-Hmac-Signature", signature);
-            callbacks.send(new Callbacks.Callback(url, headers, body), Duration.ZERO, ATTEMPTS);
-        });
     }
 }

@@ -17,6 +17,9 @@ public final class Controls {
     private volatile Duration latency = Duration.ZERO;
     private volatile Duration purchaseTime = Duration.ZERO;
     private volatile Duration pace = Duration.ZERO;
+    private volatile Duration scanFormTime = Duration.ZERO;
+    private volatile Verification verification = Verification.WORKING;
+    private volatile boolean production;
     private volatile boolean emptyBalance;
     private volatile boolean refuseKey;
     private volatile boolean refuseRefunds;
@@ -58,6 +61,23 @@ public final class Controls {
         return this;
     }
 
+    /** How long a scan form stays {@code creating}. Shortening it also finishes those that are waiting. */
+    public Controls scanFormTime(Duration scanFormTime) {
+        this.scanFormTime = scanFormTime;
+        return this;
+    }
+
+    public Controls verification(Verification verification) {
+        this.verification = verification;
+        return this;
+    }
+
+    /** Whether the carrier answers as it does to a production key. Its labels remain samples. */
+    public Controls production(boolean production) {
+        this.production = production;
+        return this;
+    }
+
     public Controls emptyBalance(boolean emptyBalance) {
         this.emptyBalance = emptyBalance;
         return this;
@@ -93,6 +113,9 @@ public final class Controls {
                 .latency(Duration.ZERO)
                 .purchaseTime(Duration.ZERO)
                 .pace(Duration.ZERO)
+                .scanFormTime(Duration.ZERO)
+                .verification(Verification.WORKING)
+                .production(false)
                 .emptyBalance(false)
                 .refuseKey(false)
                 .refuseRefunds(false);
@@ -116,6 +139,18 @@ public final class Controls {
 
     public Duration currentPace() {
         return pace;
+    }
+
+    public Duration currentScanFormTime() {
+        return scanFormTime;
+    }
+
+    public Verification currentVerification() {
+        return verification;
+    }
+
+    public boolean isInProduction() {
+        return production;
     }
 
     public boolean hasEmptyBalance() {

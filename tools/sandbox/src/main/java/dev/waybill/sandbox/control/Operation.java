@@ -10,7 +10,12 @@ public enum Operation {
     RERATE,
     REFUND,
     READ_TRACKER,
+    CONVERT_LABEL,
+    /** Also of a customs form or a scan form. */
     DOWNLOAD_LABEL,
+    CREATE_SCAN_FORM,
+    READ_SCAN_FORM,
+    LIST_SCAN_FORMS,
     SEND_MESSAGE,
     READ_MESSAGE,
     LIST_MESSAGES,

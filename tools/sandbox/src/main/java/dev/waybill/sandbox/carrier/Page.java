@@ -1,45 +1,53 @@
 package dev.waybill.sandbox.carrier;
 
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One page of the list of shipments, newest first. As at EasyPost, their time is that of creation, not of purchase. */
-record ShipmentPage(List<Shipment> shipments, boolean hasMore) {
+/** One page of a list, newest first. As at EasyPost, a shipment's time is that of creation, not of purchase. */
+record Page<T>(List<T> items, boolean hasMore) {
 
     private static final int MAX_SIZE = 100;
 
-    static ShipmentPage of(List<Shipment> oldestFirst, Map<String, String> query) {
+    static <T> Page<T> of(
+            List<T> oldestFirst,
+            Function<T, String> id,
+            Function<T, Instant> createdAt,
+            Predicate<T> wanted,
+            Map<String, String> query) {
         var start = time(query, "start_datetime");
         var until = time(query, "end_datetime")
                 .or(() -> start.map(it -> it.plusMonths(1)))
                 .orElseGet(() -> OffsetDateTime.now(ZoneOffset.UTC));
         var since = start.orElseGet(() -> until.minusMonths(1));
-        boolean soldOnly = !"false".equals(query.get("purchased"));
+        var ids = oldestFirst.stream().map(id).toList();
         int size = Math.max(1, Math.min(MAX_SIZE, Integer.parseInt(query.getOrDefault("page_size", "20"))));
 
-        int after = position(oldestFirst, query.get("after_id"), -1);
-        int before = position(oldestFirst, query.get("before_id"), oldestFirst.size());
+        int after = position(ids, query.get("after_id"), -1);
+        int before = position(ids, query.get("before_id"), oldestFirst.size());
         var found = IntStream.iterate(before - 1, i -> i > after, i -> i - 1)
                 .mapToObj(oldestFirst::get)
-                .filter(it -> !soldOnly || it.postage() != null)
-                .filter(it -> !it.details().at().isBefore(since.toInstant()))
-                .filter(it -> !it.details().at().isAfter(until.toInstant()))
+                .filter(wanted)
+                .filter(it -> !createdAt.apply(it).isBefore(since.toInstant()))
+                .filter(it -> !createdAt.apply(it).isAfter(until.toInstant()))
                 .limit(size + 1L)
                 .toList();
-        return new ShipmentPage(found.subList(0, Math.min(size, found.size())), found.size() > size);
+        return new Page<>(found.subList(0, Math.min(size, found.size())), found.size() > size);
     }
 
-    private static int position(List<Shipment> all, @Nullable String id, int ifNone) {
+    private static int position(List<String> all, @Nullable String id, int ifNone) {
         return id == null
                 ? ifNone
                 : IntStream.range(0, all.size())
-                        .filter(i -> all.get(i).id().equals(id))
+                        .filter(i -> all.get(i).equals(id))
                         .findFirst()
                         .orElseThrow(Carrier::notFound);
     }

@@ -1,0 +1,5 @@
+/** Labels and papers that nobody could take for real ones. */
+@NullMarked
+package dev.waybill.sandbox.carrier.print;
+
+import org.jspecify.annotations.NullMarked;
