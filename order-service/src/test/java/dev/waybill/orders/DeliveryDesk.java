@@ -60,6 +60,14 @@ public final class DeliveryDesk {
         awaitHandled();
     }
 
+    /** Reports on one parcel with these fields changed, and waits until that has been handled. */
+    public void reportWith(String orderId, int sequence, ShipmentStatus status, Map<String, ?> fields) {
+        ObjectNode report = JSON.valueToTree(snapshot(orderId, sequence, status, false));
+        report.setAll(JSON.<ObjectNode>valueToTree(fields));
+        send(ShipmentSnapshot.TOPIC, orderId, report);
+        awaitHandled();
+    }
+
     /** Moves the units to the order's next parcel, and answers that the first has no label, which settles the split. */
     public void split(String orderId, String sku, int quantity) {
         shop.api()
@@ -87,7 +95,9 @@ public final class DeliveryDesk {
                 .param(order.id())
                 .query(Long.class)
                 .single();
-        boolean labelled = status != ShipmentStatus.PENDING && status != ShipmentStatus.BOOKING;
+        boolean labelled = status != ShipmentStatus.PENDING
+                && status != ShipmentStatus.PACKING
+                && status != ShipmentStatus.BOOKING;
         long number = order.id().getLeastSignificantBits() + sequence - 1;
         return new ShipmentSnapshot(
                 new UUID(order.id().getMostSignificantBits(), number),
@@ -110,7 +120,7 @@ public final class DeliveryDesk {
                         order.express(),
                         parcel.shipAfter(),
                         parcel.replaces(),
-                        null),
+                        parcel.collect()),
                 printed,
                 false,
                 0,

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Whose details to erase: the customer of every order that any of the fields matches.
  *
  * @param email matched whole, in any letter case
- * @param phone matched in any form; without a country code, it is read by each order's country
+ * @param phone the customer's or the recipient's, matched in any form; without a country code, it is read by each order's country
  */
 record ErasureRequest(
         @Email @Size(min = 3, max = 254) @Nullable String email,

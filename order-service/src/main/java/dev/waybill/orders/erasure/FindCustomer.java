@@ -5,7 +5,10 @@ import dev.waybill.orders.order.SearchIndex.Contact;
 import dev.waybill.orders.phone.SoughtNumber;
 import dev.waybill.servicekit.problem.Refusal;
 import dev.waybill.servicekit.retention.Leftovers;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
@@ -17,6 +20,9 @@ class FindCustomer {
 
     /** Their orders, and each spelling of the given email and number that a job or a parked message may hold. */
     record Found(Set<UUID> orderIds, Set<String> contacts) {}
+
+    /** A number as it was typed, and in the form that is compared. */
+    private record Phone(String written, String read) {}
 
     private final SearchIndex search;
     private final Leftovers leftovers;
@@ -47,11 +53,12 @@ class FindCustomer {
     private void addByPhone(SoughtNumber sought, Found found) {
         Set<String> fullForms = new TreeSet<>();
         for (Contact contact : search.contactsWith(sought.ending())) {
-            String written = contact.phone();
-            if (written != null && sought.is(written, contact.country())) {
-                found.orderIds().add(contact.orderId());
-                found.contacts().add(written);
-                SoughtNumber.fullForm(written, contact.country()).ifPresent(fullForms::add);
+            for (Phone phone : phonesOf(contact)) {
+                if (sought.is(phone.read(), contact.country())) {
+                    found.orderIds().add(contact.orderId());
+                    found.contacts().add(phone.written());
+                    SoughtNumber.fullForm(phone.read(), contact.country()).ifPresent(fullForms::add);
+                }
             }
         }
         if (fullForms.size() > 1) {
@@ -62,5 +69,16 @@ class FindCustomer {
         leftovers.numbersEndingIn(sought.ending()).stream()
                 .filter(text -> sought.isWrittenAs(text, fullForms))
                 .forEach(found.contacts()::add);
+    }
+
+    private static List<Phone> phonesOf(Contact contact) {
+        List<Phone> phones = new ArrayList<>();
+        if (contact.phone() != null) {
+            phones.add(new Phone(contact.phone(), Objects.requireNonNullElse(contact.phoneNumber(), contact.phone())));
+        }
+        if (contact.recipientPhone() != null) {
+            phones.add(new Phone(contact.recipientPhone(), contact.recipientPhone()));
+        }
+        return phones;
     }
 }

@@ -9,7 +9,7 @@ import org.springdoc.core.annotations.ParameterObject;
 /**
  * Which orders to list. Each part is optional.
  *
- * @param q part of a reference, name, email or phone number, or a whole tracking code
+ * @param q words that the order holds, in any order, or a whole tracking code
  * @param from placed at this time or later
  * @param to placed before this time
  * @param overdue whether delivery was asked about the order and has not answered

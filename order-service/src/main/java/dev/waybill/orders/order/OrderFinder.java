@@ -4,18 +4,16 @@ import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.Page;
 import dev.waybill.messaging.budget.BatchTooLarge;
 import dev.waybill.messaging.budget.Portion;
+import dev.waybill.orders.search.Query;
 import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.paging.PageRequest;
-import dev.waybill.servicekit.problem.Refusal;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -25,14 +23,14 @@ import org.springframework.util.StringUtils;
 @Repository
 public class OrderFinder {
 
-    private static final int MAX_SEARCH_LENGTH = 254;
-
     private final JdbcClient db;
     private final Orders orders;
+    private final SearchIndex search;
 
-    OrderFinder(JdbcClient db, Orders orders) {
+    OrderFinder(JdbcClient db, Orders orders, SearchIndex search) {
         this.db = db;
         this.orders = orders;
+        this.search = search;
     }
 
     Optional<Order> order(UUID id) {
@@ -118,28 +116,10 @@ public class OrderFinder {
             where.and("created_at < ?", filter.to().atOffset(ZoneOffset.UTC));
         }
         if (StringUtils.hasText(filter.q())) {
-            search(filter.q().strip(), where);
+            SearchIndex.Condition found = search.matching(Query.of(filter.q()));
+            where.and(found.sql(), found.params().toArray());
         }
         return where;
-    }
-
-    private void search(String text, Where where) {
-        if (text.length() > MAX_SEARCH_LENGTH) {
-            throw Refusal.invalid("/q", "must have at most " + MAX_SEARCH_LENGTH + " characters");
-        }
-        String code = text.toUpperCase(Locale.ROOT);
-        if (db.sql("select exists (select from parcels where tracking_code in (?, ?))")
-                .params(text, code)
-                .query(Boolean.class)
-                .single()) {
-            where.and("id in (select order_id from parcels where tracking_code in (?, ?))", text, code);
-            return;
-        }
-        String[] patterns = Stream.concat(
-                        Stream.of(SearchIndex.containing(text)), SearchIndex.containingPhone(text).stream())
-                .distinct()
-                .toArray(String[]::new);
-        where.and("id in (select order_id from order_search where words like any (?))", (Object) patterns);
     }
 
     private Portion<OrderSnapshot> snapshots(JdbcClient.StatementSpec query) {

@@ -110,7 +110,7 @@ class OrderTables {
     }
 
     /** New terms count too, such as an erasure makes. */
-    static boolean wasReaddressed(Order order) {
+    private static boolean wasReaddressed(Order order) {
         return !order.planning().shipTo().equals(order.stored().planning().shipTo()) || order.hasNewTerms();
     }
 

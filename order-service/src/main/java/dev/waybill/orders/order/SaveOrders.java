@@ -69,7 +69,7 @@ public class SaveOrders {
             return;
         }
         tables.insert(placed, now);
-        search.put(placed);
+        search.add(placed);
         stock.move(placed.stream()
                 .filter(order -> order.terms().saleId() == null)
                 .flatMap(order -> new StockChange(order.id(), Holding.NOTHING, Holding.of(order.planning()), false)
@@ -112,7 +112,7 @@ public class SaveOrders {
         }
         List<Order> orders = List.copyOf(changed.keySet());
         tables.update(orders, now);
-        search.put(orders.stream().filter(OrderTables::wasReaddressed).toList());
+        search.follow(orders);
         List<StockMove> moves = new ArrayList<>(keptBySales(orders));
         changed.values().forEach(change -> moves.addAll(change.moves()));
         stock.lockAndMove(moves);

@@ -1,91 +1,119 @@
 package dev.waybill.orders.order;
 
-import static dev.waybill.orders.phone.PhoneNumbers.digitsOf;
-
-import dev.waybill.contracts.Customer;
+import dev.waybill.orders.search.Findable;
+import dev.waybill.orders.search.Folding;
+import dev.waybill.orders.search.OldIndex;
+import dev.waybill.orders.search.Query;
+import dev.waybill.orders.search.TrackingCodes;
 import dev.waybill.servicekit.commit.Columns;
-import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.UUID;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** The words by which an order is found. They are folded here, so that search does not depend on the database's locale. */
+/** Stores and searches the {@link OrderWords}. */
 @Repository
 public class SearchIndex {
 
-    private static final Pattern ACCENTS = Pattern.compile("\\p{InCombiningDiacriticalMarks}");
-    private static final Pattern PHONE_NUMBER = Pattern.compile("\\+?[0-9 ()./-]*[0-9]{3}[0-9 ()./-]*");
+    private static final String INSERT = """
+            insert into order_search (order_id, words, terms)
+            select id, words, array_to_tsvector(string_to_array(terms, ' '))
+            from unnest(?::uuid[], ?::text[], ?::text[]) as given (id, words, terms)
+            """;
+
+    /** A condition on {@code orders}. A caller's text only ever travels as a parameter. */
+    record Condition(String sql, List<Object> params) {}
+
+    /**
+     * How to reach the people of an order, and the country by which their numbers are read.
+     *
+     * @param phoneNumber the customer's phone as it was read
+     */
+    public record Contact(
+            UUID orderId,
+            @Nullable String email,
+            @Nullable String phone,
+            @Nullable String phoneNumber,
+            @Nullable String recipientPhone,
+            String country) {}
 
     private final JdbcClient db;
+    private final OldIndex old;
+    private final TrackingCodes codes;
 
-    SearchIndex(JdbcClient db) {
+    SearchIndex(JdbcClient db, OldIndex old, TrackingCodes codes) {
         this.db = db;
+        this.old = old;
+        this.codes = codes;
     }
 
-    void put(List<Order> orders) {
-        if (orders.isEmpty()) {
-            return;
+    void add(List<Order> placed) {
+        write(INSERT, placed);
+    }
+
+    /** Follows what has changed of the locked orders. That takes no statement where a parcel has only moved. */
+    void follow(List<Order> changed) {
+        replace(changed.stream().filter(OrderWords::areOutdated).toList());
+        codes.keep(changed.stream().flatMap(OrderWords::codesToKeep).toList());
+    }
+
+    /** The orders must be locked. */
+    public void replace(List<Order> orders) {
+        if (!orders.isEmpty()) {
+            write(
+                    INSERT + "on conflict (order_id) do update set words = excluded.words, terms = excluded.terms",
+                    orders);
+            codes.keepEarlier(old.remove(orders.stream().map(Order::id).toList()));
         }
-        db.sql("""
-                insert into order_search (order_id, words) select * from unnest(?::uuid[], ?::text[])
-                on conflict (order_id) do update set words = excluded.words
-                """)
-                .params(Columns.of(orders)
-                        .and(Order::id)
-                        .and(SearchIndex::wordsOf)
-                        .arrays())
-                .update();
     }
 
-    /** How to reach the customer of an order, and the country by which their number is read. */
-    public record Contact(
-            UUID orderId, @Nullable String email, @Nullable String phone, String country) {}
+    Condition matching(Query query) {
+        if (query.words().isEmpty()) {
+            return new Condition("false", List.of());
+        }
+        List<UUID> tracked = codes.ordersWith(query);
+        if (!tracked.isEmpty()) {
+            return new Condition("id = any (?)", List.of((Object) tracked.toArray(UUID[]::new)));
+        }
+        List<Object> params = new ArrayList<>();
+        query.words().forEach(word -> params.addAll(List.of(word.like(), word.tsquery())));
+        String found = query.words().stream()
+                .map(word -> "(words like ? or terms @@ ?::tsquery)")
+                .collect(Collectors.joining(" and ", "select order_id from order_search where ", ""));
+        if (old.holdsAny()) {
+            found += " union all select order_id from old_order_search where words like ? or words like ?";
+            params.addAll(List.of(
+                    OldIndex.like(query.typed()),
+                    query.words().size() == 1 ? query.words().get(0).like() : ""));
+        }
+        return new Condition("id in (" + found + ")", params);
+    }
 
-    /** Of the orders that hold the text anywhere in their words. */
+    /** Of the orders that hold the text anywhere in their names. */
     public List<Contact> contactsWith(String text) {
         return db.sql("""
-                select order_id, customer ->> 'email' as email, customer ->> 'phone' as phone,
-                       ship_to ->> 'country' as country
-                from order_search join orders on id = order_id
-                where words like ?
-                """).param(containing(text)).query(Contact.class).list();
+                        select id as order_id, customer ->> 'email' as email, customer ->> 'phone' as phone, phone_number,
+                               ship_to ->> 'phone' as recipient_phone, ship_to ->> 'country' as country
+                        from orders
+                        where id in (select order_id from order_search where words like ?
+                                     union all select order_id from old_order_search where words like ?)
+                        """)
+                .params("%" + Folding.of(text) + "%", OldIndex.like(text))
+                .query(Contact.class)
+                .list();
     }
 
-    /** A {@code like} pattern for the text anywhere in the words. */
-    static String containing(String text) {
-        return "%" + fold(text).replace("\\", "\\\\").replace("%", "\\%").replace("_", "\\_") + "%";
-    }
-
-    /** A second pattern if the text may be a phone number, which people group in many ways. */
-    static Optional<String> containingPhone(String text) {
-        return PHONE_NUMBER.matcher(text).matches() ? Optional.of(containing(digitsOf(text))) : Optional.empty();
-    }
-
-    private static String wordsOf(Order order) {
-        Customer customer = order.terms().customer();
-        String phone = customer.phone() == null ? null : digitsOf(customer.phone());
-        return fold(Stream.of(
-                        order.terms().reference(),
-                        customer.name(),
-                        order.planning().shipTo().name(),
-                        customer.email(),
-                        phone)
-                .filter(Objects::nonNull)
-                .distinct()
-                .collect(Collectors.joining("\n")));
-    }
-
-    private static String fold(String text) {
-        return ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFD))
-                .replaceAll("")
-                .toLowerCase(Locale.ROOT);
+    private void write(String statement, List<Order> orders) {
+        List<Findable> entries = orders.stream().map(OrderWords::of).toList();
+        db.sql(statement)
+                .params(Columns.of(orders).and(Order::id).arrays())
+                .params(Columns.of(entries)
+                        .and(Findable::words)
+                        .and(Findable::terms)
+                        .arrays())
+                .update();
     }
 }

@@ -7,18 +7,45 @@ import static dev.waybill.orders.phone.PhoneNumbers.digitsOf;
 import com.google.i18n.phonenumbers.PhoneNumberUtil.PhoneNumberFormat;
 import com.google.i18n.phonenumbers.Phonenumber.PhoneNumber;
 import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A number that somebody is looking for, in whichever form they know it. An extension is part of a number. */
 public record SoughtNumber(String typed) {
 
     private static final int DIGITS_IN_EVERY_FORM = 6;
+    private static final Pattern LEADING_ZEROS = Pattern.compile("^0+");
 
     /** The digits in which all of its forms end, and many other numbers too. */
     public String ending() {
         String digits = digitsOf(typed);
         return digits.substring(Math.max(0, digits.length() - DIGITS_IN_EVERY_FORM));
+    }
+
+    /**
+     * The digits that its {@linkplain #digitsToFindBy other forms} hold too: those after a country code, or after the
+     * zeros that are dialled first.
+     */
+    public String inEveryForm() {
+        String digits = digitsOf(typed);
+        String bare = LEADING_ZEROS.matcher(digits).replaceFirst("");
+        return PhoneNumbers.parse(typed, NO_COUNTRY)
+                .map(NUMBERS::getNationalSignificantNumber)
+                .orElse(bare.length() < DIGITS_IN_EVERY_FORM ? digits : bare);
+    }
+
+    /** The digits of the number on an order to this country: as written, as dialled from abroad, and as dialled at home. */
+    public static List<String> digitsToFindBy(String written, String country) {
+        return Stream.concat(
+                        Stream.of(written),
+                        PhoneNumbers.parse(written, country).stream()
+                                .flatMap(number ->
+                                        Stream.of(NUMBERS.format(number, PhoneNumberFormat.E164), atHome(number))))
+                .map(PhoneNumbers::digitsOf)
+                .toList();
     }
 
     /** Whether it is the number on an order to this country. One that cannot be read is compared by all its digits. */
@@ -57,6 +84,12 @@ public record SoughtNumber(String typed) {
         return PhoneNumbers.parse(text, country)
                 .filter(number ->
                         text.contains("+") || NUMBERS.isValidNumber(number) || isInNationalForm(text, number));
+    }
+
+    private static String atHome(PhoneNumber number) {
+        String prefix =
+                NUMBERS.getNddPrefixForRegion(NUMBERS.getRegionCodeForCountryCode(number.getCountryCode()), true);
+        return Objects.toString(prefix, "") + NUMBERS.getNationalSignificantNumber(number);
     }
 
     private static boolean isInNationalForm(String text, PhoneNumber number) {

@@ -38,8 +38,12 @@ class CountStock {
 
     /** Units in parcels that have not left are on hand too, and would otherwise come off a second time when they do. */
     @Transactional
-    StockLevel count(String sku, long onShelf, @Nullable Boolean printedArePicked, Caller caller) {
+    StockLevel count(
+            String sku, long onShelf, @Nullable Boolean printedArePicked, @Nullable String ifMatch, Caller caller) {
         StockLevel before = lock(sku);
+        if (ifMatch != null) {
+            ProductTag.require(ifMatch, before, true);
+        }
         if (printedArePicked == null && before.printed() > 0) {
             throw Refusal.invalid(
                     "/printedArePicked",

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -70,9 +71,20 @@ public class EditProducts {
         putAll(edits.stream().filter(edit -> taken.add(edit.sku())).toList());
     }
 
+    /** Makes some of the products from before an upgrade findable as the others are. Returns whether there were any. */
     @Transactional
-    StockLevel put(ProductEdit edit, Caller caller) {
+    public boolean indexAgain(int limit) {
+        List<ProductDetails> waiting = products.findByWordsIsNullOrderBySku(Limit.of(limit));
+        waiting.forEach(ProductDetails::index);
+        return !waiting.isEmpty();
+    }
+
+    @Transactional
+    StockLevel put(ProductEdit edit, @Nullable String ifMatch, Caller caller) {
         stock.openOnly(edit.sku());
+        if (ifMatch != null) {
+            ProductTag.require(ifMatch, stock.find(edit.sku()).orElse(null), edit.count() != null);
+        }
         StockLevel level = putAll(List.of(edit), Movement.Kind.COUNT, caller.actor())
                 .get(0)
                 .orThrow();

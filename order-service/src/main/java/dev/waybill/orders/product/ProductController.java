@@ -3,6 +3,7 @@ package dev.waybill.orders.product;
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.stock.Movement;
 import dev.waybill.contracts.stock.Product;
+import dev.waybill.orders.search.Query;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
@@ -10,6 +11,7 @@ import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -17,11 +19,13 @@ import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -56,27 +60,32 @@ class ProductController {
 
     @GetMapping
     @Allow({Role.SHOP, Role.WORKER, Role.VIEWER})
-    @Operation(summary = "List products by SKU; q is part of a SKU or a name")
+    @Operation(summary = "List products by SKU; q holds parts of a SKU, a name or a barcode, in any order")
     Page<Product> listProducts(@RequestParam(defaultValue = "") String q, PageRequest page) {
-        Page<StockLevel> found = stock.list(q, page);
+        Page<StockLevel> found = stock.list(Query.of(q), page);
         return new Page<>(found.items().stream().map(StockLevel::toContract).toList(), found.next());
     }
 
     @GetMapping("/{sku}")
     @Allow({Role.SHOP, Role.WORKER, Role.VIEWER})
     @Operation(summary = "Read a product and its stock")
-    Product getProduct(@PathVariable String sku) {
-        return stock.find(sku).map(StockLevel::toContract).orElseThrow(() -> Refusal.notFound("product " + sku));
+    Product getProduct(@PathVariable String sku, HttpServletResponse response) {
+        return tagged(find(sku), response);
     }
 
     @PutMapping("/{sku}")
     @Allow(Role.SHOP)
     @Operation(summary = "Add or change a product")
-    Product putProduct(@PathVariable String sku, @Valid @RequestBody ProductRequest product, Caller caller) {
+    Product putProduct(
+            @PathVariable String sku,
+            @Valid @RequestBody ProductRequest product,
+            @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
+            Caller caller,
+            HttpServletResponse response) {
         Sku.faultIn(sku).ifPresent(fault -> {
             throw Refusal.invalid("/sku", fault);
         });
-        return edit.put(product.toEdit(sku), caller).toContract();
+        return tagged(edit.put(product.toEdit(sku), ifMatch, caller), response);
     }
 
     @PostMapping("/{sku}/adjustments")
@@ -90,8 +99,12 @@ class ProductController {
     @PostMapping("/{sku}/counts")
     @Allow(Role.SHOP)
     @Operation(summary = "Give the units on the shelf; those in parcels that have not left are added")
-    Product countShelf(@PathVariable String sku, @Valid @RequestBody ShelfCount count, Caller caller) {
-        return counts.count(sku, count.onShelf(), count.printedArePicked(), caller)
+    Product countShelf(
+            @PathVariable String sku,
+            @Valid @RequestBody ShelfCount count,
+            @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
+            Caller caller) {
+        return counts.count(sku, count.onShelf(), count.printedArePicked(), ifMatch, caller)
                 .toContract();
     }
 
@@ -99,6 +112,16 @@ class ProductController {
     @Allow({Role.SHOP, Role.WORKER, Role.VIEWER})
     @Operation(summary = "List the changes of a product's onHand, newest first")
     Page<Movement> listMovements(@PathVariable String sku, PageRequest page) {
-        return ledger.of(getProduct(sku).sku(), page);
+        return ledger.of(find(sku).sku(), page);
+    }
+
+    private StockLevel find(String sku) {
+        return stock.find(sku).orElseThrow(() -> Refusal.notFound("product " + sku));
+    }
+
+    /** Not through a {@code ResponseEntity}, which would answer 304 although what is reserved has changed. */
+    private static Product tagged(StockLevel product, HttpServletResponse response) {
+        response.setHeader(HttpHeaders.ETAG, ProductTag.of(product));
+        return product.toContract();
     }
 }

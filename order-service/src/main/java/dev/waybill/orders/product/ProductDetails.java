@@ -1,5 +1,6 @@
 package dev.waybill.orders.product;
 
+import dev.waybill.orders.search.Findable;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
@@ -13,20 +14,20 @@ class ProductDetails {
     @Id
     private String sku = "";
 
-    @SuppressWarnings("unused") // Read by Stock's SQL.
     private String name = "";
 
-    @SuppressWarnings("unused")
+    @SuppressWarnings("unused") // Read by Stock's SQL.
     private int weightGrams;
 
-    @SuppressWarnings("unused")
     private @Nullable String hsCode;
 
     @SuppressWarnings("unused")
     private @Nullable String originCountry;
 
-    @SuppressWarnings("unused")
     private @Nullable String barcode;
+
+    @SuppressWarnings("unused")
+    private @Nullable String words;
 
     protected ProductDetails() {}
 
@@ -44,5 +45,15 @@ class ProductDetails {
         hsCode = product.codes().hsCode();
         originCountry = product.codes().originCountry();
         barcode = product.codes().barcode();
+        index();
+    }
+
+    void index() {
+        words = new Findable()
+                .byAnyPartOf(sku)
+                .byAnyPartOf(name)
+                .byAnyPartOf(barcode)
+                .byAnyPartOf(hsCode)
+                .words();
     }
 }

@@ -1,6 +1,7 @@
 package dev.waybill.orders.product;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.orders.search.Query;
 import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.paging.PageRequest;
 import java.sql.ResultSet;
@@ -100,14 +101,21 @@ public class Stock {
         return levels;
     }
 
-    Page<StockLevel> list(String containing, PageRequest page) {
+    Page<StockLevel> list(Query query, PageRequest page) {
+        // Punctuation alone has no words, and is sought as it stands. So is a product that has yet to be indexed.
+        String[] patterns = query.words().stream().map(Query.Word::like).toArray(String[]::new);
         List<StockLevel> levels = db.sql("""
                 select * from stock join products using (sku)
-                where sku > ? and strpos(lower((sku || ' ' || name) collate "default"), lower(?)) > 0
+                where sku > :after
+                          and case when words is not null and cardinality(:patterns) > 0 then words like all (:patterns)
+                                   else strpos(lower((sku || ' ' || name) collate "default"), lower(:typed)) > 0 end
                 order by sku
-                limit ?
+                        limit :limit
                 """)
-                .params(page.after(sku -> sku).orElse(""), containing, page.fetchSize())
+                .param("after", page.after(sku -> sku).orElse(""))
+                .param("patterns", patterns)
+                .param("typed", query.typed())
+                .param("limit", page.fetchSize())
                 .query(Stock::level)
                 .list();
         return page.page(levels, StockLevel::sku);

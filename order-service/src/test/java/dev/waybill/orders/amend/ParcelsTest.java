@@ -9,9 +9,11 @@ import static dev.waybill.contracts.ShipmentStatus.VOIDED;
 import static dev.waybill.orders.OrderDraft.anOrder;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.contracts.Money;
 import dev.waybill.contracts.ParcelLine;
 import dev.waybill.contracts.ReceivedLine;
 import dev.waybill.contracts.ShipmentSnapshot;
+import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.orders.DeliveryDesk;
 import dev.waybill.orders.OrderDraft;
 import dev.waybill.orders.Shop;
@@ -213,6 +215,79 @@ class ParcelsTest {
                 .extracting(movement -> movement.get("kind").asString() + " " + movement.get("delta"))
                 .containsExactly("returned 1", "returned 1", "shipped -3", "count 10");
         assertStock(9, 9);
+    }
+
+    @Test
+    void a_return_with_a_label_follows_delivery_and_restocks_only_when_it_is_received() {
+        delivery.report(id, DELIVERED);
+        Reply labelled = post("/returns", Map.of("lines", mugs(3), "reason", "Too small", "label", true))
+                .expect(202);
+        assertThat(labelled.at("/shipments/1/label").asBoolean()).isTrue();
+        assertThat(plan()).containsExactly("ship 3", "ship 3");
+
+        delivery.report(id, 2, LABELLED);
+        shop.api().post("/erasures", Map.of("orderIds", List.of(id))).expect(409, "order_open");
+        delivery.report(id, 2, DELIVERED);
+
+        post("/returns/2/void-label", Map.of()).expect(409, "not_voidable");
+        assertThat(shop.order(id).text("/status")).isEqualTo("delivered");
+        assertThat(shop.order(id).at("/shipment/id")).isEqualTo(shop.order(id).at("/shipments/0/id"));
+        assertThat(shop.timeline(id)).endsWith("return_announced", "return_labelled", "return_moved");
+        assertStock(7, 7);
+        assertThat(receive(2, 3, 0).expect(202).text("/status")).isEqualTo("returned");
+        assertStock(10, 10);
+    }
+
+    @Test
+    void a_return_label_that_is_not_needed_is_voided_and_the_return_stands() {
+        delivery.report(id, DELIVERED);
+        post("/returns", Map.of("lines", mugs(1), "reason", "Chipped", "label", true))
+                .expect(202);
+        post("/returns", Map.of("lines", mugs(2), "reason", "Too small", "label", true))
+                .expect(202);
+
+        receive(2, 1, 0).expect(202);
+        post("/returns/3/void-label", Map.of()).expect(202);
+        delivery.reportWith(id, 3, VOIDED, Map.of());
+
+        assertThat(plan()).containsExactly("ship 3", "cancel 1", "cancel 2");
+        assertThat(delivery.parcel(id, 3).status()).isEqualTo(PENDING);
+        assertThat(receive(3, 2, 0).expect(202).text("/status")).isEqualTo("returned");
+    }
+
+    @Test
+    void a_packed_parcel_counts_as_off_the_shelf_and_shows_how_it_travels() {
+        delivery.report(id, 1, ShipmentStatus.PACKING);
+        assertThat(shop.stockOf(mug).number("/packed")).isZero();
+
+        var cost = new Money("7.58", "USD");
+        delivery.reportWith(
+                id,
+                1,
+                LABELLED,
+                Map.of(
+                        "packed",
+                        true,
+                        "method",
+                        "Post",
+                        "service",
+                        "Priority",
+                        "cost",
+                        cost,
+                        "trackingUrl",
+                        "https://track.example/1"));
+
+        assertThat(delivery.parcel(id, 1))
+                .extracting("packed", "method", "service", "cost", "trackingUrl")
+                .containsExactly(true, "Post", "Priority", cost, "https://track.example/1");
+        assertThat(shop.api().get("/exports/orders.csv?q=" + mug).body())
+                .contains("Post,Priority,7.58 USD,https://track.example/1");
+        assertThat(shop.api()
+                        .post("/products/" + mug + "/counts", Map.of("onShelf", 7))
+                        .number("/onHand"))
+                .isEqualTo(10);
+        delivery.report(id, DELIVERED);
+        assertThat(shop.stockOf(mug).number("/packed")).isZero();
     }
 
     private Reply edit(OrderDraft wanted) {

@@ -85,6 +85,8 @@ public record History(int orders, Instant end) {
                         "new_version",
                         "customer",
                         "customer || jsonb_build_object('name', name, 'email', email, 'phone', '+' || phone)",
+                        "phone_number",
+                        "'+' || phone",
                         "ship_to",
                         "ship_to || jsonb_build_object('name', name)",
                         "shipment",
@@ -120,8 +122,13 @@ public record History(int orders, Instant end) {
             index = row.getString(1);
         }
         run(database, "drop index order_search_by_trigram");
-        String words = "concat_ws(E'\\n', new_reference, lower(name), email, phone)";
-        copy(database, "order_search", "order_id = '" + model + "'", Map.of("order_id", "new_order", "words", words));
+        String words = "translate(concat_ws(E'\\n', new_reference, email, phone), '-.@', '')";
+        String terms = "terms || array_to_tsvector(array[right(new_order::text, 8)])";
+        copy(
+                database,
+                "order_search",
+                "order_id = '" + model + "'",
+                Map.of("order_id", "new_order", "words", words, "terms", terms));
         run(database, index);
     }
 
