@@ -41,7 +41,12 @@ class EditController {
     }
 
     /** @param least the units that have left, and that no other line of the order stands for */
-    record Row(OrderLine line, int least) {}
+    record Row(OrderLine line, int least) {
+
+        public boolean discounted() {
+            return !line.total().equals(OrderLine.times(line.unitPrice(), line.quantity()));
+        }
+    }
 
     /** @param shown a digest of the lines that the form began with */
     record Form(@Nullable String shown, List<OrderForm.Line> lines) {}
@@ -53,15 +58,15 @@ class EditController {
         model.addAttribute("order", order)
                 .addAttribute("possible", options.actions().contains(Option.EDIT))
                 .addAttribute("rows", rows(order, Units.bySku(options.left())))
-                .addAttribute("shown", digestOf(asTyped(order)))
+                .addAttribute("shown", digestOf(order))
                 .addAttribute("products", Suggestions.from(orders));
         return "orders/edit";
     }
 
     @PostMapping
     ResponseEntity<Void> edit(@PathVariable UUID id, @RequestBody Form form) {
-        List<OrderForm.Line> standing = asTyped(OrderReads.order(orders, id));
-        if (!digestOf(standing).equals(form.shown()) && !standing.equals(form.lines())) {
+        OrderSnapshot standing = OrderReads.order(orders, id);
+        if (!digestOf(standing).equals(form.shown()) && !asTyped(standing).equals(form.lines())) {
             throw Refused.because("The items have changed since this page was opened. Reload it to see how.");
         }
         orders.send(HttpMethod.PUT, Route.to("/orders/{id}/lines", id), Map.of("lines", form.lines()));
@@ -81,11 +86,11 @@ class EditController {
 
     private static List<OrderForm.Line> asTyped(OrderSnapshot order) {
         return order.lines().stream()
-                .map(line -> new OrderForm.Line(line.sku(), line.quantity(), line.unitPrice()))
+                .map(line -> new OrderForm.Line(line.sku(), line.quantity(), line.unitPrice(), null))
                 .toList();
     }
 
-    private static String digestOf(List<OrderForm.Line> lines) {
-        return DigestUtils.md5DigestAsHex(lines.toString().getBytes(UTF_8));
+    private static String digestOf(OrderSnapshot order) {
+        return DigestUtils.md5DigestAsHex(order.lines().toString().getBytes(UTF_8));
     }
 }

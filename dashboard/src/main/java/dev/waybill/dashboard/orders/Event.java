@@ -40,6 +40,11 @@ record Event(
             case "split_failed" -> "Split undone";
             case "hold_failed" -> "Hold came too late";
             case "return_announced" -> "Return expected";
+            case "return_labelled" -> "Return label made";
+            case "return_moved" -> "News of a return";
+            case "restated" -> "Details changed";
+            case "linked" -> "Found in its store";
+            case "not_textable" -> "Cannot be texted";
             case "restored" -> "Brought up to date after a restore";
             case "wait_received" -> "Told to wait";
             case "lines_changed" -> "Contents changed";
@@ -61,7 +66,7 @@ record Event(
             case "attention_needed", "delivery_failed", "cancel_failed", "correction_failed", "lost", "sms_failed" ->
                 "bad";
             case "edit_failed", "split_failed", "hold_failed" -> "bad";
-            case "attempt_failed", "held", "returning", "returned", "sms_unknown" -> "warn";
+            case "attempt_failed", "held", "returning", "returned", "sms_unknown", "not_textable" -> "warn";
             case "backordered", "scan_not_applied", "scan_taken_back", "restored", "everything_returned" -> "warn";
             case "delivered", "parcel_delivered", "everything_delivered" -> "good";
             default -> "plain";

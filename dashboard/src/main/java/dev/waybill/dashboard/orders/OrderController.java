@@ -7,6 +7,7 @@ import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.dashboard.page.Countries;
 import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.services.Fingerprint;
 import dev.waybill.dashboard.services.Messaging;
 import dev.waybill.dashboard.services.Outages;
 import dev.waybill.dashboard.services.Route;
@@ -113,13 +114,20 @@ class OrderController {
 
     @GetMapping("/address")
     String address(@PathVariable UUID id, Model model) {
-        model.addAttribute("order", OrderReads.order(orders, id)).addAttribute("countries", Countries.ALL);
+        OrderSnapshot order = OrderReads.order(orders, id);
+        model.addAttribute("order", order)
+                .addAttribute("version", Fingerprint.of(order.shipTo()))
+                .addAttribute("countries", Countries.ALL);
         return "orders/address";
     }
 
     @PostMapping("/address")
     ResponseEntity<Void> correct(
             @PathVariable UUID id, Address address, @RequestParam(defaultValue = "false") boolean fromList) {
+        Address standing = OrderReads.order(orders, id).shipTo();
+        if (!standing.equals(address)) {
+            Fingerprint.expect(Fingerprint.of(standing), "The address has changed since this page was opened.");
+        }
         orders.send(HttpMethod.PUT, Route.to("/orders/{id}/ship-to", id), address);
         return notices.go(fromList ? "/attention" : "/orders/" + id, "The address is corrected.");
     }

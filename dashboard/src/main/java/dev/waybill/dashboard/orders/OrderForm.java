@@ -1,5 +1,6 @@
 package dev.waybill.dashboard.orders;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
 import dev.waybill.dashboard.page.TypedTime;
@@ -24,12 +25,21 @@ record OrderForm(
         LocalDateTime shipAfter,
 
         @DateTimeFormat(iso = DateTimeFormat.ISO.DATE_TIME) @Nullable
-        LocalDateTime holdUntil) {
+        LocalDateTime holdUntil,
+
+        @Nullable String shippingMethod,
+        @Nullable String note,
+        @Nullable String instructions,
+        boolean collect,
+        @Nullable String collectExtra) {
 
     record Line(
             @Nullable String sku,
             @Nullable Integer quantity,
-            @Nullable String unitPrice) {}
+            @Nullable String unitPrice,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String total) {}
 
     record Request(
             @Nullable String reference,
@@ -40,7 +50,12 @@ record OrderForm(
             boolean express,
             boolean waitForStock,
             @Nullable Instant shipAfter,
-            @Nullable Instant holdUntil) {}
+            @Nullable Instant holdUntil,
+            @Nullable String shippingMethod,
+            @Nullable String note,
+            @Nullable String instructions,
+            boolean collect,
+            @Nullable String collectExtra) {}
 
     Request in(ZoneId zone) {
         return new Request(
@@ -52,6 +67,11 @@ record OrderForm(
                 express,
                 waitForStock,
                 TypedTime.in(zone, shipAfter),
-                TypedTime.in(zone, holdUntil));
+                TypedTime.in(zone, holdUntil),
+                shippingMethod,
+                note,
+                instructions,
+                collect,
+                collectExtra);
     }
 }

@@ -1,6 +1,7 @@
 package dev.waybill.dashboard.orders;
 
 import dev.waybill.contracts.Instruction;
+import dev.waybill.contracts.Money;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderOptions.Option;
 import dev.waybill.contracts.OrderShipment;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * One parcel of an order. What is in it is the order's word. Where it is, is delivery's own word if that is there, and
  * else the last that the order service heard.
  *
- * @param shipment null until delivery has the parcel, for a return, and while that service is down
+ * @param shipment null until delivery has the parcel, for a return without a label, and while that service is down
  */
 record Parcel(
         OrderSnapshot order,
@@ -54,6 +55,36 @@ record Parcel(
         return shipment == null ? planned.trackingCode() : shipment.trackingCode();
     }
 
+    public @Nullable String method() {
+        return shipment == null ? planned.method() : shipment.method();
+    }
+
+    public @Nullable String service() {
+        return shipment == null ? planned.service() : shipment.service();
+    }
+
+    public @Nullable Money cost() {
+        return shipment == null ? planned.cost() : shipment.cost();
+    }
+
+    /** A carrier supplies it, so only a web address becomes a link. */
+    public @Nullable String trackingUrl() {
+        String url = shipment == null ? planned.trackingUrl() : shipment.trackingUrl();
+        return url != null && (url.startsWith("https://") || url.startsWith("http://")) ? url : null;
+    }
+
+    /** Whether it is a return whose label is wanted, and has not been used. */
+    public boolean hasUnusedReturnLabel() {
+        return planned.label()
+                && planned.instruction() == Instruction.SHIP
+                && shipment != null
+                && !shipment.status().hasLeft();
+    }
+
+    public boolean offersReturnLabel() {
+        return hasUnusedReturnLabel() && status() == ShipmentStatus.LABELLED;
+    }
+
     public List<ScanView> scans() {
         return shipment == null ? List.of() : shipment.scans();
     }
@@ -77,15 +108,11 @@ record Parcel(
     }
 
     public String state() {
+        if (comesBack()) {
+            return stateOfTheReturn();
+        }
         if (status() == ShipmentStatus.VOIDED) {
             return "cancelled";
-        }
-        if (comesBack()) {
-            return switch (status()) {
-                case RETURNED -> "received";
-                case RETURNING -> "partly_received";
-                default -> "expected";
-            };
         }
         boolean waits = !waitsFor().isEmpty() || notBefore() != null;
         return status() == ShipmentStatus.PENDING && waits ? "waiting" : status().wireName();
@@ -139,9 +166,7 @@ record Parcel(
     }
 
     public boolean receivable() {
-        return comesBack()
-                && status() != ShipmentStatus.VOIDED
-                && options.actions().contains(Option.RECEIVE);
+        return comesBack() && options.actions().contains(Option.RECEIVE);
     }
 
     /** What a retry means for its attention. */
@@ -156,6 +181,19 @@ record Parcel(
                 && status() != ShipmentStatus.VOIDED
                 && planned.instruction() != Instruction.CANCEL
                 && order.status() != OrderStatus.CANCELLED;
+    }
+
+    /** Only a person's receipt makes it received, wherever the carrier says that it is. */
+    private String stateOfTheReturn() {
+        if (!planned.received().isEmpty()) {
+            return planned.status() == ShipmentStatus.RETURNED ? "received" : "partly_received";
+        }
+        return switch (status()) {
+            case IN_TRANSIT, OUT_FOR_DELIVERY -> "in_transit";
+            case DELIVERED -> "arrived";
+            case LOST -> "lost";
+            default -> "expected";
+        };
     }
 
     private ShipmentStatus status() {

@@ -41,6 +41,10 @@ class PlaceOrderController {
     @PostMapping("/orders")
     ResponseEntity<Void> place(OrderForm form, ZoneId zone) {
         OrderSnapshot order = orders.post(Route.to("/orders"), form.in(zone), OrderSnapshot.class);
-        return notices.go("/orders/" + order.id(), "The order is placed.");
+        return notices.go(
+                "/orders/" + order.id(),
+                Story.cannotBeTexted(order)
+                        ? "The order is placed. Its customer will get no text messages: it has no usable phone number."
+                        : "The order is placed.");
     }
 }

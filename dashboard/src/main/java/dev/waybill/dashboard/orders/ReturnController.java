@@ -38,9 +38,9 @@ class ReturnController {
         this.notices = notices;
     }
 
-    record Form(List<SentLines.Row> lines, @Nullable String reason) {}
+    record Form(List<SentLines.Row> lines, @Nullable String reason, boolean label) {}
 
-    record Request(List<ParcelLine> lines, @Nullable String reason) {}
+    record Request(List<ParcelLine> lines, @Nullable String reason, boolean label) {}
 
     /** All that has come in of one product. */
     record Arrived(String sku, int restocked, int writtenOff) {}
@@ -62,8 +62,18 @@ class ReturnController {
     ResponseEntity<Void> announce(@PathVariable UUID id, @RequestBody Form form) {
         SentLines.chosenIn(form.lines())
                 .send(lines -> orders.send(
-                        HttpMethod.POST, Route.to("/orders/{id}/returns", id), new Request(lines, form.reason())));
-        return notices.go("/orders/" + id, "The return is expected.");
+                        HttpMethod.POST,
+                        Route.to("/orders/{id}/returns", id),
+                        new Request(lines, form.reason(), form.label())));
+        return notices.go(
+                "/orders/" + id,
+                form.label() ? "The return is expected, and its label is being made." : "The return is expected.");
+    }
+
+    @PostMapping("/{sequence}/void-label")
+    ResponseEntity<Void> voidLabel(@PathVariable UUID id, @PathVariable int sequence) {
+        orders.post(Route.to("/orders/{id}/returns/{sequence}/void-label", id, sequence));
+        return notices.stay("The label will be voided, unless it is used first.");
     }
 
     @GetMapping("/{sequence}")

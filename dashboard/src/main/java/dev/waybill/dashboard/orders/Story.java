@@ -29,7 +29,8 @@ record Story(
         OrderStatus status = order.status();
         boolean arrived = status == OrderStatus.DELIVERED || status == OrderStatus.RETURNED;
         boolean left = arrived || status == OrderStatus.SHIPPED;
-        boolean labelled = left || order.shipments().stream().anyMatch(parcel -> parcel.trackingCode() != null);
+        boolean labelled =
+                left || order.shipments().stream().anyMatch(parcel -> parcel.trackingCode() != null && !parcel.label());
         return List.of(
                 new Step("Accepted", published || history.goAhead().isPresent()),
                 new Step("Published", published),
@@ -60,6 +61,22 @@ record Story(
         return allows("split")
                 && !options.settling()
                 && !InStock.of(order, options).isEmpty();
+    }
+
+    static boolean cannotBeTexted(OrderSnapshot order) {
+        return order.customer().smsUpdates() && order.phoneNumber() == null;
+    }
+
+    public boolean untextable() {
+        return cannotBeTexted(order);
+    }
+
+    /** Whether the shop said anything of it beside its customer and its lines. */
+    public boolean hasParticulars() {
+        return order.shippingMethod() != null
+                || order.note() != null
+                || order.instructions() != null
+                || !order.metadata().isEmpty();
     }
 
     public boolean texted() {

@@ -27,7 +27,9 @@ record Timeline(List<Event> ofOrder, Map<Integer, List<Event>> ofParcels, boolea
             "delivered",
             "returned",
             "lost",
-            "scan_taken_back");
+            "scan_taken_back",
+            "return_labelled",
+            "return_moved");
 
     /** Of several parcels, these are news: they come with the last one. */
     private static final Set<String> OF_THE_WHOLE = Set.of("shipped", "delivered", "returned");

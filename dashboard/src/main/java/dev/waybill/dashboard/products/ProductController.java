@@ -9,6 +9,7 @@ import dev.waybill.dashboard.services.Refused;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
+import dev.waybill.dashboard.services.Versioned;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpMethod;
@@ -34,12 +35,20 @@ class ProductController {
     }
 
     /** Leaves the stock as it is, so that saving a name never brings back an old count. */
-    record Details(@Nullable String name, @Nullable Integer weightGrams) {}
+    record Details(
+            @Nullable String name,
+            @Nullable Integer weightGrams,
+            @Nullable String hsCode,
+            @Nullable String originCountry,
+            @Nullable String barcode) {}
 
     record Counted(
             @Nullable String name,
             @Nullable Integer weightGrams,
-            @Nullable Long onHand) {}
+            @Nullable Long onHand,
+            @Nullable String hsCode,
+            @Nullable String originCountry,
+            @Nullable String barcode) {}
 
     record ShelfCount(@Nullable Long onShelf, @Nullable Boolean printedArePicked) {}
 
@@ -71,7 +80,8 @@ class ProductController {
 
     @GetMapping("/edit")
     String show(@RequestParam String sku, @RequestParam(required = false) @Nullable String cursor, Model model) {
-        model.addAttribute("product", orders.get(route(sku), Product.class));
+        Versioned<Product> product = orders.versioned(route(sku), Product.class);
+        model.addAttribute("product", product.value()).addAttribute("version", product.version());
         Page<Movement> movements =
                 orders.page(Route.to("/products/{sku}/movements", sku).page(cursor), Movement.class);
         model.addAttribute(
@@ -82,7 +92,7 @@ class ProductController {
 
     @PostMapping("/details")
     ResponseEntity<Void> describe(@RequestParam String sku, Details details) {
-        orders.send(HttpMethod.PUT, route(sku), details);
+        orders.send(HttpMethod.PUT, route(sku).ifUnchanged(), details);
         return notices.stay("The product is saved.");
     }
 
@@ -93,14 +103,23 @@ class ProductController {
             throw Refused.because("Labels for this product were printed since the page was opened. Reload it, and say"
                     + " whether their units were picked.");
         }
-        orders.send(HttpMethod.POST, Route.to("/products/{sku}/counts", sku), count);
+        orders.send(HttpMethod.POST, Route.to("/products/{sku}/counts", sku).ifUnchanged(), count);
         return notices.stay("The count is set.");
     }
 
     @PostMapping("/untrack")
     ResponseEntity<Void> untrack(@RequestParam String sku) {
         Product product = orders.get(route(sku), Product.class);
-        orders.send(HttpMethod.PUT, route(sku), new Counted(product.name(), product.weightGrams(), null));
+        orders.send(
+                HttpMethod.PUT,
+                route(sku),
+                new Counted(
+                        product.name(),
+                        product.weightGrams(),
+                        null,
+                        product.hsCode(),
+                        product.originCountry(),
+                        product.barcode()));
         return notices.stay("The stock is no longer tracked.");
     }
 

@@ -110,6 +110,7 @@ class RepeatsTest {
                                 .line("MUG", 2, "12.5")
                                 .with("/express", false)
                                 .with("/waitForStock", false)
+                                .with("/collect", false)
                                 .with("/customer/smsUpdates", false)
                                 .json()
                                 .toString(),

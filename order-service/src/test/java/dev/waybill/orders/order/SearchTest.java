@@ -100,7 +100,7 @@ class SearchTest {
             assertThat(orders(typed)).as(typed).containsExactly(id);
         }
         assertThat(orders("%")).isEmpty();
-        assertThat(orders("zephyrine' | 'x':* & !\\")).isEmpty();
+        assertThat(orders("zephyrine' | 'x':* & !\\")).containsExactly(id);
     }
 
     @Test

@@ -49,6 +49,7 @@ final class PaperShop {
             Units ordered,
             boolean held,
             boolean waitForStock,
+            boolean collect,
             Instant now,
             Consumer<OrderNews> delivery) {
         this.delivery = delivery;
@@ -74,7 +75,7 @@ final class PaperShop {
                 now,
                 null,
                 null,
-                Particulars.NONE,
+                new Particulars(null, null, null, collect, Map.of()),
                 null,
                 null);
         save(Order.place(terms, linesOf(ordered), address(0), missing));

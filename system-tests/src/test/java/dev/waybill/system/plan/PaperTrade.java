@@ -51,7 +51,7 @@ final class PaperTrade {
     PaperTrade(long seed) {
         random = new Random(new SplittableRandom(seed).nextLong());
         depot = new PaperDepot(random.nextBoolean(), toOrders::add);
-        shop = new PaperShop(someUnits(5), someUnits(4), oneIn(6), oneIn(3), now, toDelivery::add);
+        shop = new PaperShop(someUnits(5), someUnits(4), oneIn(6), oneIn(3), oneIn(2), now, toDelivery::add);
         edited = shop.order().planning().wanted().ordered();
     }
 
@@ -98,7 +98,7 @@ final class PaperTrade {
 
     private void request() {
         int mark = shop.timeline.size();
-        switch (random.nextInt(20)) {
+        switch (random.nextInt(22)) {
             case 0, 1, 2, 3, 4 -> {
                 Units units = oneIn(2)
                         ? someUnits(4)
@@ -125,7 +125,10 @@ final class PaperTrade {
                         oneIn(2) ? null : Units.of(anySku(), 1),
                         oneIn(3) ? PaperShop.address(9) : null,
                         shop::spare));
-            case 17 -> amend(order -> order.announceReturn(Units.of(anySku(), 1), "Too small", false));
+            case 17, 19 -> amend(order -> order.announceReturn(Units.of(anySku(), 1), "Too small", !oneIn(3)));
+            case 18 ->
+                anyOf(shop.order().planning().settled().where(Parcel::isReturn))
+                        .ifPresent(parcel -> amend(order -> order.voidReturnLabel(parcel.sequence())));
             default ->
                 anyOf(shop.order().planning().settled().where(Parcel::isReturn))
                         .ifPresent(parcel -> amend(order -> order.receiveReturn(

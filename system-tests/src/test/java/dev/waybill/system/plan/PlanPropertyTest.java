@@ -2,8 +2,13 @@ package dev.waybill.system.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.contracts.Instruction;
+import dev.waybill.contracts.Money;
 import dev.waybill.contracts.OrderEvent;
+import dev.waybill.contracts.OrderLine;
+import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
+import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.ShipmentViews;
@@ -15,6 +20,7 @@ import dev.waybill.orders.plan.Planning;
 import dev.waybill.orders.plan.Units;
 import dev.waybill.testkit.Scale;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
@@ -37,6 +43,8 @@ class PlanPropertyTest {
                 checkAlways(trade);
                 checkPlanAtRest(trade);
                 checkStockAtRest(trade);
+                checkReturnsAtRest(trade);
+                checkCashAtRest(trade);
                 checkNothingWasLostUnsaid(trade);
                 checkEvents(trade.shop.announced);
             } catch (AssertionError | RuntimeException broken) {
@@ -53,7 +61,8 @@ class PlanPropertyTest {
                         "hold_failed",
                         "correction_failed",
                         "stock_arrived")
-                .contains("replacement_stopped", "return_received", "returned", "scan_taken_back", "parcel_cancelled");
+                .contains("replacement_stopped", "return_received", "returned", "scan_taken_back", "parcel_cancelled")
+                .contains("return_labelled", "return_moved", "return_label_withdrawn");
     }
 
     private static void checkAlways(PaperTrade trade) {
@@ -88,7 +97,7 @@ class PlanPropertyTest {
         assertThat(trade.depot.shipments()).hasSameSizeAs(planning.settled().where(Parcel::isTold));
         for (Shipment shipment : trade.depot.shipments()) {
             Parcel parcel = parcelOf(shipment, planning);
-            assertThat(parcel.status()).isEqualTo(shipment.status());
+            assertThat(parcel.lastHeard()).isEqualTo(shipment.status());
             if (shipment.label() != null && shipment.attention() == null) {
                 assertThat(ShipmentViews.report(shipment).shipTo()).isEqualTo(planning.addressOf(parcel));
             }
@@ -110,6 +119,7 @@ class PlanPropertyTest {
     private static void checkStockAtRest(PaperTrade trade) {
         Plan plan = trade.shop.order().planning().settled();
         Units away = trade.depot.shipments().stream()
+                .filter(shipment -> shipment.consignment().kind() != ShipmentKind.RETURN)
                 .filter(shipment -> shipment.hasLeft() && shipment.status() != ShipmentStatus.RETURNED)
                 .map(trade.depot::underTheLabelOf)
                 .reduce(Units.NONE, Units::plus);
@@ -121,6 +131,46 @@ class PlanPropertyTest {
             assertThat(count.printed)
                     .isBetween(0L, plan.units(Parcel::isAtTheShop).count(sku));
         });
+    }
+
+    private static void checkReturnsAtRest(PaperTrade trade) {
+        OrderSnapshot order = trade.shop.order().snapshot();
+        for (Parcel parcel : trade.shop.order().planning().settled().where(Parcel::isReturn)) {
+            assertThat(parcel.isTold()).isEqualTo(parcel.details().label());
+            if (parcel.isTold() && !parcel.lastHeard().hasLeft()) {
+                assertThat(parcel.lastHeard())
+                        .isEqualTo(parcel.cancelled() ? ShipmentStatus.VOIDED : ShipmentStatus.LABELLED);
+            }
+            assertThat(order.shipment().id())
+                    .isNotEqualTo(parcel.toContract(null).id());
+            assertThat(trade.shop.announced)
+                    .filteredOn(change -> Objects.equals(change.parcel(), parcel.sequence()))
+                    .extracting(OrderChange::event)
+                    .doesNotContain(
+                            OrderEvent.LABELLED,
+                            OrderEvent.PARCEL_SHIPPED,
+                            OrderEvent.PARCEL_DELIVERED,
+                            OrderEvent.OUT_FOR_DELIVERY,
+                            OrderEvent.LOST);
+        }
+    }
+
+    /** By what delivery would ask for at the door. */
+    private static void checkCashAtRest(PaperTrade trade) {
+        OrderSnapshot order = trade.shop.order().snapshot();
+        for (Shipment shipment : trade.depot.shipments()) {
+            Parcel parcel = parcelOf(shipment, trade.shop.order().planning());
+            Money asked = ShipmentViews.of(shipment).collect();
+            if (shipment.label() != null && parcel.instruction() == Instruction.SHIP) {
+                assertThat(asked)
+                        .as("parcel %s", parcel)
+                        .isEqualTo(order.parcel(parcel.sequence()).orElseThrow().collect());
+                if (parcel.isOutbound() && order.collect()) {
+                    assertThat(asked.amount()).isEqualTo(OrderLine.times("2.50", (int)
+                            parcel.units().total()));
+                }
+            }
+        }
     }
 
     private static void checkNothingWasLostUnsaid(PaperTrade trade) {
