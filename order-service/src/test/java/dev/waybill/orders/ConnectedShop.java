@@ -35,6 +35,9 @@ public final class ConnectedShop {
         settings.put("waybill.sms.quiet-hours", tokyo.minusHours(1) + "-" + tokyo.plusHours(2));
         settings.put("waybill.sms.timeout", "2s");
         settings.put("waybill.sms.settle-after", "500ms");
+        settings.put("waybill.stores.poll-every", "200ms");
+        settings.put("waybill.stores.timeout", "5s");
+        settings.put("waybill.stores.write-again-after", "100ms");
         return Shop.start(TestServers.newDatabase(), settings);
     }
 }

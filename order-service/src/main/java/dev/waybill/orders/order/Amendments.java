@@ -121,6 +121,20 @@ public final class Amendments {
         }
     }
 
+    /** For a cancelled order that its store has opened again, and that a new one takes the place of. */
+    public void unlink() {
+        order.restate(
+                order.terms().from(null),
+                Happening.ofPlan("unlinked", "Its store has opened it again, so it is placed anew."),
+                actor,
+                now);
+    }
+
+    /** Changes nothing, but says on the timeline and to subscribers that a person is needed. */
+    public void needsAttention(String why) {
+        change(order.planning(), Happening.of(OrderEvent.ATTENTION_NEEDED, why));
+    }
+
     /** The lines are all that the order should hold. */
     public void edit(List<ReservedLine> lines, Spare spare) {
         Plan before = order.planning().wanted();

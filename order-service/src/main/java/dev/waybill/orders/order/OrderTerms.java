@@ -60,7 +60,7 @@ public record OrderTerms(
         return with(who, Objects.equals(who.phone(), customer.phone()) ? phoneNumber : null, said, source, erasedAt);
     }
 
-    OrderTerms from(OrderSource store) {
+    OrderTerms from(@Nullable OrderSource store) {
         return with(customer, phoneNumber, particulars, store, erasedAt);
     }
 

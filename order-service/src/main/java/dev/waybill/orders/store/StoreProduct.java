@@ -15,4 +15,12 @@ public record StoreProduct(
         String name,
         int weightGrams,
         @Nullable String barcode,
-        boolean ships) {}
+        boolean ships,
+        @Nullable String hsCode,
+        @Nullable String originCountry) {
+
+    /** From a store that keeps nothing for customs. */
+    public StoreProduct(String id, String sku, String name, int weightGrams, @Nullable String barcode, boolean ships) {
+        this(id, sku, name, weightGrams, barcode, ships, null, null);
+    }
+}

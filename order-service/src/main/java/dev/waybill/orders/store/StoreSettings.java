@@ -23,7 +23,7 @@ public record StoreSettings(
         @DefaultValue("2m") @DurationMin(seconds = 2) Duration overlap,
         @DefaultValue("10m") @DurationMin(millis = 200) Duration sweepEvery,
         @DefaultValue("30s") @DurationMin(millis = 100) Duration timeout,
-        @DefaultValue("20s") Duration writeAgainAfter,
+        @DefaultValue("10s") Duration writeAgainAfter,
         @DefaultValue("100") @Min(1) int readsPerSecond,
         @DefaultValue("10") @Min(1) int writesPerSecond,
         @DefaultValue("") String publicUrl) {}

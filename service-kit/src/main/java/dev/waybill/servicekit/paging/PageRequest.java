@@ -62,7 +62,12 @@ public record PageRequest(
         }
         List<T> shown = rows.subList(0, Math.min(limit, rows.size()));
         String lastKey = String.valueOf(key.apply(shown.get(shown.size() - 1)));
-        return new Page<>(shown, Base64.getUrlEncoder().withoutPadding().encodeToString(lastKey.getBytes(UTF_8)));
+        return new Page<>(shown, cursorOf(lastKey));
+    }
+
+    /** The {@code next} from which {@link #after} gives this key back. */
+    public static String cursorOf(String key) {
+        return Base64.getUrlEncoder().withoutPadding().encodeToString(key.getBytes(UTF_8));
     }
 
     private static String decode(String cursor) {

@@ -1,0 +1,130 @@
+package dev.waybill.orders.store.follow;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.waybill.contracts.store.OrderMend;
+import dev.waybill.contracts.store.StoreProblem;
+import dev.waybill.orders.intake.CheckedOrder;
+import dev.waybill.orders.intake.OrderCheck;
+import dev.waybill.orders.intake.OrderRequest;
+import dev.waybill.orders.order.Order;
+import dev.waybill.orders.order.Orders;
+import dev.waybill.orders.store.SameOrders;
+import dev.waybill.orders.store.StoreOrder;
+import dev.waybill.orders.store.StoreText;
+import dev.waybill.orders.store.connection.Connection;
+import dev.waybill.orders.store.connection.Cutoff;
+import dev.waybill.orders.store.connection.Trouble;
+import dev.waybill.servicekit.problem.Refusal;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Service;
+
+/** Decides what becomes of a store's order that has none here yet. The preview shows these very decisions. */
+@Service
+class TakeOrders {
+
+    static final int MAX_NUMBER_LENGTH = 60;
+
+    /** What to do with an order. */
+    sealed interface Decision {}
+
+    /** It came another way, and follows the store from now on. */
+    record Meet(UUID orderId) implements Decision {}
+
+    record Leave(String why) implements Decision {}
+
+    record Listed(Trouble trouble) implements Decision {}
+
+    record Take(CheckedOrder order) implements Decision {}
+
+    private final Orders orders;
+    private final SameOrders same;
+    private final OrderCheck check;
+
+    TakeOrders(Orders orders, SameOrders same, OrderCheck check) {
+        this.orders = orders;
+        this.same = same;
+        this.check = check;
+    }
+
+    Decision decide(Connection store, Cutoff cutoff, Reading reading) {
+        StoreOrder order = reading.order();
+        Asked asked = reading.asked(null, Asked.Ours.NOTHING);
+        Optional<SameOrders.Match> earlier = placedOtherwise(store, reading, asked.details());
+        if (earlier.isPresent() && !earlier.get().erased()) {
+            return new Meet(earlier.get().id());
+        }
+        if (asked.wish() != Wish.SHIP) {
+            return new Leave(asked.wish().told());
+        }
+        if (cutoff.leavesOut(order)) {
+            return new Leave("The order was made before the time from which orders are taken.");
+        }
+        String doubt = earlier.isPresent()
+                ? "An order with this number is here, whose customer was erased. If it is the same, it has been dealt with."
+                : order.doubt();
+        if (doubt != null) {
+            return new Listed(new Trouble(StoreProblem.Kind.DOUBTFUL, Trouble.PLACING, doubt));
+        }
+        try {
+            return new Take(checked(store, reading, asked, new OrderMend(null, null)));
+        } catch (Refusal refusal) {
+            return new Listed(notPlaced(refusal));
+        }
+    }
+
+    /** It always waits for stock, since a paid order is never dropped. */
+    CheckedOrder checked(Connection store, Reading reading, Asked asked, OrderMend mend) {
+        Details details = asked.details();
+        return check.check(new OrderRequest(
+                        freeReference(store, reading),
+                        requireNonNullElse(mend.customer(), details.customer()),
+                        requireNonNullElse(mend.shipTo(), details.shipTo()),
+                        asked.currency(),
+                        asked.toShip(),
+                        false,
+                        null,
+                        null,
+                        true)
+                .with(details.particulars()));
+    }
+
+    static Trouble notPlaced(Refusal refusal) {
+        return new Trouble(
+                StoreProblem.Kind.NOT_PLACED,
+                Trouble.PLACING,
+                Faults.in(refusal) + " Put it right in the store, or mend it here.");
+    }
+
+    /** The store's own name on an order leaves no doubt, even after an erasure. */
+    private Optional<SameOrders.Match> placedOtherwise(Connection store, Reading reading, Details details) {
+        return orders.withReferences(referencesOf(store, reading)).stream()
+                .filter(order -> order.terms().source() == null)
+                .max(Comparator.comparing(Order::id))
+                .map(order -> new SameOrders.Match(order.id(), false))
+                .or(() -> same.placedOtherwise(new SameOrders.Sought(
+                        reading.number(),
+                        details.shipTo().postcode(),
+                        details.customer().email(),
+                        details.shipTo().name())));
+    }
+
+    /** A store can give two orders one number, and an order that was reopened is placed again. */
+    private String freeReference(Connection store, Reading reading) {
+        List<String> usual = referencesOf(store, reading);
+        return Stream.concat(usual.stream(), Stream.iterate(2, n -> n + 1).map(n -> usual.get(1) + "-" + n))
+                .filter(reference -> orders.withReferences(List.of(reference)).isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static List<String> referencesOf(Connection store, Reading reading) {
+        String reference = store.referenceOf(reading.number());
+        return List.of(
+                reference, reference + "-" + StoreText.line(reading.order().id(), MAX_NUMBER_LENGTH));
+    }
+}

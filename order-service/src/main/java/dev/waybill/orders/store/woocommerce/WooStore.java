@@ -1,0 +1,154 @@
+package dev.waybill.orders.store.woocommerce;
+
+import static dev.waybill.orders.store.woocommerce.WooJson.text;
+import static java.util.stream.Collectors.joining;
+
+import dev.waybill.orders.store.Departure;
+import dev.waybill.orders.store.Listing;
+import dev.waybill.orders.store.Readings;
+import dev.waybill.orders.store.Sighting;
+import dev.waybill.orders.store.StoreFailure;
+import dev.waybill.orders.store.StoreOrder;
+import dev.waybill.orders.store.StoreProduct;
+import dev.waybill.orders.store.Storefront;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.util.HtmlUtils;
+import tools.jackson.databind.JsonNode;
+
+/** One WooCommerce store. A parcel is reported as a note to the customer, which the store sends as an e-mail. */
+final class WooStore implements Storefront {
+
+    private static final String SIGHTINGS = "/orders?_fields=id,number,status,date_modified_gmt&";
+
+    private final WooApi api;
+    private final WooCatalogue catalogue;
+
+    WooStore(WooApi api) {
+        this.api = api;
+        this.catalogue = new WooCatalogue(api);
+    }
+
+    @Override
+    public void check() {
+        var unused = api.list(SIGHTINGS + "per_page=1");
+    }
+
+    @Override
+    public Listing<Sighting> openOrders(@Nullable String cursor, int limit) {
+        return sightings("status=processing,on-hold,pending&", cursor, limit);
+    }
+
+    /** The store counts whole seconds, and leaves out the one that it is given. */
+    @Override
+    public Listing<Sighting> changedSince(Instant time, @Nullable String cursor) {
+        String after = DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(
+                time.truncatedTo(ChronoUnit.SECONDS).minusSeconds(1).atOffset(ZoneOffset.UTC));
+        return sightings("dates_are_gmt=true&modified_after=" + after + "&", cursor, WooApi.PAGE);
+    }
+
+    @Override
+    public Readings orders(Collection<String> ids) {
+        var readings = new Readings(new ArrayList<>(), new HashSet<>(), new HashMap<>());
+        Map<String, JsonNode> listed = new HashMap<>();
+        if (ids.size() > 1) {
+            api.list("/orders?per_page=" + WooApi.PAGE + "&include=" + String.join(",", ids))
+                    .forEach(order -> listed.put(text(order, "id"), order));
+        }
+        for (String id : ids) {
+            try {
+                // One in the trash is in no list.
+                Optional.ofNullable(listed.get(id))
+                        .or(() -> order(id))
+                        .ifPresentOrElse(
+                                order -> readings.orders().add(WooOrder.read(order, refundsOf(order))),
+                                () -> readings.deleted().add(id));
+            } catch (StoreFailure failure) {
+                if (failure.kind() == StoreFailure.Kind.THROTTLED) {
+                    throw failure;
+                }
+                readings.failed().put(id, failure);
+            }
+        }
+        return readings;
+    }
+
+    @Override
+    public Listing<StoreProduct> catalogue(@Nullable String cursor) {
+        return catalogue.page(cursor);
+    }
+
+    @Override
+    public List<StoreProduct> products(Collection<String> ids) {
+        return catalogue.find(ids);
+    }
+
+    @Override
+    public void reportLeft(String orderId, Departure parcel) {
+        String notes = "/orders/" + orderId + "/notes";
+        Pattern code = Pattern.compile("(?<!\\p{Alnum})" + Pattern.quote(parcel.trackingCode()) + "(?!\\p{Alnum})");
+        boolean needless = api.aboutOrder(notes)
+                .map(all -> WooApi.itemsOf(all).stream()
+                        .filter(note -> note.path("customer_note").booleanValue(false))
+                        .anyMatch(note ->
+                                code.matcher(WooJson.unescaped(note, "note")).find()))
+                .orElse(true);
+        if (!needless) {
+            api.write(
+                    "POST",
+                    notes,
+                    Map.of("note", HtmlUtils.htmlEscape(noteOn(parcel), "UTF-8"), "customer_note", true));
+        }
+    }
+
+    @Override
+    public void complete(String orderId) {
+        if (order(orderId).map(WooOrder::stateOf).equals(Optional.of(StoreOrder.State.READY))) {
+            api.write("PUT", "/orders/" + orderId, Map.of("status", "completed"));
+        }
+    }
+
+    private Listing<Sighting> sightings(String filter, @Nullable String cursor, int limit) {
+        Listing<JsonNode> page = api.page(SIGHTINGS + filter, cursor, List::size, limit);
+        return new Listing<>(page.items().stream().map(WooOrder::sighting).toList(), page.next(), page.at());
+    }
+
+    private Optional<JsonNode> order(String id) {
+        Optional<JsonNode> order = api.aboutOrder("/orders/" + id);
+        if (order.isPresent() && !text(order.get(), "id").equals(id)) {
+            throw WooJson.unreadable("id");
+        }
+        return order.filter(found -> !text(found, "status").equals("trash"));
+    }
+
+    private List<JsonNode> refundsOf(JsonNode order) {
+        return order.path("refunds").isEmpty() ? List.of() : api.all("/orders/" + WooJson.id(order) + "/refunds?");
+    }
+
+    private static String noteOn(Departure parcel) {
+        String what = parcel.replacement() ? "A replacement" : parcel.whole() ? "Your order" : "Part of your order";
+        List<String> lines = new ArrayList<>();
+        lines.add(what + " is on its way with " + parcel.carrier() + ".");
+        if (!parcel.whole()) {
+            lines.add(parcel.items().stream()
+                    .map(item -> item.quantity() + " × " + item.name())
+                    .collect(joining(", ")));
+        }
+        lines.add("Tracking code: " + parcel.trackingCode());
+        if (parcel.trackingUrl() != null) {
+            lines.add(parcel.trackingUrl());
+        }
+        return String.join("\n", lines);
+    }
+}

@@ -1,0 +1,261 @@
+package dev.waybill.orders.store.follow;
+
+import static dev.waybill.orders.ConnectedShop.SHOP;
+import static dev.waybill.orders.OrderDraft.anOrder;
+import static dev.waybill.orders.Shop.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.orders.Shop;
+import dev.waybill.orders.store.Connected;
+import dev.waybill.orders.store.SameOrders;
+import dev.waybill.orders.store.connection.StoreJobs;
+import dev.waybill.sandbox.store.Mishap;
+import dev.waybill.sandbox.store.NewOrder;
+import dev.waybill.sandbox.store.NewProduct;
+import dev.waybill.sandbox.store.Recipient;
+import dev.waybill.sandbox.store.Shopkeeper;
+import dev.waybill.sandbox.store.Units;
+import dev.waybill.testkit.Api;
+import dev.waybill.testkit.Reply;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.node.ObjectNode;
+
+class TakingOrdersTest {
+
+    @AutoClose
+    private final Connected store = new Connected();
+
+    private final Shopkeeper keeper = store.keeper;
+    private final Api api = SHOP.api();
+
+    @Test
+    void an_order_comes_in_when_it_is_paid_with_products_from_the_catalogue() {
+        long book = keeper.add(NewProduct.of("", "E-book", "5.00", 0).asVirtual());
+        long shirt =
+                keeper.add(NewProduct.of("", "Shirt", "20.00", 181).variant("M").parentSku(Shop.unique("SHIRT")));
+        long order = keeper.place(NewOrder.of(Units.of(store.mug, 2), Units.of(book, 1), Units.of(shirt, 1))
+                .payment(NewOrder.Payment.UNPAID)
+                .shippingMethod("Express")
+                .note("Ring twice"));
+        store.start().awaitQuiet();
+        assertThat(store.orders()).hasSize(1);
+
+        keeper.pay(order);
+
+        Reply taken = SHOP.order(store.taken(order));
+        assertThat(taken.text("/reference")).isEqualTo(store.name + "/" + order);
+        assertThat(taken.json().get("lines"))
+                .extracting(
+                        line -> line.get("sku").asString(),
+                        line -> line.get("name").asString(),
+                        line -> line.get("weightGrams").asInt())
+                .containsExactly(tuple(store.mug, "Mug & saucer", 340), tuple("woo-" + shirt, "Shirt - M", 181));
+        assertThat(List.of(taken.text("/shippingMethod"), taken.text("/note"), taken.text("/total")))
+                .containsExactly("Express", "Ring twice", "28.00");
+        assertThat(SHOP.stockOf(store.mug).text("/barcode")).isEqualTo("4006381333931");
+        assertThat(SHOP.stockOf(store.mug).json().get("onHand").isNull()).isTrue();
+    }
+
+    @Test
+    void too_little_stock_backorders_it() {
+        api.put("/products/" + store.mug, Map.of("name", "Ours", "weightGrams", 1, "onHand", 1))
+                .expect(200);
+
+        SHOP.awaitStatus(store.start().taken(keeper.place(store.usual())), "backordered");
+
+        assertThat(SHOP.stockOf(store.mug).text("/name")).isEqualTo("Ours");
+    }
+
+    @Test
+    void orders_with_one_number_are_two_orders_in_two_stores_and_even_in_one() {
+        try (var other = new Connected().start()) {
+            List<String> ids = List.of(
+                    store.start().taken(keeper.place(store.usual().number("7"))),
+                    store.taken(keeper.place(store.usual().number("7"))),
+                    other.taken(other.keeper.place(other.usual().number("7"))));
+
+            assertThat(ids)
+                    .extracting(id -> SHOP.order(id).text("/reference"))
+                    .doesNotHaveDuplicates()
+                    .contains(store.name + "/7", other.name + "/7");
+        }
+    }
+
+    @Test
+    void an_order_that_cannot_be_placed_is_listed_until_the_store_changes_it() {
+        long order = keeper.place(store.usual().to(Recipient.ADA.in("Portland", "ME", "", "US")));
+        store.start().problem("not_placed", "postcode");
+
+        keeper.readdress(order, Recipient.ADA);
+
+        store.taken(order);
+        assertThat(store.problems()).isEmpty();
+    }
+
+    @Test
+    void a_listed_order_can_be_mended_and_the_mend_stands() {
+        long order = keeper.place(store.usual().to(Recipient.ADA.in("Portland", "ME", "", "US")));
+        String problem = store.start().problem("not_placed", "postcode");
+        var details = (ObjectNode) api.get(problem + "/details").expect(200).json();
+        api.post(problem + "/mend", details).expect(422, "invalid");
+        details.withObject("/shipTo").put("postcode", "04101");
+
+        String id = api.post(problem + "/mend", details).expect(200).text("/id");
+        keeper.refund(order, Units.of(store.tea, 1));
+
+        eventually(() -> assertThat(SHOP.order(id).json().get("lines")).hasSize(1));
+        assertThat(SHOP.order(id).text("/shipTo/postcode")).isEqualTo("04101");
+        assertThat(store.problems()).isEmpty();
+    }
+
+    @Test
+    void a_spoilt_reply_costs_only_its_own_order() {
+        keeper.mishap(Mishap.PHP_WARNING, "Spoilt");
+        long bad = keeper.place(store.usual().to(Recipient.ADA.named("Spoilt", "<script>\0")));
+        long good = keeper.place(store.usual());
+
+        store.start().taken(good);
+        String problem = store.problem("unreadable", "PHP warning");
+        keeper.mishap(Mishap.NONE);
+        api.post(problem + "/retry");
+
+        assertThat(SHOP.order(store.taken(bad)).text("/shipTo/name")).startsWith("Spoilt");
+        assertThat(store.problems()).isEmpty();
+    }
+
+    @Test
+    void an_order_that_a_file_brought_first_follows_the_store() {
+        String number = Shop.unique("F");
+        String id = placedAs("#" + number, "ada@example.com");
+        long order = keeper.place(NewOrder.of(Units.of(store.mug, 2)).number(number));
+
+        assertThat(store.start().taken(order)).isEqualTo(id);
+        assertThat(SHOP.order(id).text("/status")).isEqualTo("accepted");
+        keeper.cancel(order);
+
+        SHOP.awaitStatus(id, "cancel_pending");
+    }
+
+    @Test
+    void a_file_finds_the_order_that_the_store_brought_first_and_no_other_customers() {
+        String number = Shop.unique("F");
+        String id = store.start().taken(keeper.place(store.usual().number(number)));
+        SameOrders same = SHOP.bean(SameOrders.class);
+
+        assertThat(same.placedByAStore(List.of(new SameOrders.Sought("#" + number, null, "ADA@example.com", null))))
+                .containsExactly(Map.entry("#" + number, UUID.fromString(id)));
+        assertThat(same.placedByAStore(List.of(new SameOrders.Sought(number, "99999", "bob@example.com", "Bob"))))
+                .isEmpty();
+    }
+
+    @Test
+    void after_a_restore_nothing_is_taken_until_the_forgotten_orders_are_back() {
+        store.start().awaitQuiet();
+        restored(true);
+        long order;
+        String rebuilt;
+        try {
+            order = keeper.place(NewOrder.of(Units.of(store.mug, 2)));
+            eventually(() -> assertThat(SHOP.db()
+                            .sql(
+                                    "select run_at > now() + interval '500 ms' from messaging.jobs where queue = ? and dedupe_key = 'changes'")
+                            .param(StoreJobs.WALKS + store.id)
+                            .query(Boolean.class)
+                            .single())
+                    .as("the poll is put off")
+                    .isTrue());
+            rebuilt = placedAs(store.name + "/" + order, "other@example.com");
+        } finally {
+            restored(false);
+        }
+
+        assertThat(store.taken(order)).isEqualTo(rebuilt);
+    }
+
+    @Test
+    void a_sweep_finds_an_order_in_the_trash() {
+        long order = keeper.place(store.usual());
+        String id = store.start().taken(order);
+        keeper.trash(order);
+
+        store.sync();
+
+        SHOP.awaitStatus(id, "cancel_pending");
+    }
+
+    @Test
+    void an_order_that_is_opened_again_is_placed_anew_at_a_persons_word() {
+        long order = keeper.place(store.usual());
+        String first = store.start().taken(order);
+        keeper.cancel(order);
+        SHOP.awaitStatus(first, "cancel_pending");
+        SHOP.delivery().report(first, ShipmentStatus.VOIDED);
+        keeper.release(order);
+
+        String second = api.post(store.problem("doubtful", "ready again") + "/mend", Map.of())
+                .expect(200)
+                .text("/id");
+
+        assertThat(store.taken(order)).isEqualTo(second).isNotEqualTo(first);
+        assertThat(SHOP.order(second).text("/status")).isEqualTo("accepted");
+    }
+
+    @Test
+    void a_cancel_that_loses_the_race_with_its_parcel_needs_attention() {
+        long order = keeper.place(store.usual());
+        String id = store.start().taken(order);
+        keeper.cancel(order);
+        SHOP.awaitStatus(id, "cancel_pending");
+
+        SHOP.delivery().report(id, ShipmentStatus.IN_TRANSIT);
+
+        api.post(store.problem("too_late", "cancel came too late") + "/dismiss").expect(204);
+        assertThat(SHOP.timeline(id)).containsOnlyOnce("attention_needed");
+        assertThat(store.problems()).isEmpty();
+    }
+
+    @Test
+    void an_erased_order_keeps_no_digest_and_is_not_taken_again() {
+        long order = keeper.place(store.usual());
+        String id = store.start().taken(order);
+        api.post("/orders/" + id + "/cancel").expect(202);
+        SHOP.delivery().report(id, ShipmentStatus.VOIDED);
+
+        api.post("/erasures", Map.of("orderIds", List.of(id))).expect(200);
+        keeper.readdress(order, Recipient.ADA.street("2 Side St"));
+        store.awaitQuiet();
+
+        assertThat(store.taken(order)).isEqualTo(id);
+        assertThat(SHOP.order(id).body()).doesNotContain("Ada", "Side St");
+        assertThat(SHOP.db()
+                        .sql("select seen ->> 'digests' from store_orders where order_id = ?::uuid")
+                        .param(id)
+                        .query(String.class)
+                        .single())
+                .isEqualTo("{}");
+    }
+
+    private String placedAs(String reference, String email) {
+        api.put("/products/" + store.mug, Map.of("name", "Mug", "weightGrams", 340))
+                .expect(200);
+        return SHOP.placed(anOrder()
+                .with("/reference", reference)
+                .with("/customer/email", email)
+                .with("/shipTo/street1", "1 main st.")
+                .with("/shipTo/postcode", "04101")
+                .line(store.mug, 2));
+    }
+
+    private static void restored(boolean restored) {
+        SHOP.db()
+                .sql("update service_kit.continuity set restored = :on, gap_from = case when :on then now() end")
+                .param("on", restored)
+                .update();
+    }
+}

@@ -1,0 +1,76 @@
+package dev.waybill.orders.store.woocommerce;
+
+import static dev.waybill.orders.ConnectedShop.SHOP;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waybill.orders.Receiver;
+import dev.waybill.orders.store.Connected;
+import dev.waybill.orders.store.Listing;
+import dev.waybill.orders.store.Readings;
+import dev.waybill.orders.store.Sighting;
+import dev.waybill.orders.store.StoreOrder;
+import dev.waybill.orders.store.StoreSites;
+import dev.waybill.orders.store.Storefront;
+import dev.waybill.orders.store.connection.Connections;
+import dev.waybill.sandbox.store.NewOrder;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+class WooStoreTest {
+
+    @AutoClose
+    private final Connected store = new Connected();
+
+    private final Storefront front =
+            SHOP.bean(Connections.class).get(UUID.fromString(store.id)).front();
+
+    @Test
+    void no_open_order_is_skipped_when_earlier_ones_leave_the_list_between_two_pages() {
+        List<String> all = Stream.generate(() -> "" + store.keeper.place(store.usual()))
+                .limit(60)
+                .toList();
+        List<String> listed = new ArrayList<>();
+
+        String cursor = null;
+        do {
+            Listing<Sighting> page = front.openOrders(cursor, 10);
+            page.items().forEach(order -> listed.add(order.id()));
+            if (listed.size() == 30 && !page.items().isEmpty()) {
+                all.subList(5, 25).forEach(id -> store.keeper.cancel(Long.parseLong(id)));
+            }
+            cursor = page.next();
+        } while (cursor != null);
+
+        assertThat(listed).isEqualTo(all);
+    }
+
+    @Test
+    void a_404_that_is_not_woocommerces_own_deletes_no_order() {
+        try (Receiver proxy = new Receiver().answering(Receiver.status(404)).start()) {
+            Storefront behind =
+                    new WooCommerce().open(SHOP.bean(StoreSites.class).at(proxy.url()), "key", "secret");
+
+            Readings readings = behind.orders(List.of("14"));
+
+            assertThat(readings.deleted()).isEmpty();
+            assertThat(readings.failed()).containsOnlyKeys("14");
+        }
+    }
+
+    @Test
+    void cash_on_delivery_is_ready_and_says_what_is_due() {
+        long id = store.keeper.place(
+                store.usual().payment(NewOrder.Payment.CASH_ON_DELIVERY).with(NewOrder.Trait.BILLING_ONLY));
+
+        StoreOrder order = front.orders(List.of("" + id)).orders().get(0);
+
+        assertThat(order.state()).isEqualTo(StoreOrder.State.READY);
+        assertThat(order.collect()).isGreaterThanOrEqualTo(new BigDecimal("10.50"));
+        assertThat(order.shipTo().street1()).isEqualTo("1 Main St");
+    }
+}
