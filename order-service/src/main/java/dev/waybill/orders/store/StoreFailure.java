@@ -35,6 +35,11 @@ public final class StoreFailure extends RuntimeException {
         return new StoreFailure(Kind.THROTTLED, "The store asks for fewer calls.", pause);
     }
 
+    /** For an order that the store is still working on, and that is to be read again without a fuss. */
+    public static StoreFailure notYet(String why, Duration pause) {
+        return new StoreFailure(Kind.THROTTLED, why, pause);
+    }
+
     public Kind kind() {
         return kind;
     }

@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One store. Several threads may call it at once, and never within a transaction.
  *
- * <p>Every method may throw {@link StoreFailure}, and none waits or tries again: the jobs do. Text comes back plain, with
- * the store's own escaping undone. Whether it fits an order is checked later.
+ * <p>Every method may throw {@link StoreFailure}, and none tries again after a failure: the jobs do. One that takes
+ * several calls may wait some seconds for the store's rate limit. Text comes back plain, with the store's own escaping
+ * undone. Whether it fits an order is checked later.
  */
 public interface Storefront {
 

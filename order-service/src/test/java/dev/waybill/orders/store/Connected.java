@@ -15,18 +15,24 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
-/** A sandbox WooCommerce store of a test's own, with a mug and a tea, and its connection. */
+/** A sandbox store of a test's own, with a mug and a tea, and its connection. */
 public final class Connected implements AutoCloseable {
 
     public final String name = Shop.unique("shop");
     public final String mug = Shop.unique("MUG");
     public final String tea = Shop.unique("TEA");
-    public final Shopkeeper keeper = SANDBOX.wooCommerce(name);
+    public final Shopkeeper keeper;
     public final String id;
 
     public Connected() {
+        this(SANDBOX::wooCommerce);
+    }
+
+    public Connected(Function<String, Shopkeeper> kind) {
+        keeper = kind.apply(name);
         keeper.add(NewProduct.of(mug, "Mug & saucer", "4.00", 340).barcode("4006381333931"));
         keeper.add(NewProduct.of(tea, "Tea", "2.50", 100));
         id = SHOP.api().post("/stores", request()).expect(201).text("/id");

@@ -1,0 +1,5 @@
+/** Shopify, through its GraphQL Admin API. */
+@NullMarked
+package dev.waybill.orders.store.shopify;
+
+import org.jspecify.annotations.NullMarked;
