@@ -18,6 +18,7 @@ public class Troubles {
         this.outages = outages;
         sources = List.of(
                 new StuckShipments(services.delivery(), services.orders()),
+                new StoreTroubles(services.orders()),
                 new OverdueOrders(services.orders()),
                 new ParkedMessages(services.orders()),
                 new ParkedMessages(services.delivery()),

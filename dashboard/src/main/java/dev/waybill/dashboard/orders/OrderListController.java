@@ -1,5 +1,6 @@
 package dev.waybill.dashboard.orders;
 
+import dev.waybill.contracts.store.StoreView;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.Page;
@@ -45,6 +46,7 @@ class OrderListController {
         Page<OrderSnapshot> page = orders.page(route.page(cursor), OrderSnapshot.class);
         model.addAttribute("orders", cursor == null ? ledBy(exact, page) : page)
                 .addAttribute("filtered", !search.filters(zone).isEmpty())
+                .addAttribute("stores", orders.all(Route.to("/stores"), StoreView.class))
                 .addAttribute("statuses", OrderStatus.values());
         return "orders/list";
     }

@@ -1,5 +1,6 @@
 package dev.waybill.dashboard.orders;
 
+import java.util.UUID;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.dashboard.services.Route;
 import java.time.LocalDate;
@@ -14,6 +15,7 @@ import org.springframework.format.annotation.DateTimeFormat;
 public record OrderSearch(
         @Nullable String q,
         @Nullable OrderStatus status,
+        @Nullable UUID store,
 
         @DateTimeFormat(iso = DateTimeFormat.ISO.DATE) @Nullable
         LocalDate from,
@@ -26,6 +28,7 @@ public record OrderSearch(
         Map<String, Object> filters = new LinkedHashMap<>();
         Optional.ofNullable(q).ifPresent(text -> filters.put("q", text));
         Optional.ofNullable(status).ifPresent(one -> filters.put("status", one.wireName()));
+        Optional.ofNullable(store).ifPresent(id -> filters.put("store", id));
         Optional.ofNullable(from)
                 .ifPresent(day -> filters.put("from", day.atStartOfDay(zone).toInstant()));
         Optional.ofNullable(to)

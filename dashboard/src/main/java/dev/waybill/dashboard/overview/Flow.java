@@ -1,5 +1,6 @@
 package dev.waybill.dashboard.overview;
 
+import static java.util.stream.Collectors.joining;
 import static dev.waybill.contracts.ShipmentStatus.BOOKING;
 import static dev.waybill.contracts.ShipmentStatus.IN_TRANSIT;
 import static dev.waybill.contracts.ShipmentStatus.LABELLED;
@@ -81,7 +82,14 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
     }
 
     private Verdict intake() {
-        return orders.isPresent() ? Verdict.FINE : stalled("No order can be placed until the order service is back.");
+        if (orders.isEmpty()) {
+            return stalled("No order can be placed until the order service is back.");
+        }
+        String faults = causes.stream()
+                .filter(cause -> cause.source().equals("stores") && cause.noun().equals("store"))
+                .map(cause -> cause.title() + ". ")
+                .collect(joining());
+        return faults.isEmpty() ? Verdict.FINE : stalled(faults + "Orders and tracking catch up afterwards.");
     }
 
     private Verdict outbox() {

@@ -105,6 +105,11 @@ public final class Service {
         return page(changes, route, item);
     }
 
+    /** Waits as {@link #awaitPage} does. */
+    public <T> T await(Route route, Class<T> type) {
+        return call(request(changes, HttpMethod.GET, route, null), reply -> json.readValue(reply.getBody(), type));
+    }
+
     private <T> Page<T> page(RestClient client, Route route, Class<T> item) {
         JavaType type = json.getTypeFactory().constructParametricType(Page.class, item);
         return call(
@@ -202,7 +207,8 @@ public final class Service {
             return new ServiceDown(this, "answered with status " + status + ".");
         }
         Problem problem = json.readValue(reply.getBody(), Problem.class);
-        return status >= 500 ? new ServiceDown(this, "is in trouble. " + problem.detail()) : new Refused(problem);
+        // With 502 the service is well, and tells of a system behind it.
+        return status >= 500 && status != 502 ? new ServiceDown(this, "is in trouble. " + problem.detail()) : new Refused(problem);
     }
 
     private static RestClient client(HttpClient http, String key, Duration timeout) {

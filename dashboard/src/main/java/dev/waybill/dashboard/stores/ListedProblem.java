@@ -1,0 +1,48 @@
+package dev.waybill.dashboard.stores;
+
+import dev.waybill.contracts.Page;
+import dev.waybill.contracts.store.StoreProblem;
+import dev.waybill.dashboard.services.Route;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** A store's problem in the shop's words. */
+public record ListedProblem(UUID storeId, StoreProblem problem) {
+
+    /** Without the store's own fault, which is told once and apart. */
+    public static Page<ListedProblem> pageOf(Service orders, UUID storeId, @Nullable String cursor, int limit) {
+        Page<StoreProblem> page =
+                orders.page(Route.to("/stores/{id}/problems", storeId).page(cursor, limit), StoreProblem.class);
+        return new Page<>(
+                page.items().stream()
+                        .filter(problem -> problem.kind() != StoreProblem.Kind.STORE_FAULT)
+                        .map(problem -> new ListedProblem(storeId, problem))
+                        .toList(),
+                page.next());
+    }
+
+    public String path() {
+        return "/stores/" + storeId + "/problems/" + problem.id();
+    }
+
+    public String name() {
+        String number = problem.number() != null ? problem.number() : problem.storeOrderId();
+        return number == null ? "The store" : "Order " + number;
+    }
+
+    public String title() {
+        return switch (problem.kind()) {
+            case NOT_PLACED -> "Paid, and cannot be taken";
+            case DOUBTFUL -> "Waits for your approval";
+            case TOO_LATE -> "Changed too late";
+            case NOT_WRITTEN_BACK -> "The store was not told";
+            case UNREADABLE -> "Cannot be read";
+            case STORE_FAULT -> "The store cannot be read";
+        };
+    }
+
+    public boolean allows(StoreProblem.Action action) {
+        return problem.actions().contains(action);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.dashboard.stores;
+
+import org.jspecify.annotations.NullMarked;
