@@ -146,7 +146,7 @@ services:
   traffic:
     <<: *waybill
     extends: *demo-only
-    command: [sh, -c, ". /settings/traffic.env && exec java -Xmx64m -cp lib/launcher-app.jar dev.waybill.launcher.DemoTraffic"]
+    command: [sh, -c, ". /settings/traffic.env && exec java -Xmx64m -cp lib/launcher-app.jar dev.waybill.launcher.demo.DemoTraffic --open-shop"]
     depends_on:
       order-service: {condition: service_healthy}
       sandbox: {condition: service_healthy}

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Service;
+import dev.waybill.dashboard.services.Service;
 
 /** A store that cannot be read is one item, however many orders wait behind it. Its orders' problems are a cause apart. */
 record StoreTroubles(Service service) implements Source {
@@ -31,12 +31,20 @@ record StoreTroubles(Service service) implements Source {
             StoreView.Fault fault = store.fault();
             if (fault != null && store.status() == StoreStatus.ACTIVE) {
                 causes.add(new Cause(
-                        id(), FAULT + store.id(), titleOf(store, fault), "store", "Stores", 1, fault.since(), List.of()));
+                        id(),
+                        FAULT + store.id(),
+                        titleOf(store, fault),
+                        "store",
+                        "Stores",
+                        1,
+                        fault.since(),
+                        List.of()));
             }
             long ofOrders = store.problems() - (fault == null ? 0 : 1);
             if (ofOrders > 0) {
                 String title = "Orders of " + store.name() + " need a look";
-                causes.add(new Cause(id(), ORDERS + store.id(), title, "order", "Stores", ofOrders, null, List.of(Fix.RETRY)));
+                causes.add(new Cause(
+                        id(), ORDERS + store.id(), title, "order", "Stores", ofOrders, null, List.of(Fix.RETRY)));
             }
         }
         return causes;
@@ -49,7 +57,11 @@ record StoreTroubles(Service service) implements Source {
             return new Page<>(page.items().stream().map(StoreTroubles::item).toList(), page.next());
         }
         StoreView store = service.get(Route.to("/stores/{id}", storeOf(cause)), StoreView.class);
-        return new Page<>(Stream.ofNullable(store.fault()).map(fault -> item(store, fault)).toList(), null);
+        return new Page<>(
+                Stream.ofNullable(store.fault())
+                        .map(fault -> item(store, fault))
+                        .toList(),
+                null);
     }
 
     @Override
@@ -69,7 +81,14 @@ record StoreTroubles(Service service) implements Source {
 
     private static Item item(StoreView store, StoreView.Fault fault) {
         return new Item(
-                store.id().toString(), store.name(), "/stores/" + store.id(), store.url(), fault.detail(), null, fault.since(), List.of());
+                store.id().toString(),
+                store.name(),
+                "/stores/" + store.id(),
+                store.url(),
+                fault.detail(),
+                null,
+                fault.since(),
+                List.of());
     }
 
     private static Item item(ListedProblem listed) {

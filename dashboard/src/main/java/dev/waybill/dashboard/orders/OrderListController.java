@@ -1,9 +1,9 @@
 package dev.waybill.dashboard.orders;
 
-import dev.waybill.contracts.store.StoreView;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.store.StoreView;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;

@@ -1,6 +1,5 @@
 package dev.waybill.dashboard.orders;
 
-import java.util.UUID;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.dashboard.services.Route;
 import java.time.LocalDate;
@@ -8,6 +7,7 @@ import java.time.ZoneId;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.format.annotation.DateTimeFormat;
 

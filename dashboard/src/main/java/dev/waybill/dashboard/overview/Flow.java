@@ -1,6 +1,5 @@
 package dev.waybill.dashboard.overview;
 
-import static java.util.stream.Collectors.joining;
 import static dev.waybill.contracts.ShipmentStatus.BOOKING;
 import static dev.waybill.contracts.ShipmentStatus.IN_TRANSIT;
 import static dev.waybill.contracts.ShipmentStatus.LABELLED;
@@ -8,6 +7,7 @@ import static dev.waybill.contracts.ShipmentStatus.OUT_FOR_DELIVERY;
 import static dev.waybill.contracts.ShipmentStatus.PACKING;
 import static dev.waybill.contracts.ShipmentStatus.PENDING;
 import static dev.waybill.contracts.ShipmentStatus.RETURNING;
+import static java.util.stream.Collectors.joining;
 
 import dev.waybill.dashboard.attention.Cause;
 import dev.waybill.dashboard.overview.Stage.Fact;

@@ -208,7 +208,9 @@ public final class Service {
         }
         Problem problem = json.readValue(reply.getBody(), Problem.class);
         // With 502 the service is well, and tells of a system behind it.
-        return status >= 500 && status != 502 ? new ServiceDown(this, "is in trouble. " + problem.detail()) : new Refused(problem);
+        return status >= 500 && status != 502
+                ? new ServiceDown(this, "is in trouble. " + problem.detail())
+                : new Refused(problem);
     }
 
     private static RestClient client(HttpClient http, String key, Duration timeout) {

@@ -5,7 +5,7 @@ import dev.waybill.contracts.store.StoreProblem;
 import dev.waybill.dashboard.services.Route;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Service;
+import dev.waybill.dashboard.services.Service;
 
 /** A store's problem in the shop's words. */
 public record ListedProblem(UUID storeId, StoreProblem problem) {

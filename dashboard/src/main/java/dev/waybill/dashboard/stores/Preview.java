@@ -1,12 +1,13 @@
 package dev.waybill.dashboard.stores;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.store.PreviewedOrder;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
-import static java.util.stream.Collectors.groupingBy;
 
 /** One page of a store's open orders, and what a start would do with them. */
 record Preview(Page<PreviewedOrder> page) {

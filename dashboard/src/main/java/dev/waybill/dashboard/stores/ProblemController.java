@@ -4,6 +4,7 @@ import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.store.OrderMend;
 import dev.waybill.contracts.store.StoreProblem;
 import dev.waybill.contracts.store.StoreView;
+import dev.waybill.dashboard.page.Countries;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Refused;
@@ -12,14 +13,12 @@ import dev.waybill.dashboard.services.Services;
 import java.util.UUID;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
-import org.springframework.stereotype.Service;
+import dev.waybill.dashboard.services.Service;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
-
-import dev.waybill.dashboard.page.Countries;
 
 @Controller
 @RequestMapping("/stores/{id}/problems/{problemId}")

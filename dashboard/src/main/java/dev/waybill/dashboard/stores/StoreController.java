@@ -19,7 +19,7 @@ import org.springframework.format.annotation.DateTimeFormat;
 import org.springframework.http.HttpMethod;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
-import org.springframework.stereotype.Service;
+import dev.waybill.dashboard.services.Service;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -57,7 +57,8 @@ class StoreController {
     @GetMapping("/{id}/preview")
     String preview(
             @PathVariable UUID id,
-            @RequestParam(required = false) @DateTimeFormat(iso = DateTimeFormat.ISO.DATE_TIME) @Nullable LocalDateTime since,
+            @RequestParam(required = false) @DateTimeFormat(iso = DateTimeFormat.ISO.DATE_TIME) @Nullable
+                    LocalDateTime since,
             @RequestParam(required = false) @Nullable String cursor,
             ZoneId zone,
             Model model) {
@@ -65,9 +66,14 @@ class StoreController {
         Instant from = since != null ? TypedTime.in(zone, since) : store.since();
         model.addAttribute("store", store)
                 .addAttribute("since", from)
-                .addAttribute("typedSince", from == null ? null : LocalDateTime.ofInstant(from, zone).truncatedTo(ChronoUnit.MINUTES));
+                .addAttribute(
+                        "typedSince",
+                        from == null
+                                ? null
+                                : LocalDateTime.ofInstant(from, zone).truncatedTo(ChronoUnit.MINUTES));
         try {
-            Route route = Route.to("/stores/{id}/preview", id).with("since", from).page(cursor);
+            Route route =
+                    Route.to("/stores/{id}/preview", id).with("since", from).page(cursor);
             model.addAttribute("preview", new Preview(orders.awaitPage(route, PreviewedOrder.class)));
         } catch (Refused unread) {
             model.addAttribute("failure", unread.problem().detail());

@@ -1,5 +1,6 @@
 package dev.waybill.launcher;
 
+import dev.waybill.launcher.demo.DemoTraffic;
 import dev.waybill.servers.Command;
 import dev.waybill.servers.Daemon;
 import dev.waybill.servers.Home;

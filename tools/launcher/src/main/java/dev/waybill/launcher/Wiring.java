@@ -1,6 +1,7 @@
 package dev.waybill.launcher;
 
 import dev.waybill.launcher.Plan.Secret;
+import dev.waybill.launcher.demo.DemoTraffic;
 import dev.waybill.servers.Endpoint;
 import java.util.List;
 import java.util.function.Function;
@@ -10,6 +11,8 @@ public final class Wiring {
 
     public static final String ORDER_DATABASE = "orders";
     public static final String DELIVERY_DATABASE = "delivery";
+    public static final String ALLOWED_NETWORKS = "waybill.webhooks.allowed-networks";
+    public static final String LOOPBACK_NETWORKS = "127.0.0.0/8,::1";
     static final String QUEUE_DATABASE = "queue";
     static final List<String> DATABASES = List.of(ORDER_DATABASE, DELIVERY_DATABASE, QUEUE_DATABASE);
 
@@ -43,6 +46,7 @@ public final class Wiring {
             case TRAFFIC ->
                 new Settings()
                         .set(DemoTraffic.URL, url(Part.ORDER_SERVICE))
+                        .set(DemoTraffic.SANDBOX_URL, url(Part.SANDBOX))
                         .set(DemoTraffic.KEY, plan.secret(Secret.TRAFFIC_KEY));
             case POSTGRES, RABBITMQ, REDIS -> new Settings();
         };
@@ -85,7 +89,8 @@ public final class Wiring {
                     .set("waybill.sms.public-url", url(Part.ORDER_SERVICE))
                     .set("waybill.sms.per-second", 20)
                     .set("waybill.sms.quiet-hours", "off")
-                    .set("waybill.webhooks.allowed-networks", "127.0.0.0/8,::1");
+                    .set("waybill.stores.public-url", url(Part.ORDER_SERVICE))
+                    .set(ALLOWED_NETWORKS, LOOPBACK_NETWORKS);
         }
         return settings;
     }
@@ -133,7 +138,8 @@ public final class Wiring {
                 .set("SANDBOX_INBOUND_URL", url(Part.ORDER_SERVICE) + "/callbacks/twilio/inbound");
     }
 
-    private String url(Part part) {
+    /** Where the other parts reach it. */
+    public String url(Part part) {
         return "http://" + reach.apply(part);
     }
 }

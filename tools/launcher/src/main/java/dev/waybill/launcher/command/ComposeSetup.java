@@ -1,5 +1,9 @@
 package dev.waybill.launcher.command;
 
+import java.net.NetworkInterface;
+import java.net.Inet4Address;
+import java.net.SocketException;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import dev.waybill.launcher.Plan;
@@ -52,9 +56,11 @@ final class ComposeSetup {
         var wiring = new Wiring(plan, "0.0.0.0", part -> plan.endpoint(part, part.toString(), part.usualPort()));
         for (var part : parts) {
             if (part.usesSpring()) {
-                PrivateFiles.write(
-                        home.root().resolve(part + ".properties"),
-                        wiring.of(part).set("server.port", part.usualPort()).asProperties());
+                var settings = wiring.of(part).set("server.port", part.usualPort());
+                if (demo && part == Part.ORDER_SERVICE) {
+                    settings.set(Wiring.ALLOWED_NETWORKS, Wiring.LOOPBACK_NETWORKS + containersNetwork());
+                }
+                PrivateFiles.write(home.root().resolve(part + ".properties"), settings.asProperties());
             } else if (!part.isServer()) {
                 PrivateFiles.write(
                         home.root().resolve(part + ".env"), wiring.of(part).asLines("export %s=%s"));
@@ -69,8 +75,21 @@ final class ComposeSetup {
                         .formatted(Endpoint.USER, plan.secret(Secret.RABBITMQ_PASSWORD)));
         System.out.println(
                 demo
-                        ? Welcome.to(home, plan)
+                        ? Welcome.to(home, plan, wiring.url(Part.SANDBOX))
                         : "The login and the admin key: docker compose exec dashboard cat " + EnvFile.in(home));
+    }
+
+    /** The demo's stores are in the sandbox's container, which shares its private network with this one. */
+    private static String containersNetwork() {
+        try {
+            return NetworkInterface.networkInterfaces()
+                    .flatMap(card -> card.getInterfaceAddresses().stream())
+                    .filter(own -> own.getAddress() instanceof Inet4Address address && address.isSiteLocalAddress())
+                    .map(own -> "," + own.getAddress().getHostAddress() + "/" + own.getNetworkPrefixLength())
+                    .collect(joining());
+        } catch (SocketException e) {
+            throw new ServerFailure("Cannot tell the containers' network", e);
+        }
     }
 
     /** The servers' images each run as a user of their own. */

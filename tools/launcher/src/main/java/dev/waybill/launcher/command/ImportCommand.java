@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.waybill.launcher.Homes;
-import dev.waybill.launcher.OrderApi;
+import dev.waybill.launcher.JsonApi;
 import dev.waybill.launcher.Part;
 import dev.waybill.servers.Patience;
 import dev.waybill.servers.ServerFailure;
@@ -50,7 +50,7 @@ final class ImportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         var plan = Homes.theOne().plan();
-        var api = OrderApi.of(plan);
+        var api = JsonApi.ofOrders(plan);
         var path = "/imports/" + upload(api).path("id").asString();
         var result = follow(api, path);
         var problemsUrl = plan.url(Part.ORDER_SERVICE) + "/api/v1" + path + "/problems";
@@ -76,7 +76,7 @@ final class ImportCommand implements Callable<Integer> {
         return count(result, "rejected") == 0 ? 0 : 1;
     }
 
-    private JsonNode upload(OrderApi api) {
+    private JsonNode upload(JsonApi api) {
         var query = "?dryRun=%b&createProducts=%b&fileName=%s"
                         .formatted(dryRun, createProducts, URLEncoder.encode(String.valueOf(file.getFileName()), UTF_8))
                 + (currency.isEmpty() ? "" : "&currency=" + URLEncoder.encode(currency, UTF_8));
@@ -93,7 +93,7 @@ final class ImportCommand implements Callable<Integer> {
     }
 
     /** An import survives a restart of the service, so the wait does too. */
-    private static JsonNode follow(OrderApi api, String path) {
+    private static JsonNode follow(JsonApi api, String path) {
         var latest = new AtomicReference<JsonNode>(JsonMapper.shared().missingNode());
         var shown = new AtomicReference<>("");
         Patience.await(Duration.ofDays(1), Duration.ofSeconds(1), () -> {
@@ -107,7 +107,7 @@ final class ImportCommand implements Callable<Integer> {
                 line = "  %3d%%  %s, %d rows"
                         .formatted(count(state, "percent"), state.path("phase").asString(""), count(state, "rows"));
             } catch (ServerFailure e) {
-                if (e instanceof OrderApi.Refused refused && refused.status() < 429) {
+                if (e instanceof JsonApi.Refused refused && refused.status() < 429) {
                     throw e;
                 }
                 line = "  Waiting for the order service. The import goes on when it is back.";

@@ -2,15 +2,15 @@ package dev.waybill.launcher.command;
 
 import static java.util.stream.Collectors.toMap;
 
-import dev.waybill.launcher.DemoCatalogue;
 import dev.waybill.launcher.Distribution;
 import dev.waybill.launcher.Homes;
 import dev.waybill.launcher.Instance;
-import dev.waybill.launcher.OrderApi;
+import dev.waybill.launcher.JsonApi;
 import dev.waybill.launcher.Part;
 import dev.waybill.launcher.Parts;
 import dev.waybill.launcher.Plan;
 import dev.waybill.launcher.Transport;
+import dev.waybill.launcher.demo.OpenShop;
 import dev.waybill.launcher.supervisor.Disk;
 import dev.waybill.launcher.supervisor.Notes;
 import dev.waybill.launcher.supervisor.Supervisor;
@@ -151,13 +151,13 @@ final class Startup {
     }
 
     private void welcome(Parts parts) {
-        System.out.print(Welcome.to(home, parts.plan()));
+        System.out.print(Welcome.to(home, parts.plan(), parts.plan().url(Part.SANDBOX)));
         Disk.of(home).warning().ifPresent(System.out::println);
     }
 
     private void finish(Plan plan) {
         if (Files.exists(unreconciled())) {
-            OrderApi.of(plan)
+            JsonApi.ofOrders(plan)
                     .send(
                             "POST",
                             "/reconcile",
@@ -169,12 +169,7 @@ final class Startup {
                     "The transport is now " + plan.transport() + ". What the old one held is being sent again.");
         }
         if (wish.demo()) {
-            var catalogue = new DemoCatalogue(OrderApi.of(plan));
-            catalogue.stock();
-            if (!wish.traffic()) {
-                catalogue.refill();
-                catalogue.openSale();
-            }
+            new OpenShop(JsonApi.ofOrders(plan), plan.url(Part.SANDBOX)).run();
         }
     }
 

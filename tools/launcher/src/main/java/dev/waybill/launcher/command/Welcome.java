@@ -1,9 +1,10 @@
 package dev.waybill.launcher.command;
 
-import dev.waybill.launcher.DemoCatalogue;
 import dev.waybill.launcher.Part;
 import dev.waybill.launcher.Plan;
 import dev.waybill.launcher.Plan.Secret;
+import dev.waybill.launcher.demo.DemoCatalogue;
+import dev.waybill.launcher.demo.DemoStore;
 import dev.waybill.servers.Home;
 import dev.waybill.servers.PrivateFiles;
 
@@ -17,7 +18,8 @@ final class Welcome {
 
     private Welcome() {}
 
-    static String to(Home home, Plan plan) {
+    /** @param sandboxUrl as the order service reaches it */
+    static String to(Home home, Plan plan, String sandboxUrl) {
         boolean demo = plan.has(Part.SANDBOX);
         return """
 
@@ -33,15 +35,24 @@ final class Welcome {
                         plan.url(Part.ORDER_SERVICE),
                         plan.url(Part.DELIVERY_SERVICE),
                         EnvFile.in(home),
-                        demo ? demoOrder(plan) : firstOrder(home, plan));
+                        demo ? demoOrder(plan, sandboxUrl) : firstOrder(home, plan));
     }
 
-    private static String demoOrder(Plan plan) {
+    private static String demoOrder(Plan plan, String sandboxUrl) {
+        var shopify = DemoStore.shopify(sandboxUrl);
         return """
+                The sandbox's WooCommerce store is connected. To connect its Shopify store too, open
+                %s/stores/new?kind=shopify
+                with the address %s, the client ID %s and the secret %s
+
                 Place an order, and watch it arrive in about half a minute:
 
                 curl -s %s/api/v1/orders -H 'Authorization: Bearer %s' -H 'Content-Type: application/json' -d '{%s}'
                 """.formatted(
+                        plan.url(Part.DASHBOARD),
+                        shopify.url(),
+                        shopify.key(),
+                        shopify.secret(),
                         plan.url(Part.ORDER_SERVICE),
                         plan.secret(Secret.ADMIN_KEY),
                         ORDER.formatted(DemoCatalogue.PRODUCTS.get(0).sku()));

@@ -13,8 +13,8 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The order service, as the command and the demo call it. Paths are relative to {@code /api/v1}. */
-public final class OrderApi {
+/** A service or the sandbox, as the command and the demo call it. A service's paths are relative to {@code /api/v1}. */
+public final class JsonApi {
 
     private static final JsonMapper JSON = JsonMapper.shared();
     private static final Duration USUAL_LIMIT = Duration.ofSeconds(30);
@@ -24,6 +24,7 @@ public final class OrderApi {
             .proxy(HttpClient.Builder.NO_PROXY)
             .connectTimeout(Duration.ofSeconds(5))
             .build();
+    private final Part part;
     private final String url;
     private final String key;
 
@@ -42,7 +43,7 @@ public final class OrderApi {
         }
 
         private static String describe(int status, JsonNode problem) {
-            var text = new StringBuilder(problem.path("detail").asString("The order service answered " + status + "."));
+            var text = new StringBuilder(problem.path("detail").asString("The answer was " + status + "."));
             for (var error : problem.path("errors")) {
                 text.append("\n  " + error.path("pointer").asString("") + " "
                         + error.path("detail").asString(""));
@@ -51,13 +52,23 @@ public final class OrderApi {
         }
     }
 
-    OrderApi(String url, String key) {
+    private JsonApi(Part part, String url, String key) {
+        this.part = part;
         this.url = url;
         this.key = key;
     }
 
-    public static OrderApi of(Plan plan) {
-        return new OrderApi(plan.url(Part.ORDER_SERVICE), plan.secret(Plan.Secret.ADMIN_KEY));
+    public static JsonApi ofService(Part service, String url, String key) {
+        return new JsonApi(service, url + "/api/v1", key);
+    }
+
+    public static JsonApi ofOrders(Plan plan) {
+        return ofService(Part.ORDER_SERVICE, plan.url(Part.ORDER_SERVICE), plan.secret(Plan.Secret.ADMIN_KEY));
+    }
+
+    /** Its control routes ask for no key. */
+    public static JsonApi ofSandbox(String url) {
+        return new JsonApi(Part.SANDBOX, url, "none");
     }
 
     public JsonNode get(String path) {
@@ -70,7 +81,7 @@ public final class OrderApi {
     }
 
     public JsonNode send(String method, String path, String type, BodyPublisher body, Duration limit) {
-        var request = HttpRequest.newBuilder(URI.create(url + "/api/v1" + path))
+        var request = HttpRequest.newBuilder(URI.create(url + path))
                 .header("Authorization", "Bearer " + key)
                 .header("Content-Type", type)
                 .timeout(limit)
@@ -83,7 +94,7 @@ public final class OrderApi {
             }
             return json;
         } catch (IOException | JacksonException e) {
-            throw new ServerFailure("No answer from the order service at " + url, e);
+            throw new ServerFailure("No answer from the " + part.toString().replace('-', ' ') + " at " + url, e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new ServerFailure("Interrupted while calling " + url, e);

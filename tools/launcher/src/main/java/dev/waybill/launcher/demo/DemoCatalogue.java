@@ -1,5 +1,6 @@
-package dev.waybill.launcher;
+package dev.waybill.launcher.demo;
 
+import dev.waybill.launcher.JsonApi;
 import java.net.HttpURLConnection;
 import java.time.Duration;
 import java.time.Instant;
@@ -31,23 +32,29 @@ public final class DemoCatalogue {
             new Product("TOWEL", "Linen tea towel", 90, "14.00", 800),
             new Product("CARD", "Greeting card", 15, "3.50", null));
 
+    /** Never refilled, so an order for it waits. */
+    static final Product SOLD_OUT = new Product("CARAFE", "Glass carafe", 480, "22.00", 0);
+
+    static final List<Product> IN_STORES =
+            Stream.concat(PRODUCTS.stream(), Stream.of(SOLD_OUT)).toList();
+
     private static final Product ON_SALE = new Product("TEAPOT-LTD", "Numbered teapot", 900, "39.00", 500);
     private static final int SALE_UNITS = 50;
 
-    private final OrderApi api;
+    private final JsonApi api;
 
-    public DemoCatalogue(OrderApi api) {
+    DemoCatalogue(JsonApi api) {
         this.api = api;
     }
 
     /** Adds what is missing, and leaves alone what a visitor has changed. */
-    public void stock() {
-        PRODUCTS.forEach(this::addIfAbsent);
+    void stock() {
+        IN_STORES.forEach(this::addIfAbsent);
         addIfAbsent(ON_SALE);
     }
 
     /** Refills the products that are running low. */
-    public void refill() {
+    void refill() {
         Stream.concat(PRODUCTS.stream(), Stream.of(ON_SALE)).forEach(product -> {
             var path = "/products/" + product.sku();
             var available = api.get(path).path("available");
@@ -58,7 +65,7 @@ public final class DemoCatalogue {
     }
 
     /** The id of the sample sale. A new one begins when the last has ended or sold out. */
-    public String openSale() {
+    String openSale() {
         for (var sale : api.get("/sales?sku=" + ON_SALE.sku()).path("items")) {
             if (sale.path("status").asString("").matches("scheduled|open")) {
                 return sale.path("id").asString();
@@ -80,7 +87,7 @@ public final class DemoCatalogue {
         var path = "/products/" + product.sku();
         try {
             api.get(path);
-        } catch (OrderApi.Refused e) {
+        } catch (JsonApi.Refused e) {
             if (e.status() != HttpURLConnection.HTTP_NOT_FOUND) {
                 throw e;
             }

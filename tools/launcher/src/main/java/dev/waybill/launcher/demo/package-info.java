@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.launcher.demo;
+
+import org.jspecify.annotations.NullMarked;
