@@ -1,5 +1,6 @@
 package dev.waybill.dashboard;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.springframework.boot.test.context.SpringBootTest;
@@ -37,6 +38,7 @@ abstract class DashboardAlone {
     @BeforeEach
     void arrive() {
         SERVICES.forget();
+        SERVICES.answer("GET /stores", List.of());
         visitor = new Visitor(port);
     }
 }

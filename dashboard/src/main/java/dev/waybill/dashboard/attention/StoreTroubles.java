@@ -5,13 +5,13 @@ import dev.waybill.contracts.store.StoreProblem;
 import dev.waybill.contracts.store.StoreStatus;
 import dev.waybill.contracts.store.StoreView;
 import dev.waybill.dashboard.services.Route;
+import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.stores.ListedProblem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import dev.waybill.dashboard.services.Service;
 
 /** A store that cannot be read is one item, however many orders wait behind it. Its orders' problems are a cause apart. */
 record StoreTroubles(Service service) implements Source {

@@ -3,9 +3,9 @@ package dev.waybill.dashboard.stores;
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.store.StoreProblem;
 import dev.waybill.dashboard.services.Route;
+import dev.waybill.dashboard.services.Service;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import dev.waybill.dashboard.services.Service;
 
 /** A store's problem in the shop's words. */
 public record ListedProblem(UUID storeId, StoreProblem problem) {

@@ -47,6 +47,17 @@ class FlowTest {
     }
 
     @Test
+    void a_store_that_cannot_be_read_stalls_intake_and_problems_with_single_orders_do_not() {
+        causes = List.of(new Cause("stores", "orders.1", "Orders need a look", "order", "Stores", 9, null, List.of()));
+        assertThat(headline()).isEqualTo("Everything is moving");
+
+        causes =
+                List.of(new Cause("stores", "fault.1", "The store shop is down", "store", "Stores", 1, NOW, List.of()));
+        assertThat(headline()).isEqualTo("Stalled at intake");
+        assertThat(stage("Intake").why()).startsWith("The store shop is down.");
+    }
+
+    @Test
     void a_broker_that_is_away_is_blamed_and_not_the_outbox_that_fills() {
         orders = orderSide(messaging("away", 0, 120_000));
 

@@ -1,11 +1,9 @@
 package dev.waybill.launcher.command;
 
-import java.net.NetworkInterface;
-import java.net.Inet4Address;
-import java.net.SocketException;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
+import dev.waybill.launcher.Part;
 import dev.waybill.launcher.Plan;
 import dev.waybill.launcher.Plan.Secret;
 import dev.waybill.launcher.Wiring;
@@ -15,6 +13,9 @@ import dev.waybill.servers.PrivateFiles;
 import dev.waybill.servers.Redis;
 import dev.waybill.servers.ServerFailure;
 import java.io.IOException;
+import java.net.Inet4Address;
+import java.net.NetworkInterface;
+import java.net.SocketException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;

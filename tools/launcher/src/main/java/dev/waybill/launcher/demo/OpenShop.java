@@ -1,7 +1,7 @@
 package dev.waybill.launcher.demo;
 
-import java.net.HttpURLConnection;
 import dev.waybill.launcher.JsonApi;
+import java.net.HttpURLConnection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
