@@ -16,13 +16,11 @@ import dev.waybill.contracts.store.StoreProblem.Action;
 import dev.waybill.contracts.store.StoreProblem.Kind;
 import dev.waybill.contracts.store.StoreStatus;
 import dev.waybill.contracts.store.StoreView;
-import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.springframework.web.util.HtmlUtils;
 
 class StorePagesTest extends DashboardAlone {
 
@@ -50,8 +48,10 @@ class StorePagesTest extends DashboardAlone {
 
     @Test
     void each_kind_of_store_has_its_own_steps_and_names_for_the_key() throws Exception {
-        assertThat(read("/stores/new")).contains("Consumer key", "REST API").doesNotContain("Client ID");
-        assertThat(read("/stores/new?kind=shopify")).contains("Client ID", "read_orders");
+        assertThat(visitor.read("/stores/new"))
+                .contains("Consumer key", "REST API")
+                .doesNotContain("Client ID");
+        assertThat(visitor.read("/stores/new?kind=shopify")).contains("Client ID", "read_orders");
     }
 
     @Test
@@ -59,7 +59,8 @@ class StorePagesTest extends DashboardAlone {
         var error = new Problem.FieldError("/key", "The store refuses this key.");
         SERVICES.answer("POST /stores", new Problem("Invalid", 422, "store_refused", "No.", List.of(error)));
 
-        var reply = post("/stores", "name=shop&kind=WOOCOMMERCE&url=https://shop.example&key=+ck_1+&secret=cs_hidden");
+        var reply = visitor.submit(
+                "/stores", "name=shop&kind=WOOCOMMERCE&url=https://shop.example&key=+ck_1+&secret=cs_hidden");
 
         assertThat(reply.headers().firstValue("HX-Retarget")).contains("#notices");
         assertThat(reply.body()).contains("data-pointer=\"/key\"").doesNotContain("cs_hidden");
@@ -72,12 +73,12 @@ class StorePagesTest extends DashboardAlone {
         String page = STORE + "/preview?since=2026-03-01T08:00";
         SERVICES.answer("POST " + STORE + "/start", Map.of());
 
-        assertThat(read(page))
+        assertThat(visitor.read(page))
                 .containsSubsequence(
                         "Would be taken 1 Would be left 1", "2 × " + MARKUP, "Would be left It is not paid.");
-        assertThat(html(page)).contains("name=\"since\" value=\"2026-03-01T08:00:00Z\"");
-        post(STORE + "/start", "since=2026-03-01T08:00:00Z");
-        post(STORE + "/start", "since=");
+        assertThat(visitor.html(page)).contains("name=\"since\" value=\"2026-03-01T08:00:00Z\"");
+        visitor.submit(STORE + "/start", "since=2026-03-01T08:00:00Z");
+        visitor.submit(STORE + "/start", "since=");
 
         assertThat(SERVICES.changes())
                 .containsExactly(
@@ -91,15 +92,15 @@ class StorePagesTest extends DashboardAlone {
                 "GET " + STORE + "/preview",
                 new Problem("Bad Gateway", 502, "store_failed", "It shows a login page.", List.of()));
 
-        assertThat(read(STORE + "/preview"))
+        assertThat(visitor.read(STORE + "/preview"))
                 .contains("The store could not be read. It shows a login page.")
                 .doesNotContain("order service", "Start");
     }
 
     @Test
     void a_store_shows_its_first_reading_and_each_problem_with_the_fixes_that_it_has() throws Exception {
-        assertThat(read("/stores")).contains("shop " + MARKUP, "First reading");
-        assertThat(read(STORE))
+        assertThat(visitor.read("/stores")).contains("shop " + MARKUP, "First reading");
+        assertThat(visitor.read(STORE))
                 .containsSubsequence(
                         "Sync now Pause",
                         "Open orders found 1,200 Products read 9,000",
@@ -113,9 +114,9 @@ class StorePagesTest extends DashboardAlone {
     @Test
     void an_order_is_mended_from_the_details_that_the_store_has() throws Exception {
         SERVICES.answer("POST " + MENDING + "/mend", BusyOrder.with(BusyOrder.LINES));
-        assertThat(html(MENDING)).contains("value=\"1 Main St\"");
+        assertThat(visitor.html(MENDING)).contains("value=\"1 Main St\"");
 
-        var reply = post(
+        var reply = visitor.submit(
                 MENDING + "/mend",
                 "customer.name=Ada&customer.smsUpdates=false&shipTo.name=Ada&shipTo.street1=2+Elm+St&shipTo.country=US");
 
@@ -128,13 +129,13 @@ class StorePagesTest extends DashboardAlone {
         play(StoreStatus.ACTIVE, REVOKED);
         SERVICES.answer("GET " + STORE + "/problems", List.of(problem(3, Kind.STORE_FAULT), UNPLACED, RISKY));
 
-        assertThat(read(STORE))
+        assertThat(visitor.read(STORE))
                 .contains(REVOKED.detail() + " Give it a new key")
                 .doesNotContain("Order 3");
-        assertThat(read("/attention/stores?cause=fault." + ID))
+        assertThat(visitor.read("/attention/stores?cause=fault." + ID))
                 .contains("needs a key that works 1 store")
                 .containsOnlyOnce(REVOKED.detail());
-        assertThat(read("/attention/stores?cause=orders." + ID)).contains("2 orders", "Order 1", "Order 2");
+        assertThat(visitor.read("/attention/stores?cause=orders." + ID)).contains("2 orders", "Order 1", "Order 2");
     }
 
     @Test
@@ -144,7 +145,9 @@ class StorePagesTest extends DashboardAlone {
 
         for (String path :
                 List.of("/stores", "/stores/new", STORE, STORE + "/preview", STORE + "/credentials", MENDING)) {
-            assertThat(html(path)).as(path).doesNotContainPattern("<button[^>]*(hx-post|class=\"primary\">)");
+            assertThat(visitor.html(path))
+                    .as(path)
+                    .doesNotContainPattern("<button[^>]*(hx-post|>(Start|Connect|Try|Place))");
         }
     }
 
@@ -184,20 +187,5 @@ class StorePagesTest extends DashboardAlone {
         var lines = List.of(new ParcelLine(MARKUP, 2));
         return new PreviewedOrder(
                 number, number, "https://shop.example/order", START, MARKUP, lines, MARKUP, action, reason, null);
-    }
-
-    private String html(String path) throws Exception {
-        var page = visitor.get(path);
-        assertThat(page.statusCode()).as(path).isEqualTo(200);
-        assertThat(page.body()).as(path).contains("</main>").doesNotContain("<i id=x>");
-        return page.body().substring(page.body().indexOf("<main"), page.body().indexOf("</main>"));
-    }
-
-    private String read(String path) throws Exception {
-        return HtmlUtils.htmlUnescape(html(path).replaceAll("<[^>]*>", " ")).replaceAll("\\s+", " ");
-    }
-
-    private HttpResponse<String> post(String path, String form) throws Exception {
-        return visitor.post(path, form, "X-CSRF-TOKEN", visitor.token(), "HX-Request", "true");
     }
 }

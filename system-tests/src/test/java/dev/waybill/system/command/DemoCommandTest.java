@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -72,6 +74,35 @@ class DemoCommandTest {
             assertThat(delivery.getAll("/shipments?needsAttention=true")).isNotEmpty();
             assertThat(orders.get("/sales").number("/items/0/ordered")).isPositive();
         });
+    }
+
+    @Test
+    void the_trickle_comes_through_one_store_and_the_other_can_be_connected_as_the_welcome_says() {
+        var connected = orders.getAll("/stores").get(0).get("id").asString();
+        await().atMost(PATIENCE)
+                .until(() -> !orders.getAll("/orders?store=" + connected).isEmpty());
+
+        var told = Pattern.compile("address (\\S+), the client ID (\\S+) and the secret (\\S+)")
+                .matcher(welcome)
+                .results()
+                .findFirst()
+                .orElseThrow();
+        var store = Map.of(
+                "name",
+                "second",
+                "kind",
+                "shopify",
+                "url",
+                told.group(1),
+                "key",
+                told.group(2),
+                "secret",
+                told.group(3));
+        var second = orders.post("/stores", store).expect(201).text("/id");
+
+        assertThat(orders.getAll("/stores/" + second + "/preview"))
+                .extracting(order -> order.get("action").asString())
+                .containsExactly("take", "take", "leave", "problem", "take");
     }
 
     @Test

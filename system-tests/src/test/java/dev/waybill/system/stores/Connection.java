@@ -1,0 +1,92 @@
+package dev.waybill.system.stores;
+
+import dev.waybill.launcher.Installation;
+import dev.waybill.launcher.Part;
+import dev.waybill.launcher.Transport;
+import dev.waybill.sandbox.store.NewOrder;
+import dev.waybill.sandbox.store.NewProduct;
+import dev.waybill.sandbox.store.Shopkeeper;
+import dev.waybill.sandbox.store.Units;
+import dev.waybill.system.Site;
+import dev.waybill.testkit.Api;
+import dev.waybill.testkit.Reply;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import tools.jackson.databind.JsonNode;
+
+/** A new store in the sandbox, and Waybill's connection to it. */
+record Connection(Api orders, Shopkeeper shop, String id) {
+
+    /** One of each kind, empty. Shopify's is on a plan that allows more than a few orders a second. */
+    static List<Shopkeeper> newShops(Site site) {
+        String sandbox = site.installation().url(Part.SANDBOX);
+        String name = UUID.randomUUID().toString().substring(0, 8);
+        var shopify = Shopkeeper.shopify(sandbox, name);
+        shopify.pointsPerSecond(20_000);
+        return List.of(Shopkeeper.wooCommerce(sandbox, name), shopify);
+    }
+
+    /** The order service and the sandbox alone, where orders arrive and go no further. */
+    static Installation.Builder withoutDelivery() {
+        return Installation.builder()
+                .transport(Transport.QUEUE_TABLE)
+                .with(Part.SANDBOX)
+                .instances(Part.DELIVERY_SERVICE, 0);
+    }
+
+    static Connection to(Shopkeeper shop, Site site) {
+        var store = Map.of(
+                "name", shop.kind() + "-" + shop.name(),
+                "kind", shop.kind(),
+                "url", shop.url(),
+                "key", shop.key(),
+                "secret", shop.secret());
+        return new Connection(
+                site.orders(),
+                shop,
+                site.orders().post("/stores", store).expect(201).text("/id"));
+    }
+
+    String path() {
+        return "/stores/" + id;
+    }
+
+    Connection start() {
+        orders.post(path() + "/start").expect(202);
+        return this;
+    }
+
+    void turnOnWebhooks() {
+        String secret = "shared-with-" + id;
+        orders.post(path() + "/webhook-secret", Map.of("secret", secret)).expect(200);
+        shop.webhook(read().text("/webhook/url"), secret);
+    }
+
+    /** Returns when the first reading has ended, and a poll after it. */
+    void awaitFirstPoll() {
+        Site.eventually().until(() -> {
+            Reply store = read();
+            return store.at("/progress/done").asBoolean(false)
+                    && !store.text("/lastPollAt").isEmpty()
+                    && store.number("/progress/ordersToRead") == 0;
+        });
+    }
+
+    /** Returns the order's id in the store. */
+    long sellAMug() {
+        return shop.place(NewOrder.of(Units.of(shop.add(NewProduct.of("MUG", "Mug", "4.00", 340)), 1)));
+    }
+
+    Reply read() {
+        return orders.get(path()).expect(200);
+    }
+
+    List<JsonNode> placed() {
+        return orders.getAll("/orders?store=" + id);
+    }
+
+    List<JsonNode> problems() {
+        return orders.getAll(path() + "/problems");
+    }
+}
