@@ -46,7 +46,7 @@ class ChangingOrdersTest {
                     .set(Part.ORDER_SERVICE, "waybill.stores.overlap", "10s")
                     .set(Part.ORDER_SERVICE, "waybill.stores.sweep-every", Scale.of("10s", "60s"))
                     .set(Part.ORDER_SERVICE, "waybill.stores.write-again-after", "1s")
-                    .set(Part.ORDER_SERVICE, "waybill.stores.writes-per-second", 100));
+                    .set(Part.ORDER_SERVICE, "waybill.stores.writes-per-second", 200));
 
     private final List<Instance> instances = site.installation().instances(Part.ORDER_SERVICE);
     private final Map<Connection, Trade> trades = new LinkedHashMap<>();

@@ -23,7 +23,7 @@ record Connection(Api orders, Shopkeeper shop, String id) {
         String sandbox = site.installation().url(Part.SANDBOX);
         String name = UUID.randomUUID().toString().substring(0, 8);
         var shopify = Shopkeeper.shopify(sandbox, name);
-        shopify.pointsPerSecond(20_000);
+        shopify.pointsPerSecond(100_000);
         return List.of(Shopkeeper.wooCommerce(sandbox, name), shopify);
     }
 
