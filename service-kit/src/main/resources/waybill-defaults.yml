@@ -59,6 +59,7 @@ logging.level.org.apache.coyote.http11.Http11Processor: warn
 management:
   opentelemetry.enabled: false
   observations.enable.tasks.scheduled: false
+  metrics.observations.ignored-meters: long_task_timer
   endpoints.web.exposure.include: health, prometheus
   endpoint.health:
     probes.enabled: true
