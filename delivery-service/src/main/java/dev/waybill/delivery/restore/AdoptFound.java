@@ -3,7 +3,6 @@ package dev.waybill.delivery.restore;
 import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Shipment;
 import java.util.List;
-import java.util.Optional;
 import org.springframework.stereotype.Service;
 
 /** Gives shipments the labels that were found for them, and the carrier those that they cannot use. */
@@ -11,9 +10,9 @@ import org.springframework.stereotype.Service;
 class AdoptFound {
 
     private final FoundLabels found;
-    private final Optional<CarrierRecords> carrier;
+    private final CarrierRecords carrier;
 
-    AdoptFound(FoundLabels found, Optional<CarrierRecords> carrier) {
+    AdoptFound(FoundLabels found, CarrierRecords carrier) {
         this.found = found;
         this.carrier = carrier;
     }
@@ -30,7 +29,7 @@ class AdoptFound {
             }
             for (FoundLabel label : own) {
                 if (!after.hasBooking(label.reference())) {
-                    carrier.ifPresent(records -> records.giveUp(shipment, label.reference()));
+                    carrier.giveUp(shipment, label.reference());
                 }
             }
             return after;

@@ -14,7 +14,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -37,7 +36,7 @@ public class CatchUp extends BackgroundLoop {
 
     private final Continuity continuity;
     private final Progress progress;
-    private final Optional<CarrierRecords> carrier;
+    private final CarrierRecords carrier;
     private final EndRestore end;
     private final FoundLabels found;
     private final Outbox outbox;
@@ -48,7 +47,7 @@ public class CatchUp extends BackgroundLoop {
     CatchUp(
             Continuity continuity,
             Progress progress,
-            Optional<CarrierRecords> carrier,
+            CarrierRecords carrier,
             EndRestore end,
             FoundLabels found,
             Outbox outbox,
@@ -71,9 +70,7 @@ public class CatchUp extends BackgroundLoop {
     protected void turn() throws Exception {
         if (continuity.footing().hasGap()) {
             transactions.executeWithoutResult(transaction -> advance());
-            if (carrier.isPresent()) {
-                carrier.get().search();
-            }
+            carrier.search();
         }
         pause(IDLE);
     }
@@ -110,7 +107,7 @@ public class CatchUp extends BackgroundLoop {
         Progress.Steps steps = progress.of(footing);
         if (questionOf(footing, steps) != null) {
             ask(footing, steps);
-        } else if ((carrier.isEmpty() || steps.carrierDone()) && continuity.settle(footing)) {
+        } else if (steps.carrierDone() && continuity.settle(footing)) {
             if (footing.restored()) {
                 end.run(steps.ordersRestored());
             } else {

@@ -21,6 +21,7 @@ class EndRestore {
     private final FoundLabels found;
     private final AdoptFound adopt;
     private final Progress progress;
+    private final CarrierRecords carrier;
 
     EndRestore(
             JdbcClient db,
@@ -28,20 +29,24 @@ class EndRestore {
             ChangeShipments changes,
             FoundLabels found,
             AdoptFound adopt,
-            Progress progress) {
+            Progress progress,
+            CarrierRecords carrier) {
         this.db = db;
         this.shipments = shipments;
         this.changes = changes;
         this.found = found;
         this.adopt = adopt;
         this.progress = progress;
+        this.carrier = carrier;
     }
 
     /** A label for a parcel that the order service does not know shows that it was restored too, unnoticed. */
     void run(boolean ordersRestored) {
         if (found.setAsideOrphans() || ordersRestored) {
             progress.bothRestored();
-            doubtAllAtTheShop();
+            changeAll(
+                    "status in ('pending', 'packing', 'booking', 'labelled', 'voiding')",
+                    (shipment, now) -> shipment.restored().inDoubt());
         }
         for (List<UUID> ids = found.adopters(BATCH); !ids.isEmpty(); ids = found.adopters(BATCH)) {
             ByteBudget.inParts(ids, part -> {
@@ -49,40 +54,26 @@ class EndRestore {
                 changes.apply(locked, adopt.labelsOf(locked));
             });
         }
-        for (List<UUID> ids = withNothingToVoid(); !ids.isEmpty(); ids = withNothingToVoid()) {
-            ByteBudget.inParts(
-                    ids,
-                    part -> changes.apply(
-                            shipments.lock(part),
-                            (shipment, now) -> shipment.restored().stopped(now)));
+        if (carrier.canBeAsked()) {
+            changeAll(
+                    "status = 'labelled' and attention_cause in ('rebuilt', 'restored')",
+                    (shipment, now) -> shipment.restored().refunded(now));
+        }
+        changeAll(
+                "status = 'voiding' and booking ->> 'reference' is null and tracking_code is null",
+                (shipment, now) -> shipment.restored().stopped(now));
+    }
+
+    private void changeAll(String condition, ChangeShipments.Event event) {
+        for (List<UUID> ids = next(condition, new UUID(0, 0));
+                !ids.isEmpty();
+                ids = next(condition, ids.get(ids.size() - 1))) {
+            ByteBudget.inParts(ids, part -> changes.apply(shipments.lock(part), event));
         }
     }
 
-    private List<UUID> withNothingToVoid() {
-        return db.sql(
-                        "select id from shipments where status = 'voiding' and booking ->> 'reference' is null and tracking_code is null limit ?")
-                .param(BATCH)
-                .query((row, number) -> row.getObject(1, UUID.class))
-                .list();
-    }
-
-    private void doubtAllAtTheShop() {
-        for (List<UUID> ids = atTheShop(new UUID(0, 0)); !ids.isEmpty(); ids = atTheShop(ids.get(ids.size() - 1))) {
-            ByteBudget.inParts(
-                    ids,
-                    part -> changes.apply(
-                            shipments.lock(part),
-                            (shipment, now) -> shipment.restored().inDoubt()));
-        }
-    }
-
-    private List<UUID> atTheShop(UUID after) {
-        return db.sql("""
-                select id from shipments
-                where status in ('pending', 'packing', 'booking', 'labelled', 'voiding') and id > ?
-                order by id
-                limit ?
-                """)
+    private List<UUID> next(String condition, UUID after) {
+        return db.sql("select id from shipments where " + condition + " and id > ? order by id limit ?")
                 .params(after, BATCH)
                 .query((row, number) -> row.getObject(1, UUID.class))
                 .list();

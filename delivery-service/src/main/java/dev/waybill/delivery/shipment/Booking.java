@@ -45,6 +45,11 @@ public record Booking(
         return reference != null && triedAt == null;
     }
 
+    /** Whether its label is a carrier's that only others have told of. Dropping such a booking voids nothing. */
+    boolean isHearsay() {
+        return reference == null && label != null && !label.carrier().equals(Label.OWN_FLEET);
+    }
+
     boolean serves(Consignment asked) {
         return !spoilt && asked.instruction() == Instruction.SHIP && shipTo.equals(asked.shipTo());
     }

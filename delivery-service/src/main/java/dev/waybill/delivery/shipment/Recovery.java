@@ -143,6 +143,16 @@ public record Recovery(Shipment shipment) {
         return settled.status() == VOIDED ? settled.clearing(Cause.RESTORED) : settled;
     }
 
+    /** The label that the order had heard of is not among the carrier's live ones, so it was refunded. */
+    public Shipment refunded(Instant now) {
+        Booking booking = shipment.booking();
+        if (shipment.status() != LABELLED || booking == null || !booking.isHearsay()) {
+            return shipment;
+        }
+        Shipment without = shipment.with(LABELLED, booking.spoil()).settled(now);
+        return booking.printedAt() == null ? without.clearing(Cause.REBUILT) : without;
+    }
+
     /** It is ready for a label, but none may be made yet. */
     Shipment putOff() {
         return shipment.with(PENDING, null);

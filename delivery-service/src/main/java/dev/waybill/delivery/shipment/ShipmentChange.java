@@ -57,13 +57,13 @@ public record ShipmentChange(
 
     @Nullable
     String retiredCode() {
+        Booking booking = before == null ? null : before.booking();
+        if (before == null || booking == null) {
+            return null;
+        }
         // A code that was only typed in, on a parcel that had not left after all, may be another parcel's.
-        boolean typedIn = before != null
-                && before.hasLeft()
-                && before.reference() == null
-                && before.booking() != null
-                && before.booking().spoilt();
-        return typedIn ? null : former(Shipment::trackingCode);
+        boolean typedIn = before.hasLeft() && booking.reference() == null && booking.spoilt();
+        return typedIn || booking.isHearsay() ? null : former(Shipment::trackingCode);
     }
 
     public boolean changed(Function<Shipment, @Nullable Object> part) {

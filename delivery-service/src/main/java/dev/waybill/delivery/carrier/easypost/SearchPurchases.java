@@ -64,6 +64,11 @@ class SearchPurchases implements CarrierRecords {
     }
 
     @Override
+    public boolean canBeAsked() {
+        return setups.fresh().account().exists();
+    }
+
+    @Override
     public void giveUp(Shipment shipment, String reference) {
         jobs.refundNow(shipment, reference);
     }
@@ -75,7 +80,7 @@ class SearchPurchases implements CarrierRecords {
         if (!footing.hasGap() || steps.carrierDone()) {
             return false;
         }
-        if (!setups.fresh().account().exists()) {
+        if (!canBeAsked()) {
             found.note(footing, List.of(), Map.of(), null);
             return false;
         }

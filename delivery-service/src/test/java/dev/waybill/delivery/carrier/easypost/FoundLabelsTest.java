@@ -73,6 +73,45 @@ class FoundLabelsTest extends AtTheSandbox {
     }
 
     @Test
+    void a_label_that_was_only_heard_of_is_refunded_when_its_order_changes_during_the_restore() {
+        TestOrder order = anOrder();
+        Runnable restore = restores.backUp(order);
+        DEPOT.labelled(order);
+        OrderSnapshot heard = restores.asHeard(order);
+        restore.run();
+        restores.asACopy();
+
+        DEPOT.send(heard);
+        DEPOT.awaitAttention(order, "rebuilt");
+        DEPOT.send(order.cancelled());
+        DEPOT.awaitStatus(order, "voiding");
+        restores.answer(null);
+        DEPOT.api().post(DEPOT.path(order) + "/retry");
+
+        DEPOT.awaitStatus(order, "voided");
+        assertThat(purchases(order)).extracting(Ledger.Purchase::refunded).containsExactly(true);
+    }
+
+    @Test
+    void a_label_that_the_order_still_shows_is_not_used_once_the_carrier_has_refunded_it() {
+        TestOrder order = anOrder();
+        Runnable restore = restores.backUp(order);
+        DEPOT.labelled(order);
+        OrderSnapshot heard = restores.asHeard(order);
+        DEPOT.send(order.cancelled());
+        DEPOT.awaitStatus(order, "voided");
+        restore.run();
+        restores.asACopy();
+
+        restores.answer(null, heard);
+
+        Depot.eventually(() -> assertThat(purchases(order))
+                .extracting(Ledger.Purchase::refunded)
+                .containsExactly(true, false));
+        Depot.eventually(() -> assertThat(restores.offeredForPrinting(order)).isEqualTo(liveLabels(order)));
+    }
+
+    @Test
     void a_cancel_is_not_called_done_before_the_carrier_has_said_whether_the_parcel_left() {
         TestOrder left = anOrder();
         TestOrder neverBought = anOrder();
