@@ -115,7 +115,7 @@ class ShippingTest extends AtTheDashboard {
         List<String> stuck = List.of(
                 placeTo("1 Main St", draftBy("Bike " + MARKUP)),
                 placeTo("2 Main St", draftBy("bike " + MARKUP)),
-                placeTo("3 Misspelt Street", range.draft()),
+                placeTo("3 Mian St", range.draft()),
                 placeTo("4 Unknown Street", range.draft()),
                 placeTo("5 Main St", weightless.draft()),
                 site.orders().post("/orders", abroad).expect(201).text("/id"));
@@ -126,7 +126,7 @@ class ShippingTest extends AtTheDashboard {
         ada.press("Van");
         ada.isTold("now means Van. 2 parcels went on.");
         ada.open("/attention/shipments?cause=bad_address");
-        Operator.buttonIn(ada.part("li", "3 Misspelt Street"), "Take it").click();
+        Operator.buttonIn(ada.part("li", "3 Mian St"), "Take it").click();
         ada.isTold("The order has the suggested address.");
         Operator.buttonIn(ada.part("li", "4 Unknown Street"), "Ship as written").click();
         ada.confirm("may come back");

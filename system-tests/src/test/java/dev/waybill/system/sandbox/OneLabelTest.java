@@ -146,7 +146,7 @@ class OneLabelTest {
                         && label.get("sequence").asInt() == 2)
                 .hasSize(each);
         assertThat(carrier.get("/ledger")
-                        .at("/manifests")
+                        .at("/scanForms")
                         .valueStream()
                         .flatMap(form -> form.get("trackingCodes").valueStream())
                         .map(JsonNode::asString))
