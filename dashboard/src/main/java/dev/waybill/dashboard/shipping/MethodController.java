@@ -22,7 +22,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 
-/** A name travels as a parameter here, because it may hold slashes. */
+/** A name travels as a parameter here, because it is free text. */
 @Controller
 @RequestMapping("/shipping")
 class MethodController {

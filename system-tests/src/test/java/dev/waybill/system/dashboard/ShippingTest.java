@@ -33,14 +33,14 @@ class ShippingTest extends AtTheDashboard {
     void a_shop_sets_up_the_post_and_weighs_a_parcel_for_it() throws IOException {
         ada.open("/shipping");
         ada.follow("Add a box");
-        ada.fill("Name", "Small/" + MARKUP, "Length", "20", "Width", "15", "Height", "7.5", "Weight", "90");
+        ada.fill("Name", "Small " + MARKUP, "Length", "20", "Width", "15", "Height", "7.5", "Weight", "90");
         inspection.look("box");
         ada.press("Save the box");
         ada.isTold("is saved.");
         ada.follow("Add a method");
         ada.field("Carried by").selectOption("easypost");
         ada.field("The label is made").selectOption("at_packing");
-        ada.field("Usual box").selectOption("Small/" + MARKUP);
+        ada.field("Usual box").selectOption("Small " + MARKUP);
         ada.fill("Name", "Post", "Highest price", "1.00", "Other names", "Mail\n" + MARKUP);
         inspection.look("method");
         ada.press("Save the method");
