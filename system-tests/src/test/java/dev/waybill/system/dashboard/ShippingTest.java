@@ -121,11 +121,10 @@ class ShippingTest extends AtTheDashboard {
                 site.orders().post("/orders", abroad).expect(201).text("/id"));
         stuck.forEach(order -> awaitField(order, "/shipment/attention"));
         inspection.visit("attention", "/attention", "The carrier suggests");
-        inspection.visit("unknown-method", "/attention/shipments?cause=unknown_method", "It means");
 
         ada.press("Van");
         ada.isTold("now means Van. 2 parcels went on.");
-        ada.open("/attention/shipments?cause=bad_address");
+        inspection.visit("bad-address", "/attention/shipments?cause=bad_address", "3 Main St");
         Operator.buttonIn(ada.part("li", "3 Mian St"), "Take it").click();
         ada.isTold("The order has the suggested address.");
         Operator.buttonIn(ada.part("li", "4 Unknown Street"), "Ship as written").click();
