@@ -45,14 +45,14 @@ class FindCustomer {
 
     private void addByEmail(String email, Found found) {
         found.contacts().add(email);
-        search.contactsWith(email).stream()
+        search.contactsByEmail(email).stream()
                 .filter(contact -> email.equalsIgnoreCase(contact.email()))
                 .forEach(contact -> found.orderIds().add(contact.orderId()));
     }
 
     private void addByPhone(SoughtNumber sought, Found found) {
         Set<String> fullForms = new TreeSet<>();
-        for (Contact contact : search.contactsWith(sought.ending())) {
+        for (Contact contact : search.contactsByDigits(sought.ending())) {
             for (Phone phone : phonesOf(contact)) {
                 if (sought.is(phone.read(), contact.country())) {
                     found.orderIds().add(contact.orderId());

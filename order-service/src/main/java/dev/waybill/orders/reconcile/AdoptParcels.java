@@ -1,5 +1,8 @@
 package dev.waybill.orders.reconcile;
 
+import java.math.BigDecimal;
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.Customer;
 import dev.waybill.contracts.ParcelLine;
 import dev.waybill.contracts.ShipmentSnapshot;
@@ -54,22 +57,23 @@ class AdoptParcels {
         }
     }
 
-    /** Delivery knows no customer, price or currency. A reference that was sent again meanwhile stays with that order. */
+    /** Delivery knows no customer or price. A reference that was sent again meanwhile stays with that order. */
     private Order remember(AllParcels whole, Instant now) {
         ShipmentSnapshot first = whole.shipments().get(0);
         ShipmentSnapshot.InForce plan = Objects.requireNonNull(first.plan());
         String reference = plan.reference();
         boolean free =
                 reference != null && orders.withReferences(List.of(reference)).isEmpty();
-        var terms = new OrderTerms(
+        var due = whole.shipments().stream().filter(report -> report.status() != ShipmentStatus.VOIDED).map(report -> Objects.requireNonNull(report.plan()))
+.filter(parcel -> parcel.kind() == ShipmentKind.OUTBOUND).map(ShipmentSnapshot.InForce::collect).filter(Objects::nonNull).toList();
+// Its lines will have no price, so all that its parcels collect is an extra.
+var particulars = new Particulars(first.method(), null, null, !due.isEmpty(), Map.of()).withExtra(due.stream().map(amount -> amount.decimal()).reduce(BigDecimal.ZERO, BigDecimal::add));
+var terms = new OrderTerms(
                 whole.orderId(),
                 free ? reference : null,
                 null,
                 new Customer(first.shipTo().name(), null, null, false),
-                db.sql("select currency from orders order by id desc limit 1")
-                        .query(String.class)
-                        .optional()
-                        .orElse("USD"),
+                due.isEmpty() ? usualCurrency() : due.get(0).currency(),
                 plan.express(),
                 false,
                 null,
@@ -79,7 +83,7 @@ class AdoptParcels {
                 Ids.timeOf(whole.orderId()),
                 null,
                 null,
-                Particulars.NONE,
+                particulars,
                 null,
                 null);
         Order order = Order.forgotten(terms, first.shipTo());
@@ -87,7 +91,9 @@ class AdoptParcels {
         return order;
     }
 
-    /** A product that was forgotten too is added, untracked. */
+    private String usualCurrency() { return db.sql("select currency from orders order by id desc limit 1").query(String.class).optional().orElse("USD"); }
+
+/** A product that was forgotten too is added, untracked. */
     private Map<String, StockLevel> productsIn(AllParcels whole) {
         Set<String> skus = whole.shipments().stream()
                 .flatMap(report -> Objects.requireNonNull(report.plan()).lines().stream())

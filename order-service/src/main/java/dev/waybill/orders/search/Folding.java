@@ -11,12 +11,14 @@ import java.util.regex.Pattern;
  */
 public final class Folding {
 
-    private Folding() {}
+    private static final Pattern MARKS = Pattern.compile("\\p{Mn}");
+
+private Folding() {}
 
     /** Its letters, digits and pictures, folded and run together. */
     public static String of(String text) {
         var folded = new StringBuilder(text.length());
-        (isAscii(text) ? text : Icu.fold(text)).codePoints().forEach(letter -> {
+        (isAscii(text) ? text : towardsAscii(text)).codePoints().forEach(letter -> {
             if (Character.isDigit(letter)) {
                 folded.append(Character.digit(letter, 10));
             } else if (Character.isAlphabetic(letter) || Character.getType(letter) == Character.OTHER_SYMBOL) {
@@ -30,17 +32,15 @@ public final class Folding {
         return text.chars().allMatch(unit -> unit < 0x80);
     }
 
-    /** Its rules are read on first use. */
-    private static final class Icu {
+private static String towardsAscii(String text) {
+String apart = Normalizer2.getNFKDInstance().normalize(text);
+String bare = UCharacter.foldCase(MARKS.matcher(apart).replaceAll(""), true);
+return isAscii(bare) ? bare : Latin.toAscii(bare); }
 
-        private static final Pattern MARKS = Pattern.compile("\\p{Mn}");
-        private static final Transliterator TO_ASCII = Transliterator.getInstance("Latin-ASCII");
+/** Its rules take a moment to read, so they wait for a letter that needs them, such as ø. */
+private static final class Latin {
 
-        /** A transliterator is not safe for several threads. */
-        static synchronized String fold(String text) {
-            String apart = Normalizer2.getNFKDInstance().normalize(text);
-            String bare = UCharacter.foldCase(MARKS.matcher(apart).replaceAll(""), true);
-            return TO_ASCII.transliterate(bare);
-        }
-    }
-}
+private static final Transliterator TO_ASCII = Transliterator.getInstance("Latin-ASCII");
+
+/** A transliterator is not safe for several threads. */
+static synchronized String toAscii(String text) { return TO_ASCII.transliterate(text); } } }
