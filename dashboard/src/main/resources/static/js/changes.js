@@ -60,8 +60,26 @@ function report(text) {
   notices.replaceChildren(notice);
 }
 
-document.addEventListener("htmx:sendError", (event) => {
-  if (isChange(event)) report("The dashboard is not answering. The change may not have been made.");
+// A browser will not send a file that was saved again after it was chosen, and reports that as a fault of the network.
+const isReadable = (file) =>
+  file
+    .slice(0, 1)
+    .arrayBuffer()
+    .then(
+      () => true,
+      () => false,
+    );
+
+document.addEventListener("htmx:sendError", async (event) => {
+  if (!isChange(event)) return;
+  const chooser = event.target.closest("form")?.querySelector("[type=file]");
+  if (!chooser?.files.length || (await isReadable(chooser.files[0]))) {
+    return report("The dashboard is not answering. The change may not have been made.");
+  }
+  chooser.value = "";
+  chooser.dispatchEvent(new Event("change", { bubbles: true }));
+  chooser.focus();
+  report("The file has changed since you chose it, so nothing was sent. Choose the file again.");
 });
 
 document.addEventListener("htmx:responseError", (event) => {

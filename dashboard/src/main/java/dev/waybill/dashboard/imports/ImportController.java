@@ -1,12 +1,21 @@
 package dev.waybill.dashboard.imports;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.waybill.contracts.imports.ColumnMatch;
+import dev.waybill.contracts.imports.FirstRows;
+import dev.waybill.contracts.imports.ImportProblem;
+import dev.waybill.contracts.imports.ImportSample;
+import dev.waybill.contracts.imports.ImportSummary;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
+import jakarta.servlet.http.HttpServletResponse;
 import java.nio.charset.Charset;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpMethod;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -36,11 +45,14 @@ class ImportController {
             MultipartFile file,
             Charset encoding,
             boolean createProducts,
-            @Nullable String currency) {}
+            boolean cashOnDelivery,
+            @Nullable String currency,
+            @Nullable String sheet) {}
 
     @GetMapping
     String list(@RequestParam(required = false) @Nullable String cursor, Model model) {
-        model.addAttribute("runs", orders.page(Route.to("/imports").page(cursor), Import.class));
+        model.addAttribute("runs", orders.page(Route.to("/imports").page(cursor), ImportSummary.class));
+        model.addAttribute("matches", orders.all(Route.to("/column-matches"), ColumnMatch.class));
         return "imports/list";
     }
 
@@ -77,20 +89,41 @@ class ImportController {
         return notices.stay("The import is stopped. What it has already created stays.");
     }
 
-    /** The bytes go on untouched, with the name of their encoding. */
-    private Import send(Upload upload, boolean dryRun) {
+    @GetMapping("/{id}/rejected")
+    void downloadRejectedRows(@PathVariable UUID id, HttpServletResponse browser) {
+        orders.download(HttpMethod.GET, Route.to("/imports/{id}/rejected.csv", id), null, browser);
+    }
+
+    /** The bytes go on untouched, with the name of their encoding. The service knows a workbook by its content. */
+    private ImportSummary send(Upload upload, boolean dryRun) {
         Route route = Route.to("/imports")
                 .with("dryRun", dryRun)
                 .with("createProducts", upload.createProducts())
+                .with("cashOnDelivery", upload.cashOnDelivery())
                 .with("currency", upload.currency())
+                .with("sheet", upload.sheet())
                 .with("fileName", upload.file().getOriginalFilename());
         return orders.upload(
-                route, upload.file().getResource(), new MediaType("text", "csv", upload.encoding()), Import.class);
+                route,
+                upload.file().getResource(),
+                new MediaType("text", "csv", upload.encoding()),
+                ImportSummary.class);
     }
 
     private void describe(UUID id, Route problems, Model model) {
-        model.addAttribute("run", orders.get(Route.to("/imports/{id}", id), Import.class))
-                .addAttribute("problems", orders.page(problems, Import.RowProblem.class));
+        ImportSummary run = orders.get(Route.to("/imports/{id}", id), ImportSummary.class);
+        model.addAttribute("run", run)
+                .addAttribute("name", requireNonNullElse(run.fileName(), "Unnamed file"))
+                .addAttribute("problems", orders.page(problems, ImportProblem.class))
+                .addAttribute(
+                        "sample",
+                        run.dryRun()
+                                ? orders.get(Route.to("/imports/{id}/sample", id), ImportSample.class)
+                                : ImportSample.EMPTY);
+        if (run.status() == ImportSummary.Status.FAILED) {
+            orders.find(Route.to("/imports/{id}/first-rows", id), FirstRows.class)
+                    .ifPresent(top -> model.addAttribute("matching", new Matching(top)));
+        }
     }
 
     private static Route problemsOf(UUID id) {

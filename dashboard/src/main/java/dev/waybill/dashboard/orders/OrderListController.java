@@ -52,8 +52,16 @@ class OrderListController {
     }
 
     @GetMapping("/orders/export")
-    void export(OrderSearch search, ZoneId zone, HttpServletResponse browser) {
-        orders.download(HttpMethod.GET, search.narrow(Route.to("/exports/orders.csv"), zone), null, browser);
+    void export(
+            OrderSearch search,
+            @RequestParam(defaultValue = "false") boolean workbook,
+            ZoneId zone,
+            HttpServletResponse browser) {
+        orders.download(
+                HttpMethod.GET,
+                search.narrow(Route.to(workbook ? "/exports/orders.xlsx" : "/exports/orders.csv"), zone),
+                null,
+                browser);
     }
 
     /** Order 1001 comes first in a search for "1001", however many newer orders hold those digits. */

@@ -62,6 +62,7 @@ public class EraseCustomers {
     List<UUID> erase(ErasureRequest who, Caller caller) {
         FindCustomer.Found found = customers.find(who);
         ByteBudget.inParts(List.copyOf(found.orderIds()), part -> eraseOrRefuse(part, found, caller));
+        copies.eraseWhatMayBeAnybodys();
         audit.record(caller, "customer.erase", "orders", found.orderIds().size() + " erased");
         return found.orderIds().stream().sorted().toList();
     }

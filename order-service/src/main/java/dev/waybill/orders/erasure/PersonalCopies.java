@@ -26,6 +26,10 @@ class PersonalCopies {
                 .toList();
     }
 
+    void eraseWhatMayBeAnybodys() {
+        features.forEach(PersonalData::eraseWhatMayBeAnybodys);
+    }
+
     void erase(List<OrderSnapshot> erased, List<String> contacts) {
         features.forEach(feature -> feature.erase(erased));
         leftovers.erase(erased.stream().map(OrderSnapshot::id).toList(), contacts);

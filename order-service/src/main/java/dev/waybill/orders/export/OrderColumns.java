@@ -5,8 +5,8 @@ import dev.waybill.contracts.OrderLine;
 import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
-import dev.waybill.orders.imports.layout.SpreadsheetText;
 import dev.waybill.servicekit.commit.StoredJson;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -21,38 +21,35 @@ final class OrderColumns {
 
     private static final List<Column> COLUMNS = List.of(
             // Rows are grouped by reference, so an order without one goes by its id.
-            text("reference", order -> Objects.requireNonNullElseGet(order.reference(), order.id()::toString)),
-            text("name", order -> order.customer().name()),
-            text("email", order -> order.customer().email()),
-            text("phone", order -> order.customer().phone()),
-            text("street1", order -> order.shipTo().street1()),
-            text("street2", order -> order.shipTo().street2()),
-            text("city", order -> order.shipTo().city()),
-            text("region", order -> order.shipTo().region()),
-            text("postcode", order -> order.shipTo().postcode()),
+            value("reference", order -> Objects.requireNonNullElseGet(order.reference(), order.id()::toString)),
+            value("name", order -> order.customer().name()),
+            value("email", order -> order.customer().email()),
+            value("phone", order -> order.customer().phone()),
+            value("street1", order -> order.shipTo().street1()),
+            value("street2", order -> order.shipTo().street2()),
+            value("city", order -> order.shipTo().city()),
+            value("region", order -> order.shipTo().region()),
+            value("postcode", order -> order.shipTo().postcode()),
             value("country", order -> order.shipTo().country()),
             value("currency", OrderSnapshot::currency),
-            new Column(
-                    "sku", (order, line) -> SpreadsheetText.write(line.ordered().sku())),
+            ofTheLine("sku", OrderLine::sku),
             new Column("quantity", (order, line) -> line.ordered().quantity()),
-            new Column("unit_price", (order, line) -> line.ordered().unitPrice()),
-            text("ship_to_name", order -> order.shipTo().name()),
+            new Column("unit_price", (order, line) -> amount(line.ordered().unitPrice())),
+            value("ship_to_name", order -> order.shipTo().name()),
             value("sms_updates", order -> order.customer().smsUpdates()),
             value("express", OrderSnapshot::express),
             value("ship_after", OrderSnapshot::shipAfter),
             value("hold_until", OrderColumns::endOfHold),
-            new Column(
-                    "product_name",
-                    (order, line) -> SpreadsheetText.write(line.ordered().name())),
+            ofTheLine("product_name", OrderLine::name),
             new Column("weight_grams", (order, line) -> line.ordered().weightGrams()),
             value("status", order -> order.status().wireName()),
             value("id", OrderSnapshot::id),
             value("created_at", OrderSnapshot::createdAt),
-            value("total", OrderSnapshot::total),
-            text(
+            value("total", order -> amount(order.total())),
+            value(
                     "carrier",
                     order -> order.shipment() == null ? null : order.shipment().carrier()),
-            text(
+            value(
                     "tracking_code",
                     order -> order.shipment() == null ? null : order.shipment().trackingCode()),
             value("wait_for_stock", OrderSnapshot::waitForStock),
@@ -61,18 +58,18 @@ final class OrderColumns {
             new Column("units_shipped", (order, line) -> line.shipped()),
             new Column("units_backordered", (order, line) -> line.backordered()),
             new Column("units_returned", (order, line) -> line.returned()),
-            text("company", order -> order.shipTo().company()),
-            text("ship_to_phone", order -> order.shipTo().phone()),
-            text("shipping_method", OrderSnapshot::shippingMethod),
-            text("note", OrderSnapshot::note),
-            text("instructions", OrderSnapshot::instructions),
+            value("company", order -> order.shipTo().company()),
+            value("ship_to_phone", order -> order.shipTo().phone()),
+            value("shipping_method", OrderSnapshot::shippingMethod),
+            value("note", OrderSnapshot::note),
+            value("instructions", OrderSnapshot::instructions),
             value("collect", OrderSnapshot::collect),
-            value("collect_extra", OrderSnapshot::collectExtra),
-            text("metadata", order -> order.metadata().isEmpty() ? null : StoredJson.write(order.metadata())),
-            text(
+            value("collect_extra", order -> amount(order.collectExtra())),
+            value("metadata", order -> order.metadata().isEmpty() ? null : StoredJson.write(order.metadata())),
+            value(
                     "store_number",
                     order -> order.source() == null ? null : order.source().number()),
-            new Column("line_total", (order, line) -> line.ordered().total()),
+            new Column("line_total", (order, line) -> amount(line.ordered().total())),
             ofTheLine("hs_code", OrderLine::hsCode),
             ofTheLine("origin_country", OrderLine::originCountry),
             ofTheLine("barcode", OrderLine::barcode),
@@ -89,9 +86,10 @@ final class OrderColumns {
         return COLUMNS.stream().map(Column::name).toList();
     }
 
-    static List<String> row(OrderSnapshot order, ExportedLine line) {
+    /** Text is a {@code String}, and an amount a {@code Number}. What is missing is the empty text. */
+    static List<Object> row(OrderSnapshot order, ExportedLine line) {
         return COLUMNS.stream()
-                .map(column -> Objects.toString(column.value().apply(order, line), ""))
+                .map(column -> Objects.<Object>requireNonNullElse(column.value().apply(order, line), ""))
                 .toList();
     }
 
@@ -101,15 +99,12 @@ final class OrderColumns {
         return order.status() == OrderStatus.ON_HOLD && neverSent ? order.holdUntil() : null;
     }
 
-    /** Text that came from outside. */
-    private static Column text(String name, Function<OrderSnapshot, @Nullable String> text) {
-        return new Column(
-                name, (order, line) -> SpreadsheetText.write(Objects.requireNonNullElse(text.apply(order), "")));
+    private static @Nullable BigDecimal amount(@Nullable String decimal) {
+        return decimal == null ? null : new BigDecimal(decimal);
     }
 
     private static Column ofTheLine(String name, Function<OrderLine, @Nullable String> text) {
-        return new Column(
-                name, (order, line) -> SpreadsheetText.write(Objects.toString(text.apply(line.ordered()), "")));
+        return new Column(name, (order, line) -> text.apply(line.ordered()));
     }
 
     /** A parcel without a value keeps its place, so that two such columns can be read side by side. */
@@ -120,11 +115,10 @@ final class OrderColumns {
                     .toList();
             return values.stream().allMatch(String::isEmpty)
                     ? ""
-                    : SpreadsheetText.write(String.join("; ", values).strip());
+                    : String.join("; ", values).strip();
         });
     }
 
-    /** A value that Waybill made or has checked. */
     private static Column value(String name, Function<OrderSnapshot, @Nullable Object> value) {
         return new Column(name, (order, line) -> value.apply(order));
     }

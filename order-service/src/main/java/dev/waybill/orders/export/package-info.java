@@ -1,4 +1,4 @@
-/** Writes orders as CSV, in the layout that can be imported again. */
+/** Writes orders as CSV or as a workbook, in the layout that can be imported again. */
 @NullMarked
 package dev.waybill.orders.export;
 

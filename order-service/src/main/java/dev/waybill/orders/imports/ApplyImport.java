@@ -2,7 +2,9 @@ package dev.waybill.orders.imports;
 
 import dev.waybill.orders.imports.layout.Header;
 import dev.waybill.orders.imports.layout.Item;
-import dev.waybill.orders.imports.layout.Layout;
+import dev.waybill.orders.imports.staging.Excerpts;
+import dev.waybill.orders.imports.staging.RejectedRows;
+import dev.waybill.orders.imports.staging.StagedRows;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -19,6 +21,8 @@ class ApplyImport {
     private final ImportProducts products;
     private final ImportProblems problems;
     private final EndImport end;
+    private final RejectedRows rejected;
+    private final Excerpts excerpts;
 
     ApplyImport(
             Imports imports,
@@ -26,13 +30,17 @@ class ApplyImport {
             ImportOrders orders,
             ImportProducts products,
             ImportProblems problems,
-            EndImport end) {
+            EndImport end,
+            RejectedRows rejected,
+            Excerpts excerpts) {
         this.imports = imports;
         this.staged = staged;
         this.orders = orders;
         this.products = products;
         this.problems = problems;
         this.end = end;
+        this.rejected = rejected;
+        this.excerpts = excerpts;
     }
 
     /** Returns whether another batch follows. The file must have been read. */
@@ -48,11 +56,16 @@ class ApplyImport {
             end.done(id);
             return false;
         }
-        boolean ofProducts = header.layout() == Layout.PRODUCTS;
+        boolean ofProducts = header.layout().ofProducts();
         List<Item> items = ofProducts ? next : orders.firstThatFit(next);
-        staged.remove(id, work.itemsDone(), items.size());
+
         Results results = ofProducts ? products.take(items, work.options()) : orders.take(items, work);
         problems.add(id, results.problems());
+        rejected.keep(id, work.itemsDone(), items.size(), results.rejectedRows());
+        staged.remove(id, work.itemsDone(), items.size());
+        if (work.options().dryRun()) {
+            excerpts.addToSample(id, results.sampler());
+        }
         imports.applied(id, work.itemsDone() + items.size(), results);
         return true;
     }

@@ -1,14 +1,25 @@
 package dev.waybill.orders.imports;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
+
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
 import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.contracts.OrderStatus;
+import dev.waybill.contracts.WireName;
+import dev.waybill.contracts.imports.ImportProblem;
 import dev.waybill.messaging.budget.ByteBudget;
+import dev.waybill.orders.imports.layout.Field;
+import dev.waybill.orders.imports.layout.Item;
 import dev.waybill.orders.imports.layout.SpreadsheetText;
+import dev.waybill.orders.imports.layout.StatusRules;
+import dev.waybill.orders.imports.layout.Unimportable;
 import dev.waybill.orders.intake.OrderRequest;
 import dev.waybill.orders.order.Order;
 import dev.waybill.orders.order.OrderFinder;
 import dev.waybill.orders.order.Orders;
+import dev.waybill.orders.store.SameOrders;
 import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.problem.Refusal;
 import dev.waybill.servicekit.web.StorableText;
@@ -17,8 +28,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -36,9 +50,11 @@ class EarlierOrders {
 
     private final Orders orders;
     private final OrderFinder finder;
+    private final SameOrders same;
     private final JdbcClient db;
 
-    EarlierOrders(Orders orders, OrderFinder finder, JdbcClient db) {
+    EarlierOrders(Orders orders, OrderFinder finder, SameOrders same, JdbcClient db) {
+        this.same = same;
         this.db = db;
         this.orders = orders;
         this.finder = finder;
@@ -86,14 +102,94 @@ class EarlierOrders {
         return found;
     }
 
+    /** An order that a connected store has brought, and keeps up to date. */
+    record FromAStore(UUID id, OrderStatus status) {}
+
+    /** By the reference that the file gives each, which is its number in the store. */
+    Map<String, FromAStore> fromStores(List<Item> items) {
+        Map<String, UUID> ids = same.placedByAStore(items.stream()
+                .filter(item -> StorableText.faultIn(item.key()).isEmpty())
+                .map(EarlierOrders::sought)
+                .toList());
+        if (ids.isEmpty()) {
+            return Map.of();
+        }
+        Map<UUID, FromAStore> found = db
+                .sql("select order_id, status from order_states where order_id = any (?::uuid[])")
+                .param(ids.values().stream().map(UUID::toString).toArray(String[]::new))
+                .query((row, number) -> new FromAStore(
+                        row.getObject("order_id", UUID.class),
+                        WireName.parse(OrderStatus.class, row.getString("status"))))
+                .list()
+                .stream()
+                .collect(toMap(FromAStore::id, order -> order));
+        return ids.entrySet().stream()
+                .collect(toMap(Map.Entry::getKey, entry -> Objects.requireNonNull(found.get(entry.getValue()))));
+    }
+
+    private static SameOrders.Sought sought(Item item) {
+        Function<Field, String> text = field -> item.header().text(item.rowOf(field), field);
+        String recipient = text.apply(Field.SHIP_TO_NAME);
+        return new SameOrders.Sought(
+                item.key(),
+                text.apply(Field.POSTCODE),
+                text.apply(Field.EMAIL),
+                recipient.isEmpty() ? text.apply(Field.NAME) + " " + text.apply(Field.LAST_NAME) : recipient);
+    }
+
+    /** An import never changes an order, so one that the file has as cancelled would ship unless a person is told. */
+    static void requireNotCalledOff(Item item, UUID id, OrderStatus status) {
+        if (!ImportProblem.hasUnitsToShip(status)) {
+            return;
+        }
+        StatusRules.calledOffBy(item).ifPresent(field -> {
+            String reason =
+                    "The file has the order as cancelled or refunded, but it is still open here. It ships unless it is cancelled here too.";
+            throw new Unimportable(
+                    item.problem(item.rowOf(field), field, ImportProblem.Kind.REJECTED, "still_open", reason)
+                            .problem()
+                            .about(id));
+        });
+    }
+
     /** If not, intake has the last word. It cannot have it on an order without a reference, so that one is refused here. */
     static boolean isRepeat(OrderRequest request, OrderSnapshot order) {
-        boolean same = contentOf(request).equals(contentOf(asRequest(order)));
+        String company = request.shipTo().company();
+        boolean same = contentOf(request, company).equals(contentOf(asRequest(order), company))
+                && !contradicts(request, order);
         if (!same && order.reference() == null) {
             throw Refusal.conflict(
                     "duplicate_reference", "The reference is the id of an order that has other content.");
         }
         return same;
+    }
+
+    /** Release 1 read none of these, so one that either side lacks makes no difference. */
+    private static boolean contradicts(OrderRequest request, OrderSnapshot order) {
+        return differ(request.shippingMethod(), order.shippingMethod())
+                || differ(request.note(), order.note())
+                || differ(request.instructions(), order.instructions())
+                || differ(request.shipTo().phone(), order.shipTo().phone())
+                || differ(request.shipTo().company(), order.shipTo().company())
+                || (request.collect() && !order.collect())
+                || IntStream.range(0, request.lines().size())
+                        .anyMatch(i -> differ(
+                                request.lines().get(i).total(),
+                                order.lines().get(i).total()));
+    }
+
+    private static boolean differ(@Nullable String one, @Nullable String other) {
+        return one != null && other != null && !comparable(one).equals(comparable(other));
+    }
+
+    private static String comparable(String text) {
+        return SpreadsheetText.clean(text).replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    /** Release 1 put Shopify's company at the end of this line. */
+    private static String withoutCompany(@Nullable String street2, @Nullable String company) {
+        String line = requireNonNullElse(street2, "");
+        return company == null ? line : line.replaceFirst("(^|, )" + Pattern.quote(company) + "$", "");
     }
 
     private static OrderRequest asRequest(OrderSnapshot order) {
@@ -113,7 +209,7 @@ class EarlierOrders {
     }
 
     /** As far as it survives a spreadsheet. */
-    private static List<String> contentOf(OrderRequest order) {
+    private static List<String> contentOf(OrderRequest order, @Nullable String company) {
         Customer customer = order.customer();
         Address to = order.shipTo();
         Stream<?> head = Stream.of(
@@ -123,7 +219,7 @@ class EarlierOrders {
                 customer.smsUpdates(),
                 to.name(),
                 to.street1(),
-                to.street2(),
+                withoutCompany(to.street2(), company),
                 to.city(),
                 to.region(),
                 to.postcode(),

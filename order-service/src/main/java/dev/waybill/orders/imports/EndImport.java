@@ -1,6 +1,14 @@
 package dev.waybill.orders.imports;
 
-import dev.waybill.orders.imports.layout.ImportProblem;
+import dev.waybill.contracts.imports.ImportProblem;
+import dev.waybill.contracts.imports.ImportSummary;
+import dev.waybill.orders.imports.layout.Unimportable;
+import dev.waybill.orders.imports.staging.DryRunStock;
+import dev.waybill.orders.imports.staging.Excerpts;
+import dev.waybill.orders.imports.staging.LooseLines;
+import dev.waybill.orders.imports.staging.StagedRows;
+import dev.waybill.orders.imports.staging.Uploads;
+import dev.waybill.orders.imports.table.UnknownColumns;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import java.util.List;
@@ -9,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
-/** Every way in which an import ends. Each removes, in the same commit, what is left of the file and its personal data. */
+/** Every way in which an import ends. Each removes, in the same commit, what is left of the file but its {@link Excerpts}. */
 @Service
 class EndImport {
 
@@ -23,6 +31,7 @@ class EndImport {
     private final DryRunStock dryRunStock;
     private final ImportProblems problems;
     private final AuditLog audit;
+    private final Excerpts excerpts;
 
     EndImport(
             Imports imports,
@@ -31,7 +40,8 @@ class EndImport {
             LooseLines looseLines,
             DryRunStock dryRunStock,
             ImportProblems problems,
-            AuditLog audit) {
+            AuditLog audit,
+            Excerpts excerpts) {
         this.imports = imports;
         this.uploads = uploads;
         this.staged = staged;
@@ -39,6 +49,7 @@ class EndImport {
         this.dryRunStock = dryRunStock;
         this.problems = problems;
         this.audit = audit;
+        this.excerpts = excerpts;
     }
 
     /** The import must be locked. */
@@ -47,7 +58,11 @@ class EndImport {
     }
 
     /** The import must be locked. */
-    void unreadable(UUID id, ImportProblem problem) {
+    void unreadable(UUID id, Unimportable cause) {
+        if (cause instanceof UnknownColumns unknown) {
+            excerpts.addFirstRows(id, unknown.firstRows());
+        }
+        ImportProblem problem = cause.problem();
         problems.add(id, List.of(problem));
         end(id, problem.reason() + " Nothing was imported.");
     }

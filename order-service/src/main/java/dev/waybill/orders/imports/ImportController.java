@@ -3,7 +3,10 @@ package dev.waybill.orders.imports;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.waybill.contracts.Page;
-import dev.waybill.orders.imports.layout.ImportProblem;
+import dev.waybill.contracts.imports.ImportProblem;
+import dev.waybill.contracts.imports.ImportSummary;
+import dev.waybill.orders.imports.layout.Excerpt;
+import dev.waybill.orders.imports.layout.SpreadsheetText;
 import dev.waybill.orders.intake.Money;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
@@ -11,6 +14,7 @@ import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.idempotency.Once;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
+import dev.waybill.servicekit.web.FileTypes;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -44,8 +48,9 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Imports")
 class ImportController {
 
-    private static final String CSV = "text/csv";
-    private static final List<String> PARAMETERS = List.of("dryRun", "createProducts", "currency", "fileName");
+    private static final String CSV = FileTypes.CSV;
+    private static final List<String> PARAMETERS =
+            List.of("dryRun", "createProducts", "cashOnDelivery", "currency", "sheet", "fileName");
     private static final int MAX_FILE_NAME_LENGTH = 200;
 
     private final StartImport start;
@@ -64,15 +69,22 @@ class ImportController {
     @Allow(Role.SHOP)
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(
-            summary = "Import orders or products from a CSV file",
+            summary = "Import orders or products from a CSV file or an Excel workbook",
             requestBody =
                     @RequestBody(
                             required = true,
-                            content = @Content(mediaType = CSV, schema = @Schema(type = "string", format = "binary"))))
+                            content = {
+                                @Content(mediaType = CSV, schema = @Schema(type = "string", format = "binary")),
+                                @Content(
+                                        mediaType = FileTypes.WORKBOOK,
+                                        schema = @Schema(type = "string", format = "binary"))
+                            }))
     ResponseEntity<ImportSummary> startImport(
             @RequestParam(defaultValue = "false") boolean dryRun,
             @RequestParam(defaultValue = "false") boolean createProducts,
+            @RequestParam(defaultValue = "false") boolean cashOnDelivery,
             @RequestParam(defaultValue = "") String currency,
+            @RequestParam(defaultValue = "") String sheet,
             @RequestParam(defaultValue = "") String fileName,
             HttpServletRequest request,
             Once once,
@@ -81,10 +93,12 @@ class ImportController {
         Charset charset = charsetOf(request);
         requireClearParameters(request);
         var options = new ImportOptions(
-                fileName.isBlank() ? null : ImportProblem.excerpt(fileName, MAX_FILE_NAME_LENGTH),
+                fileName.isBlank() ? null : Excerpt.of(fileName, MAX_FILE_NAME_LENGTH),
                 charset,
+                sheet.isBlank() ? null : Excerpt.of(SpreadsheetText.clean(sheet), MAX_FILE_NAME_LENGTH),
                 dryRun,
                 createProducts,
+                cashOnDelivery,
                 currency.isBlank() ? null : currencyOf(currency));
         ImportSummary started = start.start(once.body(), request.getContentLengthLong(), options, once, caller);
         return ResponseEntity.accepted()
@@ -125,8 +139,9 @@ class ImportController {
         try {
             var type = MediaType.parseMediaType(
                     Objects.requireNonNullElse(request.getHeader(HttpHeaders.CONTENT_TYPE), MediaType.ALL_VALUE));
-            if (!type.equalsTypeAndSubtype(MediaType.parseMediaType(CSV))) {
-                throw unsupported("Send the file as the body, with the header Content-Type: " + CSV + ".");
+            if (!FileTypes.includes(type.toString())) {
+                throw unsupported("Send the file as the body, with the header Content-Type: " + CSV + ", or "
+                        + FileTypes.WORKBOOK + " for a workbook.");
             }
             return Objects.requireNonNullElse(type.getCharset(), UTF_8);
         } catch (InvalidMediaTypeException invalid) {

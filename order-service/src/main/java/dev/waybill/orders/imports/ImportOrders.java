@@ -3,12 +3,14 @@ package dev.waybill.orders.imports;
 import static java.util.stream.Collectors.toSet;
 
 import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.contracts.imports.ImportProblem;
 import dev.waybill.orders.imports.Results.Taken;
-import dev.waybill.orders.imports.layout.ImportProblem;
 import dev.waybill.orders.imports.layout.Item;
 import dev.waybill.orders.imports.layout.OrderInFile;
 import dev.waybill.orders.imports.layout.StatusRules;
 import dev.waybill.orders.imports.layout.Unimportable;
+import dev.waybill.orders.imports.staging.DryRunStock;
+import dev.waybill.orders.imports.staging.LooseLines;
 import dev.waybill.orders.intake.CheckedOrder;
 import dev.waybill.orders.intake.OrderCheck;
 import dev.waybill.orders.intake.OrderRequest;
@@ -77,10 +79,17 @@ class ImportOrders {
                 earlier.byReference(items.stream().map(Item::key).toList());
         LooseLines.Found loose = looseLines.concerning(work.id(), items);
         List<Candidate> candidates = new ArrayList<>();
-        results.forEachSound(
-                items,
-                item -> candidate(item, known.get(item.key()), loose, work)
-                        .ifPresentOrElse(candidates::add, () -> results.add(Taken.DUPLICATE)));
+        Map<String, EarlierOrders.FromAStore> fromStores = earlier.fromStores(items);
+        results.forEachSound(items, item -> {
+            EarlierOrders.FromAStore brought = fromStores.get(item.key());
+            if (brought != null) {
+                EarlierOrders.requireNotCalledOff(item, brought.id(), brought.status());
+                results.add(Taken.DUPLICATE);
+            } else {
+                candidate(item, known.get(item.key()), loose, work, results)
+                        .ifPresentOrElse(candidates::add, () -> results.add(Taken.DUPLICATE));
+            }
+        });
         if (candidates.isEmpty()) {
             return results;
         }
@@ -97,7 +106,10 @@ class ImportOrders {
 
     /** Empty if the order is here already. */
     private Optional<Candidate> candidate(
-            Item item, @Nullable OrderSnapshot known, LooseLines.Found loose, RunningImport work) {
+            Item item, @Nullable OrderSnapshot known, LooseLines.Found loose, RunningImport work, Results results) {
+        if (known != null) {
+            EarlierOrders.requireNotCalledOff(item, known.id(), known.status());
+        }
         try {
             StatusRules.requireOpen(item);
         } catch (Unimportable notOpen) {
@@ -106,7 +118,11 @@ class ImportOrders {
             }
             throw notOpen;
         }
-        var source = OrderInFile.read(item, work.options().currency());
+        var source =
+                OrderInFile.read(item, work.options().currency(), work.options().cashOnDelivery());
+        if (work.options().dryRun()) {
+            results.sampler().offer(item, source.request());
+        }
         try {
             CheckedOrder order = check.check(source.request());
             if (known != null && EarlierOrders.isRepeat(order.request(), known)) {

@@ -1,10 +1,13 @@
 package dev.waybill.orders.imports;
 
+import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.WireName;
-import dev.waybill.orders.imports.layout.ImportProblem;
+import dev.waybill.contracts.imports.ImportProblem;
 import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.paging.PageRequest;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +29,8 @@ class ImportProblems {
             return;
         }
         db.sql("""
-                insert into import_problems (import_id, row_number, column_name, reference, outcome, code, reason)
-                select ?, * from unnest(?::integer[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[])
+                insert into import_problems (import_id, row_number, column_name, reference, outcome, code, reason, order_id)
+                select ?, * from unnest(?::integer[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::uuid[])
                 """)
                 .param(importId)
                 .params(Columns.of(problems)
@@ -37,6 +40,7 @@ class ImportProblems {
                         .and(problem -> problem.outcome().wireName())
                         .and(ImportProblem::code)
                         .and(ImportProblem::reason)
+                        .and(ImportProblem::orderId)
                         .arrays())
                 .update();
     }
@@ -44,7 +48,8 @@ class ImportProblems {
     /** By row. */
     Page<ImportProblem> list(UUID importId, ImportProblem.@Nullable Kind outcome, PageRequest page) {
         List<ImportProblem> found = db.sql("""
-                select * from import_problems
+                select *, (select status from order_states where order_id = problem.order_id) as order_status
+                from import_problems as problem
                 where import_id = :import and row_number > :after and (:outcome::text is null or outcome = :outcome)
                 order by row_number
                 limit :limit
@@ -53,14 +58,21 @@ class ImportProblems {
                 .param("after", page.after(Integer::valueOf).orElse(0))
                 .param("outcome", outcome == null ? null : outcome.wireName())
                 .param("limit", page.fetchSize())
-                .query((row, number) -> new ImportProblem(
-                        row.getInt("row_number"),
-                        row.getString("column_name"),
-                        row.getString("reference"),
-                        WireName.parse(ImportProblem.Kind.class, row.getString("outcome")),
-                        row.getString("code"),
-                        row.getString("reason")))
+                .query(ImportProblems::problem)
                 .list();
         return page.page(found, ImportProblem::row);
+    }
+
+    private static ImportProblem problem(ResultSet row, int number) throws SQLException {
+        String orderStatus = row.getString("order_status");
+        return new ImportProblem(
+                row.getInt("row_number"),
+                row.getString("column_name"),
+                row.getString("reference"),
+                WireName.parse(ImportProblem.Kind.class, row.getString("outcome")),
+                row.getString("code"),
+                row.getString("reason"),
+                row.getObject("order_id", UUID.class),
+                orderStatus == null ? null : WireName.parse(OrderStatus.class, orderStatus));
     }
 }

@@ -1,11 +1,11 @@
 package dev.waybill.orders.imports;
 
 import dev.waybill.contracts.Problem;
+import dev.waybill.contracts.imports.ImportProblem;
 import dev.waybill.orders.imports.Results.Taken;
+import dev.waybill.orders.imports.catalogue.ProductInFile;
 import dev.waybill.orders.imports.layout.Field;
-import dev.waybill.orders.imports.layout.ImportProblem;
 import dev.waybill.orders.imports.layout.Item;
-import dev.waybill.orders.imports.layout.ProductInFile;
 import dev.waybill.orders.product.EditProducts;
 import dev.waybill.orders.product.ProductEdit;
 import dev.waybill.orders.product.Sku;
@@ -42,6 +42,9 @@ class ImportProducts {
         results.forEachSound(items, item -> {
             StockLevel before = known.get(item.key());
             ProductEdit edit = ProductInFile.read(item, before, options.createProducts());
+            if (options.dryRun()) {
+                results.sampler().offer(item, edit);
+            }
             if (before != null && changesNothing(edit, before)) {
                 results.add(Taken.DUPLICATE);
             } else {
@@ -71,6 +74,7 @@ class ImportProducts {
     private static boolean changesNothing(ProductEdit edit, StockLevel before) {
         return edit.name().equals(before.name())
                 && edit.weightGrams() == before.weightGrams()
+                && before.codes().editedBy(edit.codes()).equals(before.codes())
                 && (edit.count() == null || Objects.equals(edit.count().onHand(), before.onHand()));
     }
 

@@ -2,10 +2,11 @@ package dev.waybill.orders.imports;
 
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.WireName;
-import dev.waybill.orders.imports.ImportSummary.Status;
+import dev.waybill.contracts.imports.ImportProblem;
+import dev.waybill.contracts.imports.ImportSummary;
+import dev.waybill.contracts.imports.ImportSummary.Status;
 import dev.waybill.orders.imports.Results.Taken;
 import dev.waybill.orders.imports.layout.Header;
-import dev.waybill.orders.imports.layout.ImportProblem;
 import dev.waybill.servicekit.commit.StoredJson;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
@@ -28,6 +29,9 @@ class Imports {
 
     private static final UUID AFTER_ALL = new UUID(-1, -1);
 
+    private static final String SUMMARIES =
+            "select *, exists (select from import_rejected_rows where import_id = id) as rejected_rows_kept from imports";
+
     private final JdbcClient db;
 
     Imports(JdbcClient db) {
@@ -36,12 +40,14 @@ class Imports {
 
     void add(UUID id, ImportOptions options, String createdBy) {
         db.sql("""
-                insert into imports (id, charset, dry_run, create_products, created_by, file_name, currency)
-                values (?, ?, ?, ?, ?, ?, ?)
+                insert into imports (id, charset, dry_run, create_products, created_by, file_name, currency, sheet, cash_on_delivery)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?)
                 """)
                 .params(id, options.charset().name(), options.dryRun(), options.createProducts(), createdBy)
                 .param(options.fileName())
                 .param(Objects.toString(options.currency(), null))
+                .param(options.sheet())
+                .param(options.cashOnDelivery())
                 .update();
     }
 
@@ -51,6 +57,17 @@ class Imports {
                 .param(id)
                 .query(this::running)
                 .optional();
+    }
+
+    /** False if the rows that are staged already were read under another header. */
+    boolean stagesAs(UUID id, Header header, @Nullable String sheet) {
+        return db.sql(
+                                "update imports set staged_as = :digest, sheet = :sheet where id = :id and coalesce(staged_as, :digest) = :digest")
+                        .param("digest", StoredJson.write(header).hashCode())
+                        .param("sheet", sheet)
+                        .param("id", id)
+                        .update()
+                > 0;
     }
 
     void reading(UUID id, int rows) {
@@ -105,16 +122,25 @@ class Imports {
     }
 
     ImportSummary get(UUID id) {
-        return db.sql("select * from imports where id = ?")
+        return db.sql(SUMMARIES + " where id = ?")
                 .param(id)
                 .query(this::summary)
                 .optional()
                 .orElseThrow(() -> Refusal.notFound("import " + id));
     }
 
+    /** Empty until the file has been read. */
+    Optional<Header> headerOf(UUID id) {
+        return db.sql("select header from imports where id = ? and header is not null")
+                .param(id)
+                .query(String.class)
+                .optional()
+                .map(header -> StoredJson.read(header, Header.class));
+    }
+
     /** Newest first. */
     Page<ImportSummary> list(PageRequest page) {
-        List<ImportSummary> found = db.sql("select * from imports where id < ? order by id desc limit ?")
+        List<ImportSummary> found = db.sql(SUMMARIES + " where id < ? order by id desc limit ?")
                 .params(page.after(UUID::fromString).orElse(AFTER_ALL), page.fetchSize())
                 .query(this::summary)
                 .list();
@@ -126,8 +152,10 @@ class Imports {
         var options = new ImportOptions(
                 row.getString("file_name"),
                 Charset.forName(row.getString("charset")),
+                row.getString("sheet"),
                 row.getBoolean("dry_run"),
                 row.getBoolean("create_products"),
+                row.getBoolean("cash_on_delivery"),
                 currency == null ? null : Currency.getInstance(currency));
         return new RunningImport(
                 row.getObject("id", UUID.class),
@@ -148,12 +176,15 @@ class Imports {
         return new ImportSummary(
                 row.getObject("id", UUID.class),
                 status,
-                WireName.parse(Phase.class, row.getString("phase")),
+                WireName.parse(ImportSummary.Phase.class, row.getString("phase")),
                 status == Status.DONE ? 100 : 100 * row.getInt("items_done") / Math.max(1, row.getInt("items")),
-                header == null ? null : header.layout(),
+                header == null ? null : header.layout().toContract(),
+                header == null ? null : header.readAs(),
                 row.getString("file_name"),
+                row.getString("sheet"),
                 row.getBoolean("dry_run"),
                 row.getBoolean("create_products"),
+                row.getBoolean("cash_on_delivery"),
                 row.getString("currency"),
                 row.getInt("rows"),
                 row.getInt("created"),
@@ -162,10 +193,26 @@ class Imports {
                 row.getInt("skipped"),
                 row.getInt("rejected"),
                 header == null ? List.of() : header.firstIgnored(),
+                status == Status.DONE && header != null ? warning(row, header) : null,
+                row.getBoolean("rejected_rows_kept"),
                 error,
                 row.getString("created_by"),
                 row.getObject("created_at", OffsetDateTime.class).toInstant(),
                 finishedAt == null ? null : finishedAt.toInstant());
+    }
+
+    private static @Nullable String warning(ResultSet row, Header header) throws SQLException {
+        if (row.getInt("rows") == 0) {
+            return "The file has a header, and no rows below it.";
+        }
+        boolean changedNothing = row.getInt("created") + row.getInt("updated") == 0;
+        return header.layout().ofProducts()
+                        && changedNothing
+                        && !header.ignored().isEmpty()
+                ? "The file changes nothing, and these of its columns were not understood: "
+                        + String.join(", ", header.firstIgnored())
+                        + ". A count belongs in a column named on_hand, and a weight in weight_grams, weight_kg, weight_lb or weight_oz."
+                : null;
     }
 
     private @Nullable Header header(ResultSet row) throws SQLException {

@@ -1,20 +1,28 @@
 package dev.waybill.orders.imports;
 
 import dev.waybill.messaging.budget.ByteBudget;
-import dev.waybill.orders.imports.StagedRows.Staged;
+import dev.waybill.orders.imports.catalogue.Variants;
 import dev.waybill.orders.imports.layout.Field;
 import dev.waybill.orders.imports.layout.Header;
-import dev.waybill.orders.imports.layout.Layout;
 import dev.waybill.orders.imports.layout.Row;
 import dev.waybill.orders.imports.layout.Unimportable;
-import dev.waybill.orders.imports.table.CsvFile;
+import dev.waybill.orders.imports.matching.EditMatches;
+import dev.waybill.orders.imports.staging.Excerpts;
+import dev.waybill.orders.imports.staging.LooseLines;
+import dev.waybill.orders.imports.staging.StagedRows;
+import dev.waybill.orders.imports.staging.StagedRows.Staged;
+import dev.waybill.orders.imports.staging.Uploads;
+import dev.waybill.orders.imports.table.HeaderSearch;
 import dev.waybill.orders.imports.table.ItemNumbers;
+import dev.waybill.orders.imports.table.Table;
+import dev.waybill.orders.imports.table.TableFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionOperations;
 
@@ -31,6 +39,8 @@ class ReadUpload {
     private final LooseLines looseLines;
     private final EndImport end;
     private final TransactionOperations transactions;
+    private final Excerpts excerpts;
+    private final EditMatches matches;
 
     ReadUpload(
             Imports imports,
@@ -38,13 +48,17 @@ class ReadUpload {
             StagedRows staged,
             LooseLines looseLines,
             EndImport end,
-            TransactionOperations transactions) {
+            TransactionOperations transactions,
+            Excerpts excerpts,
+            EditMatches matches) {
         this.imports = imports;
         this.uploads = uploads;
         this.staged = staged;
         this.looseLines = looseLines;
         this.end = end;
         this.transactions = transactions;
+        this.excerpts = excerpts;
+        this.matches = matches;
     }
 
     /** Does nothing if the file has been read or the import has ended. */
@@ -52,17 +66,35 @@ class ReadUpload {
         Optional<RunningImport> unread = transactions.execute(transaction -> lockUnread(id));
         try {
             if (unread.isPresent()) {
-                stageAll(id, open(unread.get()));
+                read(unread.get());
             }
         } catch (Unimportable unreadable) {
-            ifUnread(id, work -> end.unreadable(id, unreadable.problem()));
+            ifUnread(id, work -> end.unreadable(id, unreadable));
         }
     }
 
-    private CsvFile open(RunningImport work) throws IOException {
-        var file = new CsvFile(uploads.open(work.id()), work.options().charset());
-        Header header = file.header();
-        if (header.layout() != Layout.PRODUCTS
+    private void read(RunningImport work) throws IOException, InterruptedException {
+        ImportOptions options = work.options();
+        var search = new HeaderSearch(matches.bySignature());
+        try (TableFile file = TableFile.of(() -> uploads.open(work.id()), options.charset(), options.sheet(), search)) {
+            Table table = Variants.completedIn(file);
+            requireCurrency(table.header(), work);
+            if (ifUnread(work.id(), locked -> begin(work.id(), table, file.sheet()))) {
+                stageAll(work.id(), table);
+            }
+        }
+    }
+
+    private void begin(UUID id, Table table, @Nullable String sheet) {
+        if (!imports.stagesAs(id, table.header(), sheet)) {
+            throw Unimportable.file(
+                    1, null, "match_changed", "The file's columns were matched anew while it was read. Send it again.");
+        }
+        excerpts.open(id, table.titles());
+    }
+
+    private static void requireCurrency(Header header, RunningImport work) {
+        if (!header.layout().ofProducts()
                 && !header.has(Field.CURRENCY)
                 && work.options().currency() == null) {
             throw Unimportable.file(
@@ -71,10 +103,9 @@ class ReadUpload {
                     "missing_column",
                     "The file has no currency column. Add one, or give the import a currency.");
         }
-        return file;
     }
 
-    private void stageAll(UUID id, CsvFile file) throws InterruptedException {
+    private void stageAll(UUID id, Table file) throws InterruptedException {
         var items = new ItemNumbers(file.header());
         int rows = 0;
         while (true) {
@@ -97,7 +128,7 @@ class ReadUpload {
         });
     }
 
-    private static List<Staged> nextBlock(CsvFile file, ItemNumbers items, int rowsBefore) {
+    private static List<Staged> nextBlock(Table file, ItemNumbers items, int rowsBefore) {
         List<Staged> block = new ArrayList<>();
         int characters = 0;
         while (block.size() < ROWS_PER_COMMIT && characters < ByteBudget.BYTES) {

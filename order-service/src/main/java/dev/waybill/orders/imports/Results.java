@@ -1,8 +1,9 @@
 package dev.waybill.orders.imports;
 
-import dev.waybill.orders.imports.layout.ImportProblem;
+import dev.waybill.contracts.imports.ImportProblem;
 import dev.waybill.orders.imports.layout.Item;
 import dev.waybill.orders.imports.layout.Unimportable;
+import dev.waybill.orders.imports.staging.Sampler;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -20,6 +21,18 @@ final class Results {
 
     private final Map<Taken, Integer> counts = new EnumMap<>(Taken.class);
     private final List<ImportProblem> problems = new ArrayList<>();
+    private final Sampler sampler = new Sampler();
+
+    Sampler sampler() {
+        return sampler;
+    }
+
+    List<Integer> rejectedRows() {
+        return problems.stream()
+                .filter(problem -> problem.outcome() == ImportProblem.Kind.REJECTED)
+                .map(ImportProblem::row)
+                .toList();
+    }
 
     void add(Taken taken) {
         counts.merge(taken, 1, Integer::sum);

@@ -1,7 +1,9 @@
 package dev.waybill.orders.imports;
 
+import dev.waybill.contracts.imports.ImportSummary;
 import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.messaging.jobs.NewJob;
+import dev.waybill.orders.imports.staging.Uploads;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.commit.Ids;

@@ -19,4 +19,7 @@ public interface PersonalData {
      * @param erased as they are without their customers
      */
     void erase(List<OrderSnapshot> erased);
+
+    /** Runs once for each request to erase a customer, also one who has no order. */
+    default void eraseWhatMayBeAnybodys() {}
 }

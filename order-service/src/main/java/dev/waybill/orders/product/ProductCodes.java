@@ -56,7 +56,7 @@ public record ProductCodes(
                 wrong.contains("barcode") ? null : barcode);
     }
 
-    ProductCodes editedBy(ProductCodes edit) {
+    public ProductCodes editedBy(ProductCodes edit) {
         return new ProductCodes(
                 edited(hsCode, edit.hsCode), edited(originCountry, edit.originCountry), edited(barcode, edit.barcode));
     }

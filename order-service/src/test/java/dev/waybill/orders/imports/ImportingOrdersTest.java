@@ -142,11 +142,11 @@ class ImportingOrdersTest {
 
     @Test
     void the_request_names_the_currency_that_the_file_does_not() {
-        String file = HEADER.replace("currency", "notes") + row(ref, shop.product(1), 1);
+        String file = HEADER.replace("currency", "remarks") + row(ref, shop.product(1), 1);
 
         assertThat(importer.run(file).summary().text("/error")).contains("no currency column");
         assertThat(importer.run("?currency=gbp", file).summary().at("/ignoredColumns"))
-                .hasToString("[\"notes\"]");
+                .hasToString("[\"remarks\"]");
         assertThat(importer.order(ref).get("currency").asString()).isEqualTo("GBP");
     }
 

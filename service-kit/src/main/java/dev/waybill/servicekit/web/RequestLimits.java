@@ -88,7 +88,6 @@ class RequestLimits extends RefusingFilter {
     }
 
     private static boolean isStreamedByItsRoute(HttpServletRequest request) {
-        return request.getRequestURI().startsWith("/api/")
-                && StringUtils.startsWithIgnoreCase(request.getContentType(), "text/csv");
+        return request.getRequestURI().startsWith("/api/") && FileTypes.includes(request.getContentType());
     }
 }

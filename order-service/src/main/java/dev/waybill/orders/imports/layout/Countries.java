@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 final class Countries {
 
     private static final Pattern NOT_A_LETTER = Pattern.compile("\\P{L}");
-    private static final List<String> LANGUAGES = List.of("en", "de", "es", "fr", "it", "ja", "nl", "pl", "pt", "sv");
+    static final List<String> LANGUAGES = List.of("en", "de", "es", "fr", "it", "ja", "nl", "pl", "pt", "sv");
 
     /** Each of these is said of two countries. */
     private static final Set<String> AMBIGUOUS = Set.of("congo", "kongo", "korea");

@@ -1,6 +1,9 @@
 package dev.waybill.orders.imports.layout;
 
-import dev.waybill.orders.imports.layout.ImportProblem.Kind;
+import static java.util.stream.Collectors.joining;
+
+import dev.waybill.contracts.imports.ImportProblem;
+import dev.waybill.contracts.imports.ImportProblem.Kind;
 import dev.waybill.orders.intake.OrderRequest;
 import dev.waybill.servicekit.web.StorableText;
 import java.util.List;
@@ -53,7 +56,7 @@ public record Item(Header header, List<Row> rows) {
                         row,
                         key,
                         "invalid",
-                        "is \"" + ImportProblem.excerpt(text(row, key))
+                        "is \"" + Excerpt.of(text(row, key))
                                 + "\", which names no order. Give each row its order's reference");
             }
         }
@@ -61,14 +64,14 @@ public record Item(Header header, List<Row> rows) {
 
     /** Shopify's order for a gift card has no product and no address either, but it has a payment. */
     private boolean isANote() {
-        return header.layout() != Layout.PRODUCTS
+        return !header.layout().ofProducts()
                 && rows.size() == 1
                 && Stream.of(Field.SKU, Field.STREET1, Field.FINANCIAL_STATUS)
                         .allMatch(field -> header.cell(rows.get(0), field).isBlank());
     }
 
     /** Empty if the cell is. The parser throws {@link IllegalArgumentException} with words that continue the column's name. */
-    <T> Optional<T> read(Row row, Field field, Function<String, T> parser) {
+    public <T> Optional<T> read(Row row, Field field, Function<String, T> parser) {
         String text = text(row, field);
         try {
             return text.isEmpty() ? Optional.empty() : Optional.of(parser.apply(text));
@@ -104,8 +107,21 @@ public record Item(Header header, List<Row> rows) {
         return value;
     }
 
-    Optional<String> agreed(Field field) {
+    public Optional<String> agreed(Field field) {
         return agreed(field, text -> text);
+    }
+
+    /** Free text, of which each row may add some. */
+    Optional<String> collected(Field field) {
+        if (!header.has(field)) {
+            return Optional.empty();
+        }
+        return Optional.of(rows.stream()
+                        .map(row -> text(row, field))
+                        .filter(text -> !text.isEmpty())
+                        .distinct()
+                        .collect(joining("\n")))
+                .filter(text -> !text.isEmpty());
     }
 
     private static boolean agree(Object one, @Nullable Object other) {
@@ -139,10 +155,10 @@ public record Item(Header header, List<Row> rows) {
     }
 
     public Unimportable problem(Row row, @Nullable Field field, Kind outcome, String code, String reason) {
-        return new Unimportable(new ImportProblem(
+        return new Unimportable(ImportProblem.of(
                 row.number(),
                 field == null ? null : header.title(field),
-                key().isEmpty() ? null : ImportProblem.excerpt(key(), Row.MAX_CELL_LENGTH),
+                key().isEmpty() ? null : Excerpt.of(key(), Row.MAX_CELL_LENGTH),
                 outcome,
                 code,
                 reason));
@@ -150,9 +166,9 @@ public record Item(Header header, List<Row> rows) {
 
     private String text(Row row, Field field) {
         String cell = header.cell(row, field);
-        if (cell.length() > Row.MAX_CELL_LENGTH) {
+        if (cell.length() > field.maxCellLength()) {
             throw rejected(
-                    row, field, "invalid", "is too long: it has more than " + Row.MAX_CELL_LENGTH + " characters");
+                    row, field, "invalid", "is too long: it has more than " + field.maxCellLength() + " characters");
         }
         StorableText.faultIn(cell).ifPresent(fault -> {
             throw rejected(row, field, "invalid", fault);

@@ -16,7 +16,7 @@ public final class LooseLine {
     private LooseLine() {}
 
     public static boolean is(Header header, Row row) {
-        return header.layout() != Layout.PRODUCTS
+        return !header.layout().ofProducts()
                 && namesNoOrder(header.key(row))
                 && Stream.of(Field.SKU, Field.PRODUCT_NAME, Field.STREET1).anyMatch(field -> header.gives(row, field));
     }
@@ -29,7 +29,7 @@ public final class LooseLine {
     /** The row's name and street, without case or punctuation. A loose line may belong to any order that shares one. */
     public static List<String> clues(Header header, Row row) {
         return Stream.of(Field.NAME, Field.STREET1)
-                .map(field -> SpreadsheetText.read(header.cell(row, field)).toLowerCase(Locale.ROOT))
+                .map(field -> header.text(row, field).toLowerCase(Locale.ROOT))
                 .map(text -> NO_LETTER_OR_DIGIT.matcher(text).replaceAll(""))
                 .filter(clue -> !clue.isEmpty())
                 .toList();

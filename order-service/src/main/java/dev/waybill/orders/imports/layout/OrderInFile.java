@@ -1,17 +1,23 @@
 package dev.waybill.orders.imports.layout;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
+import dev.waybill.contracts.OrderLine;
 import dev.waybill.contracts.Problem;
 import dev.waybill.contracts.Problem.FieldError;
+import dev.waybill.contracts.imports.ImportProblem;
+import dev.waybill.orders.intake.Money;
 import dev.waybill.orders.intake.OrderRequest;
 import dev.waybill.orders.intake.OrderRequest.Line;
+import dev.waybill.orders.order.Particulars;
 import dev.waybill.orders.product.ProductEdit;
+import dev.waybill.orders.product.Sku;
+import dev.waybill.orders.product.StandInSku;
 import dev.waybill.servicekit.problem.Refusal;
+import java.math.BigDecimal;
 import java.util.Currency;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,24 +34,51 @@ public record OrderInFile(Item item, List<Row> lines, OrderRequest request) {
 
     private static final Pattern LINE_POINTER = Pattern.compile("/lines/([0-9]+)/(\\w+)");
 
-    public static OrderInFile read(Item item, @Nullable Currency defaultCurrency) {
-        List<Row> lines = item.header().layout() == Layout.SHOPIFY ? ShopifyRules.rowsToShip(item) : item.rows();
+    public static OrderInFile read(Item item, @Nullable Currency defaultCurrency, boolean takeCashOnDelivery) {
+        boolean ofShopify = item.header().layout() == Layout.SHOPIFY;
+        List<Row> lines = ofShopify ? ShopifyRules.rowsToShip(item, takeCashOnDelivery) : item.rows();
         Currency currency = item.agreed(Field.CURRENCY, Values::currency)
                 .or(() -> Optional.ofNullable(defaultCurrency))
                 .orElseThrow(
                         () -> item.rejected(Field.CURRENCY, "invalid", "is blank, and the import names no currency"));
         Address shipTo = shipTo(item);
+        List<Line> priced = lines.stream().map(row -> line(item, row, currency)).toList();
+
         var request = new OrderRequest(
                 item.agreed(Field.REFERENCE).orElseThrow(),
                 customer(item, shipTo),
                 shipTo,
                 currency.getCurrencyCode(),
-                lines.stream().map(row -> line(item, row, currency)).toList(),
+                priced,
                 item.agreed(Field.EXPRESS, Values::yesOrNo).orElse(false),
                 item.agreed(Field.SHIP_AFTER, Values::time).orElse(null),
                 item.agreed(Field.HOLD_UNTIL, Values::time).orElse(null),
                 item.agreed(Field.WAIT_FOR_STOCK, Values::yesOrNo).orElse(false));
-        return new OrderInFile(item, lines, request);
+        return new OrderInFile(item, lines, request.with(particulars(item, priced, currency)));
+    }
+
+    private static Particulars particulars(Item item, List<Line> lines, Currency currency) {
+        boolean dueInShopify = item.header().layout() == Layout.SHOPIFY && ShopifyRules.isCashOnDelivery(item);
+        var particulars = new Particulars(
+                item.agreed(Field.SHIPPING_METHOD).orElse(null),
+                item.collected(Field.NOTE).orElse(null),
+                item.collected(Field.INSTRUCTIONS).orElse(null),
+                item.agreed(Field.COLLECT, Values::yesOrNo).orElse(dueInShopify),
+                item.agreed(Field.METADATA, Values::pairs).orElse(Map.of()));
+        if (!dueInShopify) {
+            return particulars.withExtra(item.agreed(Field.COLLECT_EXTRA, text -> Values.signedPrice(text, currency))
+                    .orElse(BigDecimal.ZERO));
+        }
+        BigDecimal goods = lines.stream()
+                .map(line -> new BigDecimal(OrderLine.times(line.unitPrice(), line.quantity())))
+                .reduce(BigDecimal.ZERO, BigDecimal::add);
+        return particulars.withExtra(new BigDecimal(ShopifyRules.amountDue(item, currency)).subtract(goods));
+    }
+
+    private static Optional<String> name(Item item) {
+        return Stream.of(Field.NAME, Field.LAST_NAME)
+                .flatMap(field -> item.agreed(field).stream())
+                .reduce((first, last) -> first + " " + last);
     }
 
     private static Address shipTo(Item item) {
@@ -54,30 +87,31 @@ public record OrderInFile(Item item, List<Row> lines, OrderRequest request) {
         Optional<String> postcode =
                 item.agreed(Field.POSTCODE, text -> text.startsWith("'") ? text.substring(1) : text);
         requireUndamaged(item, Field.POSTCODE, postcode.flatMap(text -> SpreadsheetDamage.inPostcode(text, country)));
-        String street2 = Stream.of(Field.STREET2, Field.COMPANY)
-                .flatMap(field -> item.agreed(field).stream())
-                .collect(joining(", "));
+
         return new Address(
-                item.agreed(Field.SHIP_TO_NAME)
-                        .or(() -> item.agreed(Field.NAME))
-                        .orElse(""),
+                item.agreed(Field.SHIP_TO_NAME).or(() -> name(item)).orElse(""),
                 item.agreed(Field.STREET1).orElse(""),
-                street2,
+                item.agreed(Field.STREET2).orElse(""),
                 item.agreed(Field.CITY).orElse(""),
                 item.agreed(Field.REGION).orElse(null),
                 postcode.orElse(null),
-                country);
+                country,
+                item.agreed(Field.COMPANY).orElse(null),
+                phone(item, Field.SHIP_TO_PHONE, country));
     }
 
     private static Customer customer(Item item, Address shipTo) {
-        Field phoneField = phoneField(item);
-        Optional<String> phone = item.agreed(phoneField);
-        requireUndamaged(item, phoneField, phone.flatMap(text -> SpreadsheetDamage.inPhone(text, shipTo.country())));
         return new Customer(
-                item.agreed(Field.NAME).orElse(shipTo.name()),
+                name(item).orElse(shipTo.name()),
                 item.agreed(Field.EMAIL).orElse(null),
-                phone.orElse(null),
+                phone(item, phoneField(item), shipTo.country()),
                 item.agreed(Field.SMS_UPDATES, Values::yesOrNo).orElse(false));
+    }
+
+    private static @Nullable String phone(Item item, Field field, String country) {
+        Optional<String> phone = item.agreed(field);
+        requireUndamaged(item, field, phone.flatMap(text -> SpreadsheetDamage.inPhone(text, country)));
+        return phone.orElse(null);
     }
 
     private static Field phoneField(Item item) {
@@ -94,22 +128,45 @@ public record OrderInFile(Item item, List<Row> lines, OrderRequest request) {
     }
 
     private static Line line(Item item, Row row, Currency currency) {
-        return new Line(
-                item.require(row, Field.SKU, sku -> sku),
-                item.require(row, Field.QUANTITY, text -> (int) Values.wholeNumber(text, 1, OrderRequest.MAX_QUANTITY)),
-                item.require(row, Field.UNIT_PRICE, text -> Values.price(text, currency)));
+        Header header = item.header();
+        String sku = sku(item, row);
+        Field price = header.gives(row, Field.UNIT_PRICE) || !header.gives(row, Field.LINE_TOTAL)
+                ? Field.UNIT_PRICE
+                : Field.LINE_TOTAL;
+        int quantity = item.require(row, Field.QUANTITY, text -> Values.quantity(text, header.text(row, price)));
+        String amount = item.require(row, price, text -> Values.price(text, currency));
+        return price == Field.LINE_TOTAL
+                ? Line.costing(sku, quantity, Money.parse(amount, currency))
+                : new Line(
+                        sku,
+                        quantity,
+                        amount,
+                        item.read(row, Field.LINE_TOTAL, text -> Values.price(text, currency))
+                                .orElse(null));
+    }
+
+    /** Stores and marketplaces sell products that have none. In Waybill's own layout a blank one is a slip. */
+    private static String sku(Item item, Row row) {
+        Header header = item.header();
+        boolean mayGoByName = header.layout().ofAStore() || header.match() != null;
+        return mayGoByName && !header.gives(row, Field.SKU) && header.gives(row, Field.PRODUCT_NAME)
+                ? item.require(row, Field.PRODUCT_NAME, StandInSku::forShopify)
+                : item.require(row, Field.SKU, sku -> sku);
     }
 
     /** The products that the lines name, as they would be created. */
     public List<ProductEdit> products() {
         return lines.stream()
                 .map(row -> {
-                    String sku = item.require(row, Field.SKU, ProductInFile::sku);
+                    String sku = sku(item, row);
+                    Sku.faultIn(sku).ifPresent(fault -> {
+                        throw item.rejected(row, Field.SKU, "invalid", fault);
+                    });
                     return new ProductEdit(
                             sku,
-                            item.read(row, Field.PRODUCT_NAME, ProductInFile::shortenedName)
+                            item.read(row, Field.PRODUCT_NAME, Excerpt::ofAProductName)
                                     .orElse(sku),
-                            item.read(row, Field.WEIGHT_GRAMS, ProductInFile::weight)
+                            item.read(row, Field.WEIGHT_GRAMS, text -> Weight.GRAMS.inGrams(text, false))
                                     .orElse(0),
                             null);
                 })
@@ -150,12 +207,18 @@ public record OrderInFile(Item item, List<Row> lines, OrderRequest request) {
             case "/shipTo/region" -> Field.REGION;
             case "/shipTo/postcode" -> Field.POSTCODE;
             case "/shipTo/country" -> Field.COUNTRY;
+            case "/shipTo/company" -> Field.COMPANY;
+            case "/shipTo/phone" -> Field.SHIP_TO_PHONE;
+            case "/shippingMethod" -> Field.SHIPPING_METHOD;
+            case "/note" -> Field.NOTE;
+            case "/instructions" -> Field.INSTRUCTIONS;
+            case "total" -> Field.LINE_TOTAL;
             case "/shipAfter" -> Field.SHIP_AFTER;
             case "/holdUntil" -> Field.HOLD_UNTIL;
             case "sku" -> Field.SKU;
             case "quantity" -> Field.QUANTITY;
             case "unitPrice" -> Field.UNIT_PRICE;
-            default -> Field.REFERENCE;
+            default -> pointer.startsWith("/metadata") ? Field.METADATA : Field.REFERENCE;
         };
     }
 

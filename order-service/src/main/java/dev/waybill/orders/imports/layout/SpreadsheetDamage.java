@@ -11,11 +11,18 @@ import java.util.regex.Pattern;
  * Recognises values that a spreadsheet has changed on their way. None is repaired, because a wrong guess would send a
  * parcel or a message to somebody else. Each answer continues the name of the column.
  */
-final class SpreadsheetDamage {
+public final class SpreadsheetDamage {
+
+    /** Stands before a workbook's date, in a column that holds none. */
+    public static final String A_DATE = "#DATE ";
+
+    /** Stands for a workbook's formula whose result is not in the file. */
+    public static final String A_FORMULA = "#FORMULA!";
 
     private static final String FIX = ". Format the column as text and enter it again";
 
-    private static final Pattern ERROR = Pattern.compile("#(N/A|REF!|NAME\\?|VALUE!|DIV/0!|NUM!|NULL!|ERROR!)");
+    private static final Pattern ERROR =
+            Pattern.compile("#(N/A|REF!|NAME\\?|VALUE!|DIV/0!|NUM!|NULL!|ERROR!|SPILL!|CALC!|NV|WERT!|BEZUG!)");
     private static final Pattern ROUNDED = Pattern.compile("[0-9]([.,][0-9]+)?[eE]\\+[0-9]+");
     private static final Pattern WITH_DECIMALS = Pattern.compile("[0-9]+[.,]00?|[0-9]{1,3}(,[0-9]{3})+");
     private static final Pattern DIFFERENCE = Pattern.compile("-[0-9]+");
@@ -34,13 +41,20 @@ final class SpreadsheetDamage {
     private SpreadsheetDamage() {}
 
     /** What shows in the cell alone. */
-    static Optional<String> in(Field field, String text) {
-        if (text.startsWith("#") && ERROR.matcher(text).matches()) {
+    public static Optional<String> in(Field field, String text) {
+        if (text.startsWith(A_DATE)) {
+            return Optional.of("is a date: a spreadsheet took it for one" + FIX);
+        }
+        if (text.equals(A_FORMULA)) {
+            return Optional.of(
+                    "is a formula whose result is not in the file. Waybill runs none, so save the workbook in a spreadsheet");
+        }
+        if (isError(text)) {
             return Optional.of("holds the spreadsheet error " + text + " in place of a value");
         }
-        boolean phone = field == Field.PHONE || field == Field.ACCOUNT_PHONE;
+        boolean phone = field == Field.PHONE || field == Field.ACCOUNT_PHONE || field == Field.SHIP_TO_PHONE;
         boolean digitsMatter = phone || field == Field.POSTCODE;
-        if ((digitsMatter || field == Field.REFERENCE || field == Field.SKU)
+        if ((digitsMatter || field == Field.REFERENCE || field == Field.SKU || field == Field.BARCODE)
                 && ROUNDED.matcher(text).matches()) {
             return Optional.of(
                     "is in scientific notation: a spreadsheet took it for a number and dropped digits" + FIX);
@@ -57,6 +71,10 @@ final class SpreadsheetDamage {
             return Optional.of("is a date: a spreadsheet took it for one" + FIX);
         }
         return Optional.empty();
+    }
+
+    public static boolean isError(String text) {
+        return text.startsWith("#") && ERROR.matcher(text).matches();
     }
 
     static Optional<String> inPostcode(String postcode, String country) {

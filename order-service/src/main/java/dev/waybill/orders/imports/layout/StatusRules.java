@@ -1,5 +1,6 @@
 package dev.waybill.orders.imports.layout;
 
+import dev.waybill.contracts.imports.ImportProblem;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,6 +16,8 @@ public final class StatusRules {
     private static final Set<String> CLOSED = words("""
             shipped dispatched delivered fulfilled complete completed closed returned restocked
             cancel_pending cancelled canceled refunded voided expired failed""");
+    private static final Set<String> CALLED_OFF = words("cancelled canceled refunded voided");
+    private static final Set<String> NO = words("no n false 0");
     private static final Set<String> NOT_PAID = words("unpaid pending_payment awaiting_payment");
     private static final Set<String> HELD = words("on_hold hold held");
 
@@ -31,6 +34,12 @@ public final class StatusRules {
         for (Field field : STATUSES) {
             order.agreed(field, Values::keyword).ifPresent(status -> requireOpen(order, field, status));
         }
+        if (says(order, Field.CANCELLED_AT)) {
+            throw order.skipped(Field.CANCELLED_AT, "closed", "The order is cancelled, so there is nothing to ship.");
+        }
+        if (says(order, Field.SHIPPED_AT)) {
+            throw order.skipped(Field.SHIPPED_AT, "closed", "The order has shipped, in whole or in part.");
+        }
         // Whatever its status says: an order that is partly shipped can be on hold, too.
         for (Row row : order.rows()) {
             if (order.read(row, Field.UNITS_SHIPPED, Values::isZero).equals(Optional.of(false))) {
@@ -39,12 +48,32 @@ public final class StatusRules {
             }
         }
         // A region may be called "state", as some shops call an order's status.
-        String region =
-                Values.keyword(SpreadsheetText.read(order.header().cell(order.rowOf(Field.REGION), Field.REGION)));
+        String region = Values.keyword(order.header().text(order.rowOf(Field.REGION), Field.REGION));
         if (CLOSED.contains(region) || NOT_PAID.contains(region) || HELD.contains(region)) {
             throw order.rejected(
                     Field.REGION, "invalid", "is read as the region, but holds a status. Name that column status");
         }
+    }
+
+    /** The field by which the file calls the order off, in any layout. */
+    public static Optional<Field> calledOffBy(Item order) {
+        if (says(order, Field.CANCELLED_AT)) {
+            return Optional.of(Field.CANCELLED_AT);
+        }
+        return STATUSES.stream()
+                .filter(field -> order.agreed(field, Values::keyword)
+                        .filter(CALLED_OFF::contains)
+                        .isPresent())
+                .findFirst();
+    }
+
+    /** A column such as "Date shipped" says so by holding anything but a no. */
+    private static boolean says(Item order, Field field) {
+        return order.header().has(field)
+                && order.rows().stream()
+                        .anyMatch(row -> order.read(row, field, Values::keyword)
+                                .filter(word -> !NO.contains(word))
+                                .isPresent());
     }
 
     private static void requireOpen(Item order, Field field, String status) {
@@ -55,6 +84,9 @@ public final class StatusRules {
             throw order.skipped(field, "partly_shipped", SOME_HAVE_LEFT);
         }
         if (NOT_PAID.contains(status)) {
+            if (order.agreed(Field.COLLECT, Values::yesOrNo).orElse(false)) {
+                return;
+            }
             throw order.skipped(field, "not_paid", "The order is not paid: it is " + status + ".");
         }
         if (HELD.contains(status)) {
@@ -71,7 +103,7 @@ public final class StatusRules {
             throw order.rejected(
                     field,
                     "invalid",
-                    "is \"" + ImportProblem.excerpt(order.agreed(field).orElseThrow())
+                    "is \"" + Excerpt.of(order.agreed(field).orElseThrow())
                             + "\", which does not say whether the order should ship. If it should, set it to accepted");
         }
     }

@@ -1,9 +1,10 @@
 package dev.waybill.orders.imports.layout;
 
+import dev.waybill.contracts.imports.ImportProblem;
 import org.jspecify.annotations.Nullable;
 
 /** Stops the reading of an item or of a file. It is an answer, not a fault, so it has no stack trace. */
-public final class Unimportable extends RuntimeException {
+public class Unimportable extends RuntimeException {
 
     private final transient ImportProblem problem;
 
@@ -13,7 +14,7 @@ public final class Unimportable extends RuntimeException {
     }
 
     public static Unimportable file(int row, @Nullable String column, String code, String reason) {
-        return new Unimportable(new ImportProblem(row, column, null, ImportProblem.Kind.FAILED, code, reason));
+        return new Unimportable(ImportProblem.of(row, column, null, ImportProblem.Kind.FAILED, code, reason));
     }
 
     public ImportProblem problem() {

@@ -37,14 +37,23 @@ public final class UnreadColumns {
         return switch (header.layout()) {
             case PRODUCTS -> againstProducts(header).map(title -> unsureOfLayout(header, row, title));
             case ORDERS -> first(header, OF_A_STATUS).map(title -> unsureOfStatus(row, title));
-            case SHOPIFY -> Optional.empty();
+            case WOOCOMMERCE_PRODUCTS ->
+                first(header, title -> !Weight.isIn(header))
+                        .map(
+                                title -> Unimportable.file(
+                                        row,
+                                        title,
+                                        "unknown_header",
+                                        "The unit of the column " + title
+                                                + " is not known. Name it Weight (kg), Weight (g), Weight (lbs) or Weight (oz)."));
+            case SHOPIFY, SHOPIFY_PRODUCTS -> Optional.empty();
         };
     }
 
     /** Orders have a SKU and a name too. So without a count or a weight, any unfamiliar column may be an order's. */
     private static Optional<String> againstProducts(Header header) {
-        boolean measured = header.has(Field.ON_HAND) || header.has(Field.WEIGHT_GRAMS);
-        return first(header, measured ? OF_AN_ORDER : OF_A_CATALOGUE.negate());
+
+        return first(header, header.measuresProducts() ? OF_AN_ORDER : OF_A_CATALOGUE.negate());
     }
 
     private static Unimportable unsureOfLayout(Header header, int row, String title) {
@@ -55,7 +64,7 @@ public final class UnreadColumns {
                 "It is not clear whether the file holds orders or products, because these columns are not known: "
                         + String.join(", ", header.firstIgnored()) + ". Orders need the columns "
                         + String.join(", ", Layout.ORDERS.required())
-                        + ". Products need sku and some of name, weight_grams and on_hand. Rename the columns, or remove those that products do not have.");
+                        + ". Products need sku and some of name, weight_grams and on_hand. Match or rename the columns.");
     }
 
     private static Unimportable unsureOfStatus(int row, String title) {
@@ -64,7 +73,7 @@ public final class UnreadColumns {
                 title,
                 "unread_status",
                 "The column " + title + " may say that an order should not ship, and Waybill does not read it."
-                        + " Put that into a column named status, or remove the column together with the orders that should not ship.");
+                        + " Match the columns, put that into a column named status, or remove the column together with the orders that should not ship.");
     }
 
     private static Optional<String> first(Header header, Predicate<String> kind) {

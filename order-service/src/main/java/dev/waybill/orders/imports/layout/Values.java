@@ -3,24 +3,33 @@ package dev.waybill.orders.imports.layout;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.orders.intake.Money;
+import dev.waybill.orders.intake.OrderRequest;
 import dev.waybill.servicekit.web.Rfc3339;
+import dev.waybill.servicekit.web.StorableText;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.time.Instant;
 import java.util.Currency;
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Reads numbers, keywords and times as people write them, and never guesses. What cannot be read is an
  * {@link IllegalArgumentException} with words that continue the name of the column.
  */
-final class Values {
+public final class Values {
 
     private static final Pattern CENTS = Pattern.compile("[0-9]{1,12}\\.[0-9]{2}");
     private static final Pattern AMBIGUOUS = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
+    private static final Pattern THOUSANDS_OR_UNITS = Pattern.compile("[1-9][0-9]{0,2}([.,])000");
+    private static final Pattern DECIMAL_MARK = Pattern.compile(".*([.,])[0-9]{1,2}[^0-9]*");
     private static final Pattern PLAIN = Pattern.compile("([0-9]+([.,][0-9]+)?|[.,][0-9]+)([eE][+-]?[0-9]{1,2})?");
     private static final Pattern GROUPED = Pattern.compile(
             "(?<whole>[1-9][0-9]{0,2}(?<mark>[., '\u2019])([0-9]{2,3}\\k<mark>)*[0-9]{3})((?!\\k<mark>)[.,](?<decimals>[0-9]+))?");
@@ -30,6 +39,8 @@ final class Values {
     private static final Pattern TIME = Pattern.compile(
             "(?<date>[0-9-]{10})[T ](?<clock>[0-9:.]+) ?(Z|UTC|(?<hours>[+-][0-9]{2})(:?(?<minutes>[0-9]{2}))?)",
             Pattern.CASE_INSENSITIVE);
+
+    private static final String NOT_PAIRS = "must be a JSON object of strings, such as {\"channel\": \"web\"}";
 
     private Values() {}
 
@@ -50,9 +61,17 @@ final class Values {
                 .toString();
     }
 
-    static long wholeNumber(String cell, long least, long most) {
+    static BigDecimal signedPrice(String cell, Currency currency) {
+        return cell.startsWith("-")
+                ? new BigDecimal(price(cell.substring(1), currency)).negate()
+                : new BigDecimal(price(cell, currency));
+    }
+
+    /** A mark before three digits can only be a thousands mark here. */
+    public static long wholeNumber(String cell, long least, long most) {
         String wanted = "a whole number from " + least + " to " + most;
-        BigDecimal number = number(plainCharacters(cell), wanted);
+        String text = plainCharacters(cell);
+        BigDecimal number = AMBIGUOUS.matcher(text).matches() ? new BigDecimal(digitsOf(text)) : number(text, wanted);
         if (number.stripTrailingZeros().scale() > 0
                 || number.compareTo(BigDecimal.valueOf(least)) < 0
                 || number.compareTo(BigDecimal.valueOf(most)) > 0) {
@@ -61,8 +80,48 @@ final class Values {
         return number.longValue();
     }
 
+    /** Some programs write two units as 2.000, and two thousand would ship. So that takes a price with the other mark. */
+    static int quantity(String cell, String price) {
+        Matcher round = THOUSANDS_OR_UNITS.matcher(plainCharacters(cell));
+        if (round.matches()) {
+            Matcher decimals = DECIMAL_MARK.matcher(price);
+            if (!decimals.matches() || decimals.group(1).equals(round.group(1))) {
+                throw ambiguous(round.group());
+            }
+        }
+        return (int) wholeNumber(cell, 1, OrderRequest.MAX_QUANTITY);
+    }
+
+    /** A measure, which often has three decimals. So a point is the decimal mark. */
+    static BigDecimal measure(String cell, String wanted) {
+        String text = plainCharacters(cell);
+        return text.contains(".") && PLAIN.matcher(text).matches() ? new BigDecimal(text) : number(text, wanted);
+    }
+
+    /** A JSON object of strings, as the export writes it. */
+    static Map<String, String> pairs(String cell) {
+        Map<String, String> pairs = new LinkedHashMap<>();
+        try {
+            JsonNode object = JsonMapper.shared().readTree(cell);
+            if (object.isObject() && object.valueStream().allMatch(JsonNode::isString)) {
+                object.forEachEntry((key, value) -> pairs.put(storable(key), storable(value.asString())));
+                return pairs;
+            }
+        } catch (JacksonException notJson) {
+            throw new IllegalArgumentException(NOT_PAIRS, notJson);
+        }
+        throw new IllegalArgumentException(NOT_PAIRS);
+    }
+
+    private static String storable(String text) {
+        StorableText.faultIn(text).ifPresent(fault -> {
+            throw new IllegalArgumentException(fault);
+        });
+        return text;
+    }
+
     /** Whether an amount is nothing, whatever its sign, marks and symbol. */
-    static boolean isZero(String cell) {
+    public static boolean isZero(String cell) {
         String digits = digitsOf(plainCharacters(cell));
         return !digits.isEmpty() && digits.chars().allMatch(digit -> digit == '0');
     }
@@ -71,14 +130,14 @@ final class Values {
         return Money.currency(cell).orElseThrow(() -> isNot(cell, "a three-letter ISO 4217 code, such as USD"));
     }
 
-    static String country(String cell) {
+    public static String country(String cell) {
         return Countries.codeOf(cell).orElseThrow(() -> isNot(cell, "a country's name or ISO 3166 code, such as GB"));
     }
 
-    static boolean yesOrNo(String cell) {
+    public static boolean yesOrNo(String cell) {
         return switch (keyword(cell)) {
-            case "true", "yes", "y", "1" -> true;
-            case "false", "no", "n", "0" -> false;
+            case "true", "wahr", "vrai", "verdadero", "vero", "waar", "yes", "y", "1" -> true;
+            case "false", "falsch", "faux", "falso", "onwaar", "no", "n", "0" -> false;
             default -> throw isNot(cell, "true or false");
         };
     }
@@ -96,24 +155,28 @@ final class Values {
     }
 
     /** In lower snake case. */
-    static String keyword(String cell) {
+    public static String keyword(String cell) {
         return plainCharacters(cell).toLowerCase(Locale.ROOT).replace(' ', '_').replace('-', '_');
     }
 
     static IllegalArgumentException isNot(String cell, String wanted) {
-        return new IllegalArgumentException("is \"" + ImportProblem.excerpt(cell) + "\", but must be " + wanted);
+        return new IllegalArgumentException("is \"" + Excerpt.of(cell) + "\", but must be " + wanted);
+    }
+
+    private static IllegalArgumentException ambiguous(String text) {
+        return new IllegalArgumentException(
+                "is \"%s\", which is ambiguous: it could mean %s or %s. Write it with no thousands mark and no spare decimals"
+                        .formatted(
+                                text,
+                                digitsOf(text),
+                                new BigDecimal(text.replace(',', '.'))
+                                        .stripTrailingZeros()
+                                        .toPlainString()));
     }
 
     private static BigDecimal number(String text, String wanted) {
         if (AMBIGUOUS.matcher(text).matches()) {
-            throw new IllegalArgumentException(
-                    "is \"%s\", which is ambiguous: it could mean %s or %s. Write it with no thousands mark and no spare decimals"
-                            .formatted(
-                                    text,
-                                    digitsOf(text),
-                                    new BigDecimal(text.replace(',', '.'))
-                                            .stripTrailingZeros()
-                                            .toPlainString()));
+            throw ambiguous(text);
         }
         if (PLAIN.matcher(text).matches()) {
             return new BigDecimal(text.replace(',', '.'));

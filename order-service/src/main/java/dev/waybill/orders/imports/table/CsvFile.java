@@ -1,10 +1,10 @@
 package dev.waybill.orders.imports.table;
 
+import dev.waybill.orders.imports.layout.Excerpt;
 import dev.waybill.orders.imports.layout.Field;
 import dev.waybill.orders.imports.layout.Header;
-import dev.waybill.orders.imports.layout.ImportProblem;
-import dev.waybill.orders.imports.layout.Row;
 import dev.waybill.orders.imports.layout.SpreadsheetText;
+import dev.waybill.orders.imports.layout.Titles;
 import dev.waybill.orders.imports.layout.Unimportable;
 import java.io.BufferedReader;
 import java.io.FilterReader;
@@ -25,8 +25,8 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a file row by row, in memory that does not depend on its size. A fault of the whole file is {@link Unimportable}. */
-public final class CsvFile {
+/** Reads a CSV file line by line, in memory that does not depend on its size. */
+final class CsvFile {
 
     private static final int MAX_ROW_LENGTH = 200_000;
 
@@ -42,35 +42,32 @@ public final class CsvFile {
     private int rowNumber;
     private int rowLength;
 
-    public CsvFile(InputStream bytes, Charset charset) throws IOException {
+    private CsvFile(InputStream bytes, Charset charset, HeaderSearch search) throws IOException {
         this.charset = charset;
         CharsetDecoder decoder = charset.newDecoder()
                 .onMalformedInput(CodingErrorAction.REPLACE)
                 .onUnmappableCharacter(CodingErrorAction.REPLACE)
                 .replaceWith(WRONG_BYTES);
         var text = new BufferedReader(new InputStreamReader(bytes, decoder));
-        HeaderLine line = skipToHeader(text);
-        this.header = line.header();
+        HeaderSearch.Found<HeaderLine> found = skipToHeader(text, search);
+        HeaderLine line = found.heading();
+        this.header = found.header();
         this.rowNumber = line.row() - 1;
         this.records = line.parse(new Bounded(text)).iterator();
         this.titles = Objects.requireNonNull(nextRecord(List.of()));
     }
 
-    public Header header() {
-        return header;
+    static Table read(InputStream bytes, Charset charset, HeaderSearch search) throws IOException {
+        var file = new CsvFile(bytes, charset, search);
+        return new Table(file.header, Titles.in(file.titles), file::next);
     }
 
-    /** The next row that holds data, or null at the end. A header that comes again, as in files joined together, is not data. */
-    public @Nullable Row next() {
-        for (List<String> cells = nextRecord(titles); cells != null; cells = nextRecord(titles)) {
-            if (!isBlank(cells) && !repeatsTheHeader(cells)) {
-                return rowOf(cells);
-            }
-        }
-        return null;
+    private @Nullable Line next() {
+        List<String> cells = nextRecord(titles);
+        return cells == null ? null : new Line(rowNumber, cells, spills(cells));
     }
 
-    private HeaderLine skipToHeader(BufferedReader text) throws IOException {
+    private HeaderSearch.Found<HeaderLine> skipToHeader(BufferedReader text, HeaderSearch search) throws IOException {
         text.mark(MAX_ROW_LENGTH + 1);
         CharBuffer buffer = CharBuffer.allocate(MAX_ROW_LENGTH);
         while (buffer.hasRemaining() && text.read(buffer) >= 0) {}
@@ -80,9 +77,9 @@ public final class CsvFile {
             throw Unimportable.file(1, null, "empty_file", "The file is empty.");
         }
         try {
-            HeaderLine line = HeaderLine.findIn(start);
-            text.skip(line.offset());
-            return line;
+            HeaderSearch.Found<HeaderLine> found = search.among(HeaderLine.allIn(start));
+            text.skip(found.heading().offset());
+            return found;
         } catch (Unimportable noHeader) {
             int wrong = start.indexOf(WRONG_BYTES);
             throw wrong < 0
@@ -109,7 +106,7 @@ public final class CsvFile {
         List<String> cells = Arrays.asList(records.next().values());
         for (int i = 0; i < cells.size(); i++) {
             if (cells.get(i).contains(WRONG_BYTES)) {
-                throw wrongBytes(rowNumber, i < columnNames.size() ? ImportProblem.excerpt(columnNames.get(i)) : null);
+                throw wrongBytes(rowNumber, i < columnNames.size() ? Excerpt.of(columnNames.get(i)) : null);
             }
         }
         return cells;
@@ -124,26 +121,6 @@ public final class CsvFile {
                         + ". Save the file as CSV in UTF-8, or name the charset that it has, such as windows-1252.");
     }
 
-    private static boolean isBlank(List<String> cells) {
-        return cells.stream().allMatch(cell -> SpreadsheetText.clean(cell).isEmpty());
-    }
-
-    private boolean repeatsTheHeader(List<String> cells) {
-        return cells.size() >= header.width()
-                && header.columns().values().stream()
-                        .allMatch(column -> SpreadsheetText.clean(cells.get(column.inFile()))
-                                .equals(SpreadsheetText.clean(titles.get(column.inFile()))));
-    }
-
-    private Row rowOf(List<String> cells) {
-        String[] kept = new String[header.columns().size()];
-        for (Header.Column column : header.columns().values()) {
-            String cell = column.inFile() < cells.size() ? cells.get(column.inFile()) : "";
-            kept[column.inRow()] = cell.substring(0, Math.min(cell.length(), Row.MAX_CELL_LENGTH + 1));
-        }
-        return new Row(rowNumber, Arrays.asList(kept), spills(cells));
-    }
-
     /** Blank cells past the header are harmless, unless the cents of a price, as in 12,50, have pushed them there. */
     private boolean spills(List<String> cells) {
         if (cells.size() <= header.width()) {
@@ -155,7 +132,7 @@ public final class CsvFile {
                 && SPLIT_PRICE
                         .matcher(cells.get(price.inFile()) + "," + cells.get(price.inFile() + 1))
                         .matches();
-        return splitPrice || !isBlank(cells.subList(header.width(), cells.size()));
+        return splitPrice || !Line.isBlank(cells.subList(header.width(), cells.size()));
     }
 
     /** Keeps a quote that is never closed from drawing the rest of the file into memory. */

@@ -1,57 +1,57 @@
 package dev.waybill.orders.imports.table;
 
-import dev.waybill.orders.imports.layout.Header;
-import dev.waybill.orders.imports.layout.Unimportable;
-import dev.waybill.orders.imports.layout.UnreadColumns;
+import dev.waybill.orders.imports.layout.Titles;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 
 /**
- * Where a file's table begins. Titles and notes may stand above it, and the separator is the one that makes a header of it.
+ * A line at the start of a CSV file, split by one of the separators. The right one is that which makes a header of it.
  *
- * @param offset in characters
- * @param row counts from 1
+ * @param start of the file
+ * @param offset of the line, in characters
  */
-record HeaderLine(Header header, char separator, int offset, int row) {
+record HeaderLine(String start, char separator, int offset, int row, List<String> titles) implements Heading {
 
-    private static final int MAX_ROW = 50;
-    private static final int MAX_COLUMNS = 1000;
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
 
-    /** Throws {@link Unimportable} if the start of the file holds no usable header. */
-    static HeaderLine findIn(String start) {
-        List<HeaderLine> nearMisses = new ArrayList<>();
-        Matcher lineEnds = LINE_END.matcher(start);
-        int offset = start.startsWith("\uFEFF") ? 1 : 0;
-        for (int row = 1; row <= MAX_ROW; row++) {
-            for (char separator : SEPARATORS) {
-                var line = new HeaderLine(
-                        Header.of(firstRecord(start.substring(offset), separator)), separator, offset, row);
-                if (line.known() > 1 && line.header.missing().isEmpty()) {
-                    return line.beyondDoubt();
-                }
-                nearMisses.add(line);
-            }
-            if (!lineEnds.find()) {
-                break;
-            }
-            offset = lineEnds.end();
-        }
-        throw Collections.max(nearMisses, Comparator.comparingInt(HeaderLine::known))
-                .unusable();
+    /** Each is split only when it is asked for. */
+    static Iterator<HeaderLine> allIn(String start) {
+        int[] offsets = IntStream.concat(
+                        IntStream.of(start.startsWith("\uFEFF") ? 1 : 0),
+                        LINE_END.matcher(start).results().mapToInt(MatchResult::end))
+                .limit(MAX_ROW)
+                .toArray();
+        return IntStream.range(0, offsets.length * SEPARATORS.size())
+                .mapToObj(n -> {
+                    int line = n / SEPARATORS.size();
+                    char separator = SEPARATORS.get(n % SEPARATORS.size());
+                    List<List<String>> first = records(start.substring(offsets[line]), separator, 1);
+                    return new HeaderLine(
+                            start,
+                            separator,
+                            offsets[line],
+                            line + 1,
+                            first.isEmpty() ? List.of() : Titles.in(first.get(0)));
+                })
+                .iterator();
+    }
+
+    @Override
+    public Stream<List<String>> below() {
+        return records(start.substring(offset), separator, MAX_ROW).stream().skip(1);
     }
 
     CSVParser parse(Reader text) throws IOException {
@@ -68,53 +68,14 @@ record HeaderLine(Header header, char separator, int offset, int row) {
                 .parse(text);
     }
 
-    private static List<String> firstRecord(String text, char separator) {
+    /** Up to the first that this separator cannot read. */
+    private static List<List<String>> records(String text, char separator, int most) {
+        List<List<String>> records = new ArrayList<>();
         try (CSVParser parser = parse(new StringReader(text), separator)) {
-            Iterator<CSVRecord> records = parser.iterator();
-            return records.hasNext()
-                    ? records.next().stream().limit(MAX_COLUMNS).toList()
-                    : List.of();
+            parser.stream().limit(most).forEach(record -> records.add(Arrays.asList(record.values())));
+            return records;
         } catch (IOException | UncheckedIOException notWithThisSeparator) {
-            return List.of();
+            return records;
         }
-    }
-
-    private int known() {
-        return header.columns().size();
-    }
-
-    private HeaderLine beyondDoubt() {
-        if (!header.repeated().isEmpty()) {
-            String title = header.repeated().get(0);
-            throw Unimportable.file(
-                    row,
-                    title,
-                    "repeated_column",
-                    "The header has more than one column named " + title + ". Keep one.");
-        }
-        UnreadColumns.doubtAbout(header, row).ifPresent(doubt -> {
-            throw doubt;
-        });
-        return this;
-    }
-
-    private Unimportable unusable() {
-        if (known() < 3) {
-            return Unimportable.file(
-                    1,
-                    null,
-                    "unknown_header",
-                    "No header was found in the first " + MAX_ROW
-                            + " rows. A file of orders has the columns reference, name,"
-                            + " street1, city, country, sku, quantity and unit_price, or is Shopify's order export. A file of"
-                            + " products has sku and some of name, weight_grams and on_hand. If this file has them, check its charset.");
-        }
-        List<String> missing = header.missing();
-        return Unimportable.file(
-                row,
-                missing.get(0),
-                "missing_column",
-                "The header in row " + row + " looks like " + header.layout().description() + ", but lacks "
-                        + (missing.size() == 1 ? "the column " : "the columns ") + String.join(", ", missing) + ".");
     }
 }

@@ -1,4 +1,4 @@
-/** Turns the bytes of a file into a header and numbered rows, in memory that does not depend on its size. */
+/** Turns the bytes of a CSV file or a workbook into a header and numbered rows, in bounded memory. */
 @NullMarked
 package dev.waybill.orders.imports.table;
 

@@ -5,6 +5,8 @@ import static dev.waybill.orders.imports.Importer.row;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.waybill.contracts.imports.ImportProblem;
+import dev.waybill.orders.imports.catalogue.ProductInFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.contracts.Customer;
+import dev.waybill.contracts.imports.ImportProblem;
 import dev.waybill.orders.intake.OrderRequest;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -87,7 +88,7 @@ class FileShapesTest {
                 new ArrayList<>(IntStream.range(0, COLUMNS.size()).boxed().toList());
         Collections.shuffle(order, random);
         String gap = separator + pick(random, "", " ");
-        String tail = pick(random, "", separator, separator + "note");
+        String tail = pick(random, "", separator, separator + "remark");
         boolean decimalComma = random.nextBoolean();
 
         var file = new StringBuilder(pick(random, "", "\uFEFF"));
@@ -119,7 +120,7 @@ class FileShapesTest {
         }
 
         try {
-            assertThat(Parsed.items(bytes, UTF_8).stream().map(Parsed::order).toList())
+            assertThat(Parsed.items(bytes).stream().map(Parsed::order).toList())
                     .allSatisfy(order -> assertThat(order.lines()).isNotEmpty());
         } catch (Unimportable explained) {
             assertThat(explained.problem().row()).isPositive();

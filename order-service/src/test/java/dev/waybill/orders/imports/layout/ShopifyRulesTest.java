@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
+import dev.waybill.contracts.imports.ImportProblem;
 import dev.waybill.orders.intake.OrderRequest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +31,8 @@ class ShopifyRulesTest {
         assertThat(order.lines()).containsExactly(new OrderRequest.Line("OPEN", 2, "12.50"));
         assertThat(order.customer()).isEqualTo(new Customer("Bo Payer", null, "+4915123456789", false));
         assertThat(order.shipTo())
-                .isEqualTo(new Address("Ada Example", "Ring 1", "Hof 2, Muster GmbH", "Dresden", null, "01067", "DE"));
+                .isEqualTo(new Address(
+                        "Ada Example", "Ring 1", "Hof 2", "Dresden", null, "01067", "DE", "Muster GmbH", null));
     }
 
     @ParameterizedTest
@@ -76,6 +78,45 @@ class ShopifyRulesTest {
     @ValueSource(strings = {",,", "0,0,None", "\"0,00\",-0.00,low", "$0.00,0.000,Low"})
     void nothing_owed_may_be_written_in_any_way(String cells) {
         assertThat(Parsed.orders(paidOrder(cells))).hasSize(1);
+    }
+
+    @Test
+    void a_line_without_a_sku_goes_by_its_name_and_the_method_and_the_note_are_kept() {
+        OrderRequest order =
+                Parsed.orders(Parsed.sample("shopify-small-shop.csv")).get(0);
+
+        assertThat(order.lines()).containsExactly(new OrderRequest.Line("Apron - Blue", 1, "12.50"));
+        assertThat(order)
+                .extracting(OrderRequest::shippingMethod, OrderRequest::note, OrderRequest::collect)
+                .containsExactly("Express", "Leave with the neighbour", false);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Cash on Delivery (COD),8.00,8.00 |
+            Nachnahme,12.90,12.90            | 4.90
+            COD,7.20,                        | -0.80
+            """)
+    void cash_on_delivery_collects_the_total_with_its_shipping_and_discounts(String cells, String extra) {
+        assertThat(Parsed.orders(unpaidOrder(cells)).get(0))
+                .extracting(OrderRequest::collect, OrderRequest::collectExtra)
+                .containsExactly(true, extra);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Bank Deposit,8.00,8.00 | not_paid
+            Discount code,8.00,8.00 | not_paid
+            COD,16.00,8.00         | may_be_edited
+            COD,,                  | invalid
+            """)
+    void no_other_unpaid_order_is_taken_for_cash_on_delivery(String cells, String code) {
+        assertThat(Parsed.problem(unpaidOrder(cells)).code()).isEqualTo(code);
+    }
+
+    private static String unpaidOrder(String methodTotalAndBalance) {
+        return "Payment Method,Total,Outstanding Balance," + HEADER + methodTotalAndBalance
+                + ",#1,pending,unfulfilled,,MUG,true,pending" + REST;
     }
 
     private static String paidOrder(String balanceRefundAndRisk) {

@@ -37,15 +37,19 @@ class ValuesTest {
     }
 
     @Property(seed = "6", tries = 500)
-    void a_grouped_whole_number_is_read_exactly_or_called_ambiguous(
+    void a_grouped_whole_number_is_read_exactly(
             @ForAll @LongRange(max = 5_000_000) long count, @ForAll("locales") Locale locale) {
-        try {
-            assertThat(Values.wholeNumber(String.format(locale, "%,d", count), 0, Long.MAX_VALUE))
-                    .isEqualTo(count);
-        } catch (IllegalArgumentException refused) {
-            assertThat(refused).hasMessageContaining("ambiguous");
-            assertThat(count).isBetween(1000L, 999_999L);
-        }
+        assertThat(Values.wholeNumber(String.format(locale, "%,d", count), 0, Long.MAX_VALUE))
+                .isEqualTo(count);
+    }
+
+    @Test
+    void a_round_quantity_is_thousands_only_if_the_price_has_the_other_mark() {
+        assertThat(Values.quantity("2,000", "12.50")).isEqualTo(2000);
+        assertThat(Values.quantity("2.000", "12,50 €")).isEqualTo(2000);
+        assertThat(Values.quantity("2.500", "12.50")).isEqualTo(2500);
+        assertThatThrownBy(() -> Values.quantity("2.000", "12.50")).hasMessageContaining("ambiguous");
+        assertThatThrownBy(() -> Values.quantity("2,000", "12")).hasMessageContaining("ambiguous");
     }
 
     @Provide
@@ -154,5 +158,53 @@ class ValuesTest {
                 .allSatisfy(text -> assertThat(SpreadsheetText.write(text)).isEqualTo(text));
         assertThat(List.of("'04101", "=\"04101\""))
                 .allSatisfy(cell -> assertThat(SpreadsheetText.read(cell)).isEqualTo("04101"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "March 5",
+                "(5)",
+                "3 PM",
+                "TRUE",
+                "5%",
+                "false",
+                "WAHR",
+                "5 March 2020",
+                "Mar 5, 2020",
+                "5. März",
+                "3pm",
+                "3 p",
+                "1 1/2",
+                "$5",
+                "5 €",
+                "($1,200.50)",
+                "12.",
+                "1 000",
+                "2020-03-05 10:00",
+                "2020-03-05T10:00:00Z",
+                "10:30 AM",
+                "１２"
+            })
+    void text_that_a_spreadsheet_would_convert_is_marked(String text) {
+        assertThat(SpreadsheetText.write(text)).isEqualTo("'" + text);
+        assertThat(SpreadsheetText.read("'" + text)).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "March",
+                "5 March Lane",
+                "May Example",
+                "A1",
+                "Flat (5)",
+                "(202) 555-0123",
+                "True North",
+                "SET-10001",
+                "5211 JV"
+            })
+    void other_text_is_left_as_it_is(String text) {
+        assertThat(SpreadsheetText.write(text)).isEqualTo(text);
     }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.orders.Shop;
+import dev.waybill.orders.imports.Importer;
 import dev.waybill.orders.store.Connected;
 import dev.waybill.orders.store.SameOrders;
 import dev.waybill.orders.store.connection.StoreJobs;
@@ -152,6 +153,19 @@ class TakingOrdersTest {
                 .containsExactly(Map.entry("#" + number, UUID.fromString(id)));
         assertThat(same.placedByAStore(List.of(new SameOrders.Sought(number, "99999", "bob@example.com", "Bob"))))
                 .isEmpty();
+    }
+
+    @Test
+    void a_file_does_not_place_an_order_again_that_the_store_has_brought() {
+        String number = Shop.unique("F");
+        store.start().taken(keeper.place(store.usual().number(number)));
+        var importer = new Importer(SHOP);
+        String file = Importer.HEADER + Importer.row("#" + number, store.mug, 1);
+
+        assertThat(importer.run(file).counts()).isEqualTo("1 duplicate");
+        assertThat(importer.run(file.replace("street2", "status").replace("St,,", "St,cancelled,"))
+                        .places())
+                .containsExactly("2 status still_open");
     }
 
     @Test

@@ -41,7 +41,9 @@ import picocli.CommandLine.Option;
  * Imports files while ordinary orders for the same products arrive, and exports the largest. The delivery service is
  * stopped until the last file, because labelling an order costs several times as much as importing it.
  */
-@Command(name = "import", description = "CSV rows in and out, and what an import does to ordinary orders.")
+@Command(
+        name = "import",
+        description = "Rows of CSV files and workbooks in and out, and what an import does to ordinary orders.")
 public final class ImportBenchmark implements Callable<Integer> {
 
     private static final int ORDINARY_ORDERS_PER_SECOND = 20;
@@ -49,6 +51,9 @@ public final class ImportBenchmark implements Callable<Integer> {
 
     @Option(names = "--rows", description = "In the largest file. The others have a tenth.")
     int rows = 1_000_000;
+
+    @Option(names = "--workbook-rows", description = "In the larger workbook. The other has a tenth.")
+    int workbookRows = 100_000;
 
     @Option(names = "--lines", description = "Rows for each order.")
     int lines = 3;
@@ -59,7 +64,11 @@ public final class ImportBenchmark implements Callable<Integer> {
     @Option(names = "--jvm-flag", description = "For the order service, such as one that starts a profiler.")
     List<String> jvmFlags = new ArrayList<>();
 
-    private record Work(String name, String prefix, int rows, int linesPerOrder) {}
+    private record Work(String name, String prefix, int rows, int linesPerOrder, OrderFiles format) {
+        Work(String name, String prefix, int rows, int linesPerOrder) {
+            this(name, prefix, rows, linesPerOrder, OrderFiles.CSV);
+        }
+    }
 
     private record Run(Work work, double seconds, Latencies ordinaryOrders, Instant began, Map<String, Duration> cpu) {}
 
@@ -76,11 +85,22 @@ public final class ImportBenchmark implements Callable<Integer> {
             double exportSeconds = secondsToExport(waybill, large);
             System.out.printf(Locale.ROOT, "Export: %,d rows in %.1f s%n", rows, exportSeconds);
             Run single = run(waybill, load, new Work("Import, one row an order", "o", rows / 10, 1));
+            run(
+                    waybill,
+                    load,
+                    new Work("Warm-up, workbook", "x", Math.min(warmUp, workbookRows) / 4, lines, OrderFiles.WORKBOOK));
+            Run smallBook = run(
+                    waybill, load, new Work("Import, workbook", "y", workbookRows / 10, lines, OrderFiles.WORKBOOK));
+            Run largeBook =
+                    run(waybill, load, new Work("Import, workbook", "z", workbookRows, lines, OrderFiles.WORKBOOK));
             waybill.part(Part.DELIVERY_SERVICE).start();
             Run shared = run(waybill, load, new Work("Import, while delivery labels", "d", rows / 10, lines));
-            report(List.of(small, large, single, shared), exportSeconds);
+            report(List.of(small, large, single, smallBook, largeBook, shared), exportSeconds);
             System.out.printf(
-                    Locale.ROOT, "%nTen times the rows took %.1f times as long.%n", large.seconds() / small.seconds());
+                    Locale.ROOT,
+                    "%nTen times the rows took %.1f times as long, and in a workbook %.1f times.%n",
+                    large.seconds() / small.seconds(),
+                    largeBook.seconds() / smallBook.seconds());
         }
         return 0;
     }
@@ -95,15 +115,16 @@ public final class ImportBenchmark implements Callable<Integer> {
 
     /** Timed from the first byte of the upload until the import is done. */
     private Run run(Installation waybill, Load load, Work work) throws IOException {
-        Path file = Files.createTempFile("waybill-bench", ".csv");
+        Path file = Files.createTempFile("waybill-bench", null);
         try {
-            OrderFiles.write(file, work.prefix(), work.rows(), work.linesPerOrder());
+            work.format().write(file, work.prefix(), work.rows(), work.linesPerOrder());
             var cpu = new CpuTime(waybill.instances().stream()
                     .filter(Instance::isRunning)
                     .collect(toMap(part -> part.part().toString(), Instance::pid)));
             Instant began = Instant.now();
             var body = BodyPublishers.ofFile(file);
-            CompletableFuture<Reply> importing = CompletableFuture.supplyAsync(() -> importAndWait(api(waybill), body));
+            CompletableFuture<Reply> importing =
+                    CompletableFuture.supplyAsync(() -> importAndWait(api(waybill), work.format(), body));
             var requests = new Requests(waybill.key("shop"));
             Tally ordinary = load.atRate(
                     ORDINARY_ORDERS_PER_SECOND,
@@ -122,9 +143,9 @@ public final class ImportBenchmark implements Callable<Integer> {
         }
     }
 
-    private static Reply importAndWait(Api api, HttpRequest.BodyPublisher file) {
+    private static Reply importAndWait(Api api, OrderFiles format, HttpRequest.BodyPublisher file) {
         Instant deadline = Instant.now().plus(LONGEST_IMPORT);
-        Reply progress = api.withHeader("Content-Type", "text/csv")
+        Reply progress = api.withHeader("Content-Type", format.contentType)
                 .post("/imports", file)
                 .expect(202);
         while (progress.text("/status").equals("running") && Instant.now().isBefore(deadline)) {

@@ -27,12 +27,14 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Uploads a file to the running order service and follows its import. */
-@Command(name = "import", description = "Import a CSV file into the running installation.")
+@Command(name = "import", description = "Import a CSV file or an Excel workbook into the running installation.")
 final class ImportCommand implements Callable<Integer> {
 
     private static final int PROBLEMS_SHOWN = 15;
 
-    @Parameters(paramLabel = "FILE", description = "Orders in Waybill's or Shopify's layout, or products.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "Orders or products, in Waybill's layout, a store's, or one whose columns were matched.")
     Path file = Path.of("");
 
     @Option(names = "--dry-run", description = "Check the file and change nothing.")
@@ -41,10 +43,16 @@ final class ImportCommand implements Callable<Integer> {
     @Option(names = "--create-products", description = "Add the products that the orders name and Waybill lacks.")
     boolean createProducts;
 
+    @Option(names = "--cash-on-delivery", description = "Take Shopify's orders that are to be paid at the door.")
+    boolean cashOnDelivery;
+
+    @Option(names = "--sheet", paramLabel = "NAME", description = "Of a workbook that has several.")
+    String sheet = "";
+
     @Option(names = "--currency", paramLabel = "CODE", description = "For rows that name none.")
     String currency = "";
 
-    @Option(names = "--charset", paramLabel = "NAME", description = "The file's encoding, UTF-8 by default.")
+    @Option(names = "--charset", paramLabel = "NAME", description = "A CSV file's encoding, UTF-8 by default.")
     Charset charset = UTF_8;
 
     @Override
@@ -56,7 +64,13 @@ final class ImportCommand implements Callable<Integer> {
         var problemsUrl = plan.url(Part.ORDER_SERVICE) + "/api/v1" + path + "/problems";
         // Without a layout the file was not read, and the error says all.
         if (result.hasNonNull("layout")) {
+            if (dryRun) {
+                printSample(api.get(path + "/sample"));
+            }
             print(summary(result));
+            if (result.hasNonNull("warning")) {
+                print(result.path("warning").asString());
+            }
             result.path("ignoredColumns").forEach(name -> print("Ignored the column " + name));
             // Apart, so that hundreds of orders with nothing to ship do not hide one that needs correcting.
             for (var outcome : List.of("skipped", "rejected")) {
@@ -67,6 +81,9 @@ final class ImportCommand implements Callable<Integer> {
                 if (count(result, outcome) > shown.size()) {
                     print("  All %d %s are at %s".formatted(count(result, outcome), outcome, problemsUrl + query));
                 }
+            }
+            if (result.path("rejectedRowsKept").asBoolean(false)) {
+                print("The rejected rows can be downloaded on the dashboard's Import page, mended and sent again.");
             }
         }
         if (result.path("status").asString().equals("failed")) {
@@ -79,6 +96,8 @@ final class ImportCommand implements Callable<Integer> {
     private JsonNode upload(JsonApi api) {
         var query = "?dryRun=%b&createProducts=%b&fileName=%s"
                         .formatted(dryRun, createProducts, URLEncoder.encode(String.valueOf(file.getFileName()), UTF_8))
+                + (cashOnDelivery ? "&cashOnDelivery=true" : "")
+                + (sheet.isEmpty() ? "" : "&sheet=" + URLEncoder.encode(sheet, UTF_8))
                 + (currency.isEmpty() ? "" : "&currency=" + URLEncoder.encode(currency, UTF_8));
         try {
             if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
@@ -134,6 +153,22 @@ final class ImportCommand implements Callable<Integer> {
                         dryRun ? " A dry run: nothing was changed." : "");
     }
 
+    private static void printSample(JsonNode sample) {
+        sample.path("orders")
+                .forEach(order -> print("Read %s for %s, %s, %s"
+                        .formatted(
+                                order.path("reference").asString(),
+                                order.at("/shipTo/name").asString(""),
+                                order.at("/shipTo/street1").asString(""),
+                                order.at("/shipTo/city").asString(""))));
+        sample.path("products")
+                .forEach(product -> print("Read %s as %s, %d g"
+                        .formatted(
+                                product.path("sku").asString(),
+                                product.path("name").asString(),
+                                count(product, "weightGrams"))));
+    }
+
     private static String describe(JsonNode problem) {
         var column = problem.path("column").asString("");
         return "  %s, row %d%s: %s"
@@ -143,7 +178,10 @@ final class ImportCommand implements Callable<Integer> {
                                 .strip(),
                         count(problem, "row"),
                         column.isEmpty() ? "" : ", " + column,
-                        problem.path("reason").asString().replace("with createProducts", "with --create-products"));
+                        problem.path("reason")
+                                .asString()
+                                .replace("with createProducts", "with --create-products")
+                                .replace("with cashOnDelivery", "with --cash-on-delivery"));
     }
 
     private static void print(String line) {

@@ -1,4 +1,4 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.staging;
 
 import dev.waybill.orders.intake.OrderRequest;
 import dev.waybill.orders.product.StockLevel;
@@ -11,7 +11,7 @@ import org.springframework.stereotype.Repository;
 
 /** What a dry run's earlier batches would have reserved, so that its stock runs out where the real run's would. */
 @Repository
-class DryRunStock {
+public class DryRunStock {
 
     private final JdbcClient db;
 
@@ -21,7 +21,7 @@ class DryRunStock {
 
     private record Taken(String sku, long units) {}
 
-    void deductFrom(Map<String, StockLevel> levels, UUID importId) {
+    public void deductFrom(Map<String, StockLevel> levels, UUID importId) {
         db.sql("select sku, units from import_dry_run_stock where import_id = ? and sku = any (?)")
                 .params(importId, levels.keySet().toArray(String[]::new))
                 .query((row, number) -> new Taken(row.getString("sku"), row.getLong("units")))
@@ -29,7 +29,7 @@ class DryRunStock {
                 .forEach(taken -> levels.computeIfPresent(taken.sku(), (sku, level) -> level.reserving(taken.units())));
     }
 
-    void add(UUID importId, List<OrderRequest.Line> lines) {
+    public void add(UUID importId, List<OrderRequest.Line> lines) {
         db.sql("""
                 insert into import_dry_run_stock as taken (import_id, sku, units)
                 select ?, sku, sum(quantity) from unnest(?::text[], ?::bigint[]) as line (sku, quantity) group by sku
@@ -43,7 +43,7 @@ class DryRunStock {
                 .update();
     }
 
-    void remove(UUID importId) {
+    public void remove(UUID importId) {
         db.sql("delete from import_dry_run_stock where import_id = ?")
                 .param(importId)
                 .update();

@@ -1,4 +1,4 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.staging;
 
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.messaging.budget.Portion;
@@ -19,7 +19,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Rows that have been read and not yet applied. Their key sorts them by item, which brings an order's rows together. */
 @Repository
-class StagedRows {
+public class StagedRows {
 
     /** A batch holds the locks on its products, for which intake may be waiting. */
     private static final int ITEMS_PER_BATCH = 500;
@@ -41,9 +41,9 @@ class StagedRows {
         this.db = db;
     }
 
-    record Staged(int item, Row row) {}
+    public record Staged(int item, Row row) {}
 
-    void add(UUID importId, List<Staged> rows) {
+    public void add(UUID importId, List<Staged> rows) {
         db.sql("""
                 insert into import_rows (import_id, item, row_number, spills, cells)
                 select ?, * from unnest(?::integer[], ?::integer[], ?::boolean[], ?::text[])
@@ -59,7 +59,7 @@ class StagedRows {
     }
 
     /** The next items, each whole. One that fills a batch comes alone, and with at most one row too many. */
-    List<Item> after(UUID importId, int itemsDone, Header header) {
+    public List<Item> after(UUID importId, int itemsDone, Header header) {
         Portion<Staged> first = db.sql(ByteBudget.limit("octet_length(cells)", ROWS_OF_ITEMS))
                 .params(importId, itemsDone, itemsDone + ITEMS_PER_BATCH, Item.MAX_ROWS + 1)
                 .query(Portion.of(StagedRows::staged));
@@ -76,13 +76,13 @@ class StagedRows {
         return items.values().stream().map(itsRows -> new Item(header, itsRows)).toList();
     }
 
-    void remove(UUID importId, int itemsDone, int count) {
+    public void remove(UUID importId, int itemsDone, int count) {
         db.sql("delete from import_rows where import_id = ? and item > ? and item <= ?")
                 .params(importId, itemsDone, itemsDone + count)
                 .update();
     }
 
-    void remove(UUID importId) {
+    public void remove(UUID importId) {
         db.sql("delete from import_rows where import_id = ?").param(importId).update();
     }
 
@@ -95,11 +95,13 @@ class StagedRows {
     }
 
     private static Staged staged(ResultSet row, int number) throws SQLException {
-        return new Staged(
-                row.getInt("item"),
-                new Row(
-                        row.getInt("row_number"),
-                        List.of(JSON.readValue(row.getString("cells"), String[].class)),
-                        row.getBoolean("spills")));
+        return new Staged(row.getInt("item"), rowOf(row));
+    }
+
+    static Row rowOf(ResultSet row) throws SQLException {
+        return new Row(
+                row.getInt("row_number"),
+                List.of(JSON.readValue(row.getString("cells"), String[].class)),
+                row.getBoolean("spills"));
     }
 }

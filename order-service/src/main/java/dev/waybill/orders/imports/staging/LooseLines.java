@@ -1,4 +1,4 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.staging;
 
 import static java.util.stream.Collectors.toMap;
 
@@ -18,7 +18,7 @@ import org.springframework.stereotype.Repository;
 
 /** Whom a file's {@link LooseLine}s are for, so that the orders they may belong to are found wherever those stand. */
 @Repository
-class LooseLines {
+public class LooseLines {
 
     private final JdbcClient db;
 
@@ -29,9 +29,9 @@ class LooseLines {
     private record Clue(String clue, int rowNumber) {}
 
     /** Those that concern a batch. */
-    record Found(Map<String, Integer> rowsByClue) {
+    public record Found(Map<String, Integer> rowsByClue) {
 
-        void requireNoneFor(Item order) {
+        public void requireNoneFor(Item order) {
             if (rowsByClue.isEmpty()) {
                 return;
             }
@@ -51,7 +51,7 @@ class LooseLines {
     }
 
     /** Keeps the loose ones among the rows. */
-    void add(UUID importId, Header header, List<Row> rows) {
+    public void add(UUID importId, Header header, List<Row> rows) {
         List<Clue> clues = rows.stream()
                 .filter(row -> LooseLine.is(header, row))
                 .flatMap(row -> LooseLine.clues(header, row).stream().map(clue -> new Clue(clue, row.number())))
@@ -69,7 +69,7 @@ class LooseLines {
                 .update();
     }
 
-    Found concerning(UUID importId, List<Item> orders) {
+    public Found concerning(UUID importId, List<Item> orders) {
         boolean any = db.sql("select exists (select from import_loose_lines where import_id = ?)")
                 .param(importId)
                 .query(Boolean.class)
@@ -88,7 +88,7 @@ class LooseLines {
                 .collect(toMap(Clue::clue, Clue::rowNumber)));
     }
 
-    void remove(UUID importId) {
+    public void remove(UUID importId) {
         db.sql("delete from import_loose_lines where import_id = ?")
                 .param(importId)
                 .update();

@@ -1,4 +1,4 @@
-package dev.waybill.orders.imports;
+package dev.waybill.orders.imports.staging;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -13,7 +13,7 @@ import org.springframework.stereotype.Repository;
 
 /** The bytes of files that have not been read yet. They are in the database, so that any instance can read them. */
 @Repository
-class Uploads {
+public class Uploads {
 
     private static final int PART_BYTES = 256 << 10;
 
@@ -23,7 +23,7 @@ class Uploads {
         this.db = db;
     }
 
-    void add(UUID importId, InputStream file) {
+    public void add(UUID importId, InputStream file) {
         try {
             int part = 0;
             for (byte[] bytes = file.readNBytes(PART_BYTES); bytes.length > 0; bytes = file.readNBytes(PART_BYTES)) {
@@ -38,7 +38,7 @@ class Uploads {
 
     /** Holds one part at a time and no connection, so it needs no closing. It ends early if the upload is removed. */
     @SuppressWarnings("JdkObsolete") // The only lazy constructor of SequenceInputStream takes an Enumeration.
-    InputStream open(UUID importId) {
+    public InputStream open(UUID importId) {
         return new SequenceInputStream(new Enumeration<InputStream>() {
             private int next;
             private Optional<byte[]> bytes = part(importId, 0);
@@ -57,7 +57,7 @@ class Uploads {
         });
     }
 
-    void remove(UUID importId) {
+    public void remove(UUID importId) {
         db.sql("delete from import_uploads where import_id = ?").param(importId).update();
     }
 
