@@ -82,8 +82,7 @@ public record Attention(Cause cause, String reason) {
     static Attention relabel(String code) {
         return new Attention(
                 Cause.REPACK,
-                "The method was changed after label " + code
-                        + " was printed. Pull that parcel and throw its label away, then clear this.");
+                "Label " + code + " was replaced after it was printed. Pull that parcel and throw its label away, then clear this.");
     }
 
     static Attention lost() {

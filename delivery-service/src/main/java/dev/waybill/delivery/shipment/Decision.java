@@ -59,7 +59,7 @@ public record Decision(Shipment shipment) {
         boolean fits = (label != null && sale != null)
                 ? service.is(new CarrierService(label.carrier(), sale.service()))
                 : chosen.equals(handling().pricing());
-        return deciding(handling().with(price == null ? chosen : chosen.agreeing(price)), fits, now);
+        return pullingThePrinted(deciding(handling().with(price == null ? chosen : chosen.agreeing(price)), fits, now));
     }
 
     public Shipment agreeing(Money price, Instant now) {
@@ -78,7 +78,7 @@ public record Decision(Shipment shipment) {
     public Shipment declaring(CustomsRequest given, Instant now) {
         CustomsEntries entries = handling().customs().with(given);
         boolean fits = entries.equals(handling().customs()) || shipment.reference() == null;
-        return deciding(handling().with(entries), fits, now);
+        return pullingThePrinted(deciding(handling().with(entries), fits, now));
     }
 
     /** The methods have changed, so one that waits because of them is taken up anew. */
@@ -108,12 +108,12 @@ public record Decision(Shipment shipment) {
         return isOpen() ? shipment.with(decided) : shipment;
     }
 
-    private Shipment pullingThePrinted(Shipment after) {
-        String code = shipment.trackingCode();
-        return isOpen() && code != null && shipment.printedAt() != null
-                ? after.needing(Attention.relabel(code))
-                : after;
-    }
+    /** Only a packer has the box in hand. Of any other change, somebody has to be told. */
+private Shipment pullingThePrinted(Shipment after) {
+String code = shipment.trackingCode();
+boolean voided = after.status() != LABELLED || !Objects.equals(code, after.trackingCode());
+return code != null && voided && shipment.status() == LABELLED && shipment.printedAt() != null ? after.needing(Attention.relabel(code)) : after;
+}
 
     private Handling handling() {
         return shipment.handling();
