@@ -79,6 +79,7 @@ public record Restores(Depot depot) {
         JsonNode snapshot = JSON.valueToTree(order.snapshot(OrderStatus.ACCEPTED, last.summary()));
         ((ObjectNode) snapshot.at("/shipments/0"))
                 .put("version", last.version())
+                .put("method", last.method())
                 .put("printed", last.printed());
         return JSON.treeToValue(snapshot, OrderSnapshot.class);
     }

@@ -1,6 +1,5 @@
 package dev.waybill.delivery.manifest;
 
-import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -11,8 +10,4 @@ import org.jspecify.annotations.Nullable;
  * @param live whether it is still its shipment's label, and not being voided
  */
 public record ListedLabel(
-        UUID shipmentId,
-        String trackingCode,
-        @Nullable String reference,
-        @Nullable Instant boughtAt,
-        boolean live) {}
+        UUID shipmentId, String trackingCode, @Nullable String reference, boolean live) {}

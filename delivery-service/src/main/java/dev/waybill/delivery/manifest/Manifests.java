@@ -60,11 +60,10 @@ public class Manifests {
 
     public List<ListedLabel> labelsOf(UUID id) {
         return db.sql("""
-                        select listed.shipment_id, listed.tracking_code, listed.reference, charges.bought_at,
+                        select listed.shipment_id, listed.tracking_code, listed.reference,
                                coalesce(shipments.tracking_code = listed.tracking_code and status <> 'voiding', false) as live
                         from manifest_labels listed
                         join shipments on shipments.id = listed.shipment_id
-                        left join charges using (reference)
                         where manifest_id = ?
                         order by listed.shipment_id
                         """).param(id).query(ListedLabel.class).list();

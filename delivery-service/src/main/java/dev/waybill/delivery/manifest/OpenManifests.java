@@ -84,7 +84,6 @@ class OpenManifests {
                             row.getObject("id", UUID.class),
                             row.getString("tracking_code"),
                             row.getString("reference"),
-                            null,
                             true));
         });
         return piles;

@@ -46,7 +46,9 @@ public record OrderNews(
     /** The shipment of a parcel that has none on record. */
     public Shipment open(OrderShipment parcel, UUID newId, Instant now) {
         Shipment opened = Shipment.open(Objects.requireNonNullElse(parcel.id(), newId), consignmentOf(parcel), now)
-                .atVersion(parcel.version());
+                .atVersion(parcel.version())
+                .restored()
+                .goingBy(parcel.method());
         Label label = labelOf(parcel);
         if (label != null && !parcel.status().hasLeft()) {
             Shipment rebuilt = opened.due().issued(label).needing(Attention.rebuilt(label));

@@ -20,6 +20,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
 
@@ -76,28 +77,32 @@ class RenderLabels {
     /** Returns whether the label and all of its papers could be added. */
     boolean add(Shipment shipment, LabelDocument document) {
         List<LabelFile> papers = papers(shipment);
-if (isDrawnHere(shipment)) {
-document.draw(contentOf(shipment));
-return papers.stream().allMatch(document::append);
-}
-try {
-// Joined first, so that no label is added without its papers.
-return files.label(shipment)
-.map(label -> papers.isEmpty() ? label : printer.join(Stream.concat(Stream.of(label), papers.stream()).toList()))
-.map(document::append)
-.orElse(false);
-} catch (IllegalArgumentException unreadable) {
-return false;
-}
-}
+        if (isDrawnHere(shipment)) {
+            document.draw(contentOf(shipment));
+            return papers.stream().allMatch(document::append);
+        }
+        try {
+            // Joined first, so that no label is added without its papers.
+            return files.label(shipment)
+                    .map(label -> papers.isEmpty()
+                            ? label
+                            : printer.join(Stream.concat(Stream.of(label), papers.stream())
+                                    .toList()))
+                    .map(document::append)
+                    .orElse(false);
+        } catch (IllegalArgumentException unreadable) {
+            return false;
+        }
+    }
 
     /** The carrier's forms. Where it gives none, as when its label is the declaration, a commercial invoice. */
     List<LabelFile> papers(Shipment shipment) {
         List<LabelFile> forms = shipment.reference() == null ? List.of() : files.papers(shipment);
         Setup setup = setups.current();
         Address shop = setup.sender();
-        boolean abroad = shipment.handling().route().abroad() || setup.crossesCustoms(shipment.consignment().shipTo());
-if (!forms.isEmpty() || shop == null || !abroad) {
+        boolean abroad = shipment.handling().route().abroad()
+                || setup.crossesCustoms(shipment.consignment().shipTo());
+        if (!forms.isEmpty() || shop == null || !abroad) {
             return forms;
         }
         Declaration declared = Declaration.of(shipment, shop);

@@ -82,7 +82,8 @@ public record Attention(Cause cause, String reason) {
     static Attention relabel(String code) {
         return new Attention(
                 Cause.REPACK,
-                "Label " + code + " was replaced after it was printed. Pull that parcel and throw its label away, then clear this.");
+                "Label " + code
+                        + " was replaced after it was printed. Pull that parcel and throw its label away, then clear this.");
     }
 
     static Attention lost() {

@@ -15,6 +15,7 @@ import dev.waybill.delivery.handling.Pricing;
 import dev.waybill.delivery.handling.Sale;
 import dev.waybill.delivery.handling.Verification;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -109,11 +110,13 @@ public record Decision(Shipment shipment) {
     }
 
     /** Only a packer has the box in hand. Of any other change, somebody has to be told. */
-private Shipment pullingThePrinted(Shipment after) {
-String code = shipment.trackingCode();
-boolean voided = after.status() != LABELLED || !Objects.equals(code, after.trackingCode());
-return code != null && voided && shipment.status() == LABELLED && shipment.printedAt() != null ? after.needing(Attention.relabel(code)) : after;
-}
+    private Shipment pullingThePrinted(Shipment after) {
+        String code = shipment.trackingCode();
+        boolean voided = after.status() != LABELLED || !Objects.equals(code, after.trackingCode());
+        return code != null && voided && shipment.status() == LABELLED && shipment.printedAt() != null
+                ? after.needing(Attention.relabel(code))
+                : after;
+    }
 
     private Handling handling() {
         return shipment.handling();

@@ -32,25 +32,31 @@ public record Recovery(Shipment shipment) {
         return own.holdsTheSameAs(asked) ? shipment : shipment.with(own.holding(asked));
     }
 
+    /** The order remembers a method that a person may have chosen. */
+    public Shipment goingBy(@Nullable String method) {
+        return method == null || method.equals(shipment.handling().method())
+                ? shipment
+                : shipment.with(shipment.handling().by(method));
+    }
+
     /** The order has heard of a later version, which a restore has lost. The label that it knows is the one. */
     public Shipment recalled(OrderShipment heard, @Nullable Label label, Instant now) {
-        Shipment known = shipment.atVersion(heard.version());
-        if (heard.method() != null && !heard.method().equals(known.handling().method())) {
-            known = known.with(known.handling().by(heard.method()));
-        }
+        Shipment known = goingBy(heard.method()).atVersion(heard.version());
         Booking booking = known.booking();
         if (!known.isAtTheShop()) {
             boolean takenBack =
                     known.hasLeft() && label != null && !heard.status().hasLeft();
             return takenBack ? known.needing(Attention.rebuilt(requireNonNull(label))) : known;
         }
-        if (booking != null && booking.label() == null) {
+        boolean wentByVanInstead =
+                known.reference() != null && label != null && label.carrier().equals(Label.OWN_FLEET);
+        if (booking != null && booking.label() == null && !wentByVanInstead) {
             // The carrier says what became of this purchase.
             return known;
         }
         if (label == null) {
             return booking == null
-                    ? known
+                    ? known.decided().reconsidered(now)
                     : known.with(known.status(), booking.spoil()).settled(now);
         }
         if (!label.equals(known.label())) {

@@ -97,10 +97,7 @@ class BuyLabels implements JobHandler {
                 .filter(its -> its.carrier() == CarrierKind.EASYPOST)
                 .orElse(null);
         if (method == null || isOutOfDate(shipment, footing.now())) {
-            return outcomeOf(changes.apply(
-                    shipment.id(),
-                    (current, now) ->
-                            current.equals(shipment) ? current.purchase().givenUp(now) : current));
+            return outcomeOf(giveUp(shipment));
         }
         return work.attempt(
                 EasyPostJobs.LABELS,
@@ -126,6 +123,10 @@ class BuyLabels implements JobHandler {
             RemoteShipment remote = declared == null
                     ? client.read(requireNonNull(standing))
                     : quotes.toBuy(shipment, declared.parcel(), setup, patient);
+            if (remote.postage() != null && remote.postage().refunded()) {
+                // Only a restore brings back a booking that was undone.
+                return giveUp(shipment);
+            }
             if (remote.postage() != null) {
                 return labels.adopt(shipment, remote.id(), remote.postage());
             }
@@ -142,6 +143,13 @@ class BuyLabels implements JobHandler {
             error.rethrowUnlessRefused();
             return best.setBack(shipment, current -> current.needing(Reasons.purchaseRefused(error)));
         }
+    }
+
+    /** Has it taken up anew, once any booking is undone. */
+    private Shipment giveUp(Shipment seen) {
+        return changes.apply(
+                seen.id(),
+                (current, now) -> current.equals(seen) ? current.purchase().givenUp(now) : current);
     }
 
     /** One that still waits for its label has changed meanwhile. */

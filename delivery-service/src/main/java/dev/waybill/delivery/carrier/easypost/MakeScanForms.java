@@ -101,6 +101,8 @@ class MakeScanForms implements JobHandler {
     /** One label that is an earlier day's, refunded or on another manifest makes EasyPost refuse them all. */
     private Outcome sortOut(UUID id, List<ListedLabel> labels, CarrierError refusal)
             throws CarrierError, InterruptedException {
+        Instant today = continuity.footing().now().truncatedTo(ChronoUnit.DAYS);
+        List<ListedLabel> stale = new ArrayList<>();
         List<ListedLabel> refunded = new ArrayList<>();
         for (ListedLabel label : labels) {
             RemoteShipment remote = read(label);
@@ -108,15 +110,15 @@ class MakeScanForms implements JobHandler {
             if (form != null) {
                 return settle(id, form);
             }
-            if (remote.postage() == null || remote.postage().refunded()) {
+            RemoteShipment.Postage postage = remote.postage();
+            if (postage == null || postage.refunded()) {
                 refunded.add(label);
+            } else if (postage.soldAt() != null && postage.soldAt().isBefore(today)) {
+                stale.add(label);
             }
         }
-        Instant today = continuity.footing().now().truncatedTo(ChronoUnit.DAYS);
-        List<ListedLabel> stale = labels.stream()
-                .filter(label -> label.boughtAt() != null && label.boughtAt().isBefore(today))
-                .toList();
-        return manifests.takeOff(id, refunded) || manifests.drawInstead(id, stale) ? AGAIN : fail(id, refusal.said());
+        boolean anyRefunded = manifests.takeOff(id, refunded);
+        return manifests.drawInstead(id, stale) || anyRefunded ? AGAIN : fail(id, refusal.said());
     }
 
     private Outcome settle(UUID id, ScanForm form) throws CarrierError, InterruptedException {

@@ -17,7 +17,7 @@ import java.time.Duration;
 import java.time.Instant;
 import org.springframework.stereotype.Service;
 
-/** Asks about parcels that have gone quiet, as a callback can be lost. One job follows a label to its end. After a restore it also fetches a found label's file, and sees whether one from the backup was refunded. */
+/** Asks about parcels that have gone quiet, as a callback can be lost. One job follows a label to its end. After a restore it also fetches a found label's file and price, and sees whether one from the backup was refunded. */
 @Service
 class PollTrackers implements JobHandler {
 
@@ -58,11 +58,11 @@ class PollTrackers implements JobHandler {
     public Outcome handle(Job job) throws InterruptedException {
         var booking = ShipmentJobs.payloadOf(job, EasyPostJobs.BookingId.class);
         Shipment shipment = shipments.get(booking.shipmentId());
-        if (!shipment.hasBooking(booking.reference()) || shipment.status().isClosed()) {
+        boolean lacksFile = labels.lacksFile(shipment, booking.reference());
+        if (!shipment.hasBooking(booking.reference()) || (shipment.status().isClosed() && !lacksFile)) {
             return Outcome.done();
         }
         Instant quietFrom = shipments.waitingSince(shipment.id()).plus(pollAfter);
-        boolean lacksFile = labels.lacksFile(shipment, booking.reference());
         if (!lacksFile && shipment.attention() == null && quietFrom.isAfter(clock.now())) {
             return Outcome.notBefore(quietFrom);
         }

@@ -4,17 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.delivery.Depot;
 import dev.waybill.delivery.TestOrder;
+import dev.waybill.delivery.setup.Setting;
 import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.messaging.jobs.NewJob;
 import dev.waybill.sandbox.Sandbox;
 import dev.waybill.sandbox.control.Controls;
 import dev.waybill.sandbox.control.Ledger;
 import dev.waybill.sandbox.control.Operation;
+import dev.waybill.testkit.Reply;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -38,11 +41,43 @@ abstract class AtTheSandbox {
             "waybill.easypost.hold-for",
             "300ms"));
 
+    final Setting setting = new Setting(DEPOT);
     final Controls carrier = SANDBOX.controls();
 
     @BeforeEach
     void mendTheCarrier() {
         carrier.reset().webhookUrl(DEPOT.url() + "/callbacks/easypost");
+    }
+
+    @AfterEach
+    void putTheSetupBack() {
+        setting.putBack();
+    }
+
+    /** Places an order whose method buys at packing. */
+    TestOrder toPack(TestOrder order) {
+        setting.box("Small", 20, 100);
+        setting.method("Post", Map.of("carrier", "easypost", "buy", "at_packing"));
+        DEPOT.send(order.by("Post").accepted());
+        return order;
+    }
+
+    static Reply decide(TestOrder order, String route, Object body) {
+        return DEPOT.api().post(DEPOT.path(order) + route, body).expect(202);
+    }
+
+    static Reply pack(TestOrder order, int grams) {
+        return decide(order, "/pack", Map.of("box", "Small", "weightGrams", grams));
+    }
+
+    /** Waits until the shipment's label is the only live one, and returns its purchase. */
+    static Ledger.Purchase awaitTheOneLabel(TestOrder order) {
+        DEPOT.awaitStatus(order, "labelled");
+        assertThat(liveLabels(order)).containsExactly(DEPOT.field(order, "trackingCode"));
+        return purchases(order).stream()
+                .filter(purchase -> !purchase.refunded())
+                .findFirst()
+                .orElseThrow();
     }
 
     static List<Ledger.Purchase> purchases(TestOrder order) {

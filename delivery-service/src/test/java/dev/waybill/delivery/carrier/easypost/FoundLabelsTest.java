@@ -15,6 +15,7 @@ import dev.waybill.sandbox.control.Ledger;
 import dev.waybill.sandbox.control.Operation;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -54,6 +55,37 @@ class FoundLabelsTest extends AtTheSandbox {
         assertThat(DEPOT.field(printed, "attention")).isEmpty();
         assertThat(restores.offeredForPrinting(unheard)).isEmpty();
         DEPOT.awaitAttention(unheard, "rebuilt");
+    }
+
+    @Test
+    void what_was_packed_and_rerouted_since_the_backup_keeps_its_label_and_its_price() {
+        setting.method("Van", Map.of("carrier", "own_fleet"));
+        TestOrder repacked = toPack(anOrder());
+        TestOrder byVan = toPack(anOrder());
+        TestOrder unbought = DEPOT.labelled(anOrder());
+        Runnable restore = restores.backUp(repacked, byVan, unbought);
+        for (int grams : List.of(900, 1200)) {
+            pack(repacked, grams);
+            awaitTheOneLabel(repacked);
+        }
+        String code = decide(byVan, "/method", Map.of("method", "Van")).text("/trackingCode");
+        decide(unbought, "/method", Map.of("method", "Post"));
+        DEPOT.awaitStatus(unbought, "packing");
+        OrderSnapshot[] plans = {restores.asHeard(repacked), restores.asHeard(byVan), restores.asHeard(unbought)};
+
+        restore.run();
+        restores.asACopy();
+        restores.answer(null, plans);
+
+        String price = awaitTheOneLabel(repacked).price();
+        Depot.eventually(
+                () -> assertThat(DEPOT.shipment(repacked).at("/cost/amount").stringValue(""))
+                        .isEqualTo(price));
+        assertThat(purchases(repacked)).hasSize(2);
+        assertThat(List.of(DEPOT.field(byVan, "method"), DEPOT.field(byVan, "trackingCode")))
+                .containsExactly("Van", code);
+        DEPOT.awaitStatus(unbought, "packing");
+        assertThat(liveLabels(unbought)).isEmpty();
     }
 
     @Test

@@ -97,7 +97,7 @@ public record RemoteShipment(
         Rate rate = rateOf(json.required("selected_rate"));
         String link = json.at("/tracker/public_url").stringValue("");
         String zpl = json.at("/postage_label/label_zpl_url").stringValue("");
-        String soldAt = json.at("/postage_label/created_at").stringValue("");
+        String soldAt = json.at("/postage_label/label_date").stringValue("");
         return new Postage(
                 new Label(
                         rate.service().carrier(),

@@ -98,9 +98,15 @@ public record ShipmentRequest(
                     .put("weight", ounces.max(new BigDecimal("0.001")))
                     .put("value", line.value())
                     .put("currency", declared.currency())
-                    .put("hs_tariff_number", requireNonNull(line.hsCode()).replaceAll("\\D", ""))
+                    .put("hs_tariff_number", tariffOf(line))
                     .put("origin_country", line.originCountry());
         }
+    }
+
+    /** Digits beyond the tenth are a single country's. */
+    private static String tariffOf(Declaration.Line line) {
+        String digits = requireNonNull(line.hsCode()).replaceAll("\\D", "");
+        return digits.substring(0, Math.min(digits.length(), 10));
     }
 
     private static ObjectNode fill(ObjectNode json, Address address, @Nullable String phone) {
