@@ -1,5 +1,7 @@
 package dev.waybill.delivery.setup;
 
+import dev.waybill.servicekit.web.EntityTags;
+
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.shipping.BoxRequest;
 import dev.waybill.contracts.shipping.BoxView;
@@ -51,7 +53,7 @@ class BoxController {
         BoxView box = stored.box(name)
                 .orElseThrow(() -> Refusal.notFound("box " + name))
                 .view();
-        return Tagged.ok(box, box.version());
+        return EntityTags.tagged(box, box.version());
     }
 
     @PutMapping("/{name}")

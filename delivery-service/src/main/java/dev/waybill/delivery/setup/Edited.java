@@ -1,5 +1,7 @@
 package dev.waybill.delivery.setup;
 
+import dev.waybill.servicekit.web.EntityTags;
+
 import dev.waybill.servicekit.problem.Refusal;
 import jakarta.persistence.MappedSuperclass;
 import java.util.stream.Stream;
@@ -24,15 +26,7 @@ abstract class Edited {
     }
 
     void requireUnchanged(@Nullable String ifMatch) {
-        boolean matches = ifMatch == null
-                || Stream.of(ifMatch.split(","))
-                        .map(String::strip)
-                        .anyMatch(tag -> tag.equals("\"" + version + "\"") || (tag.equals("*") && version > 0));
-        if (!matches) {
-            throw Refusal.of(
-                    HttpStatus.PRECONDITION_FAILED,
-                    "changed_meanwhile",
-                    "Somebody has changed this since you read it. Read it again, and repeat your change.");
-        }
+        // Version 0 is a tag too: that of the settings, which hold until the first edit.
+EntityTags.requireUnchanged(ifMatch, version == 0 && "*".equals(ifMatch) ? null : version);
     }
 }

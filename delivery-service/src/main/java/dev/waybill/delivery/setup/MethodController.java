@@ -1,5 +1,7 @@
 package dev.waybill.delivery.setup;
 
+import dev.waybill.servicekit.web.EntityTags;
+
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.shipping.MethodMapped;
 import dev.waybill.contracts.shipping.MethodMapping;
@@ -61,7 +63,7 @@ class MethodController {
         MethodView method = stored.method(name)
                 .orElseThrow(() -> Refusal.notFound("shipping method " + name))
                 .view();
-        return Tagged.ok(method, method.version());
+        return EntityTags.tagged(method, method.version());
     }
 
     @PutMapping("/shipping-methods/{name}")

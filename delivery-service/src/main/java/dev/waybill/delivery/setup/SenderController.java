@@ -1,5 +1,7 @@
 package dev.waybill.delivery.setup;
 
+import dev.waybill.servicekit.web.EntityTags;
+
 import dev.waybill.contracts.shipping.AccountRequest;
 import dev.waybill.contracts.shipping.AccountView;
 import dev.waybill.contracts.shipping.ShipFrom;
@@ -36,7 +38,7 @@ class SenderController {
     @Operation(summary = "Show the address that parcels leave from")
     ResponseEntity<ShipFromView> getShipFrom() {
         ShipFromView from = sender.shipFrom();
-        return Tagged.ok(from, from.version());
+        return EntityTags.tagged(from, from.version());
     }
 
     @PutMapping("/ship-from")
@@ -46,7 +48,7 @@ class SenderController {
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
             Caller caller) {
         ShipFromView from = sender.put(given, ifMatch, caller);
-        return Tagged.ok(from, from.version());
+        return EntityTags.tagged(from, from.version());
     }
 
     @GetMapping("/carriers/easypost")
@@ -54,7 +56,7 @@ class SenderController {
     @Operation(summary = "Show which of the EasyPost account's secrets are set")
     ResponseEntity<AccountView> getCarrierAccount() {
         AccountView account = sender.account();
-        return Tagged.ok(account, account.version());
+        return EntityTags.tagged(account, account.version());
     }
 
     @PutMapping("/carriers/easypost")
@@ -64,6 +66,6 @@ class SenderController {
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
             Caller caller) {
         AccountView account = sender.put(given, ifMatch, caller);
-        return Tagged.ok(account, account.version());
+        return EntityTags.tagged(account, account.version());
     }
 }

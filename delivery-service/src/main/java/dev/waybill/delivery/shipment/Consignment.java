@@ -1,5 +1,7 @@
 package dev.waybill.delivery.shipment;
 
+import dev.waybill.delivery.handling.Share;
+
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.summingLong;
@@ -82,7 +84,7 @@ public record Consignment(
     }
 
     public static Consignment of(OrderSnapshot order, OrderShipment parcel, Instant at, @Nullable String traceparent) {
-        List<OrderLine> lines = linesOf(order, parcel);
+        List<OrderLine> lines = Share.of(order, parcel);
         return new Consignment(
                 order.id(),
                 parcel.sequence(),
@@ -111,43 +113,6 @@ public record Consignment(
                                 && other.status() != ShipmentStatus.VOIDED),
                 order.erasedAt() != null,
                 traceparent);
-    }
-
-    /** The parcel's share of the order's lines, in their order. Units beyond those go with the product's last line. */
-    private static List<OrderLine> linesOf(OrderSnapshot order, OrderShipment parcel) {
-        Map<String, Integer> left = new HashMap<>();
-        parcel.lines().forEach(line -> left.merge(line.sku(), line.quantity(), Integer::sum));
-        Map<String, Integer> last = new HashMap<>();
-        IntStream.range(0, order.lines().size())
-                .forEach(i -> last.put(order.lines().get(i).sku(), i));
-        List<OrderLine> share = new ArrayList<>();
-        for (int i = 0; i < order.lines().size(); i++) {
-            OrderLine line = order.lines().get(i);
-            int wanted = left.getOrDefault(line.sku(), 0);
-            int taken = Objects.equals(last.get(line.sku()), i) ? wanted : Math.min(wanted, line.quantity());
-            if (taken > 0) {
-                left.put(line.sku(), wanted - taken);
-                share.add(taken == line.quantity() ? line : partOf(line, taken));
-            }
-        }
-        return share;
-    }
-
-    /** A discount is shared by the units, to the precision of the line's total. */
-    private static OrderLine partOf(OrderLine line, int units) {
-        BigDecimal total = new BigDecimal(line.total());
-        BigDecimal part = total.multiply(BigDecimal.valueOf(units))
-                .divide(BigDecimal.valueOf(line.quantity()), total.scale(), RoundingMode.HALF_UP);
-        return new OrderLine(
-                line.sku(),
-                line.name(),
-                units,
-                line.unitPrice(),
-                line.weightGrams(),
-                part.toPlainString(),
-                line.hsCode(),
-                line.originCountry(),
-                line.barcode());
     }
 
     /** Whether it comes from the customer, whose address it has all the same. */

@@ -92,41 +92,7 @@ public record Shipment(
         if (status == LOST && newer.replaced() != consignment.replaced()) {
             return informed.lost();
         }
-        return isAtTheShop() ? informed.changedFrom(consignment, now) : informed;
-    }
-
-    /** Gives up what was booked or decided for an earlier plan, and does not fit this one. */
-    private Shipment changedFrom(Consignment earlier, Instant now) {
-        boolean otherItems = !consignment.holdsTheSameAs(earlier);
-        boolean otherMethod = consignment.wishes().namesAnotherMethodThan(earlier.wishes());
-        // Only the own fleet's label says what is to be collected.
-        boolean otherAmount = reference() == null && label() != null && !consignment.collectsTheSameAs(earlier);
-        if (consignment.asksTheSameAs(earlier) && !otherMethod && !otherAmount) {
-            return mayHaveLearnt(earlier) ? attending(null).settled(now) : this;
-        }
-        Handling kept = otherMethod ? handling.by(null) : handling;
-        kept = otherItems ? kept.packed(null).with(Pricing.NONE) : kept;
-        kept = consignment.shipTo().equals(earlier.shipTo()) ? kept : kept.with(Verification.NONE);
-        Shipment settled = (otherItems || otherMethod || otherAmount ? spoilt() : this)
-                .with(kept)
-                .unblocked()
-                .settled(now);
-        String code = trackingCode();
-        if (code != null && printedAt() != null && (consignment.waiting() || otherMethod || otherAmount)) {
-            return settled.needing(Attention.repack(code));
-        }
-        boolean boxedUp = handling.packing() != null && !earlier.waiting() && (consignment.waiting() || otherItems);
-        return boxedUp ? settled.needing(Attention.unpack()) : settled;
-    }
-
-    /** Whether the order may now tell what was missing. If it does not, taking the shipment up finds that again. */
-    private boolean mayHaveLearnt(Consignment earlier) {
-        boolean otherGoods =
-                handling.route().abroad() && !consignment.contents().equals(earlier.contents());
-        return booking == null
-                && (needs(Cause.NO_WEIGHT)
-                        || needs(Cause.UNKNOWN_METHOD)
-                        || (needs(Cause.NEEDS_CUSTOMS) && otherGoods));
+        return isAtTheShop() ? new Replanning(informed, consignment).settled(now) : informed;
     }
 
     /** Its {@code shipAfter} has come. */

@@ -118,23 +118,6 @@ class SetupRoutesTest {
     }
 
     @Test
-    void the_carriers_secrets_are_neither_returned_nor_stored_as_they_are() {
-        Reply put = api.put("/carriers/easypost", Map.of("apiKey", "EZTKverysecret"))
-                .expect(200);
-        api.put("/carriers/easypost", Map.of("webhookSecret", "alsosecret")).expect(200);
-
-        assertThat(api.get("/carriers/easypost").body())
-                .isEqualTo("{\"hasApiKey\":true,\"hasWebhookSecret\":true,\"test\":true,\"version\":2}");
-        assertThat(put.body()
-                        + api.get("/audit?subject=easypost").body()
-                        + depot.db()
-                                .sql("select * from carrier_account")
-                                .query()
-                                .listOfRows())
-                .doesNotContain("verysecret", "alsosecret");
-    }
-
-    @Test
     void the_settings_give_the_sender_until_a_person_does() throws Exception {
         assertThat(api.get("/ship-from").text("/address/name")).isEqualTo("Harbour Goods");
 

@@ -1,5 +1,8 @@
 package dev.waybill.delivery.carrier.easypost;
 
+import dev.waybill.delivery.spend.Charges;
+import dev.waybill.contracts.shipping.RefundView;
+
 import dev.waybill.delivery.carrier.easypost.api.Tracker;
 import dev.waybill.delivery.method.Setups;
 import dev.waybill.delivery.shipment.ChangeShipments;
@@ -38,11 +41,13 @@ class EasyPostCallbackController {
     private final Shipments shipments;
     private final ChangeShipments changes;
     private final Setups setups;
+private final Charges charges;
 
-    EasyPostCallbackController(Shipments shipments, ChangeShipments changes, Setups setups) {
+    EasyPostCallbackController(Shipments shipments, ChangeShipments changes, Setups setups, Charges charges) {
         this.shipments = shipments;
         this.changes = changes;
         this.setups = setups;
+this.charges = charges;
     }
 
     @PostMapping("/callbacks/easypost")
@@ -55,7 +60,12 @@ class EasyPostCallbackController {
                     "bad_signature",
                     "X-Hmac-Signature does not match the webhook secret of the EasyPost account.");
         }
-        trackerIn(body).filter(tracker -> !tracker.scans().isEmpty()).ifPresent(this::record);
+        JsonNode result = resultIn(body);
+switch (result.path("object").stringValue("")) {
+case "Tracker" -> trackerIn(result).filter(tracker -> !tracker.scans().isEmpty()).ifPresent(this::record);
+case "Refund" -> noteIfPaid(result);
+default -> {}
+}
     }
 
     private void record(Tracker tracker) {
@@ -65,12 +75,24 @@ class EasyPostCallbackController {
                 .forEach(id -> changes.apply(id, (shipment, now) -> tracker.applyTo(shipment)));
     }
 
-    private static Optional<Tracker> trackerIn(byte[] body) {
-        try {
-            JsonNode result = EVENTS.readTree(body).path("result");
-            return result.path("object").stringValue("").equals("Tracker") && result.hasNonNull("tracking_code")
-                    ? Optional.of(Tracker.of(result))
-                    : Optional.empty();
+    /** A rejected refund brings no event, so {@link FollowRefunds} asks all the same. */
+private void noteIfPaid(JsonNode refund) {
+if (refund.path("status").stringValue("").equals("refunded")) {
+charges.noteRefund(refund.path("shipment_id").stringValue(""), RefundView.Status.REFUNDED);
+}
+}
+
+private static Optional<Tracker> trackerIn(JsonNode result) {
+try {
+return result.hasNonNull("tracking_code") ? Optional.of(Tracker.of(result)) : Optional.empty();
+} catch (JacksonException unreadable) {
+throw Refusal.badRequest("The body is not an EasyPost event.");
+}
+}
+
+private static JsonNode resultIn(byte[] body) {
+try {
+return EVENTS.readTree(body).path("result");
         } catch (StreamConstraintsException tooMuch) {
             throw Refusal.tooLarge("An event may have at most " + MAX_TOKENS + " JSON tokens.");
         } catch (JacksonException unreadable) {

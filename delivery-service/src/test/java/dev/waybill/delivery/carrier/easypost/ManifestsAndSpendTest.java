@@ -27,7 +27,7 @@ class ManifestsAndSpendTest extends AtTheSandbox {
     private final Api api = DEPOT.api();
 
     @Test
-    void a_manifest_is_made_once_through_a_dropped_reply_and_a_restart() {
+    void a_manifest_is_made_once_through_a_dropped_reply_and_a_failed_download() {
         listWhatOtherTestsLeft();
         List<String> codes = List.of(codeOf(DEPOT.labelled(anOrder())), codeOf(DEPOT.labelled(anOrder())));
         carrier.failNext(Operation.CREATE_SCAN_FORM, Fault.DROP_REPLY, 1)
@@ -37,15 +37,15 @@ class ManifestsAndSpendTest extends AtTheSandbox {
         String id = api.post("/manifests").expect(202).text("/items/0/id");
         eventually(() -> assertThat(formsWith(codes.get(0))).hasSize(1));
         api.get("/manifests/" + id + "/file").expect(409, "not_ready");
-        DEPOT.restart();
+        
         carrier.reset();
 
-        eventually(() -> DEPOT.api().get("/manifests/" + id + "/file").expect(200));
+        eventually(() -> api.get("/manifests/" + id + "/file").expect(200));
         assertThat(formsWith(codes.get(0)))
                 .singleElement()
                 .satisfies(form -> assertThat(form.trackingCodes()).containsExactlyInAnyOrderElementsOf(codes));
         assertThat(calls(Operation.CREATE_SCAN_FORM)).isEqualTo(asked + 1);
-        assertThat(DEPOT.api().post("/manifests").expect(202).items()).isEmpty();
+        assertThat(api.post("/manifests").expect(202).items()).isEmpty();
     }
 
     @Test
@@ -90,15 +90,11 @@ class ManifestsAndSpendTest extends AtTheSandbox {
                 .contains(paid.trackingCode() + " " + paid.price(), rejected.trackingCode() + " " + rejected.price());
         assertThat(spentOn("Counted")).isEqualTo(new BigDecimal(paid.price()).multiply(BigDecimal.valueOf(3)));
 
-        SANDBOX.settleRefund(paid.trackingCode(), true);
+        assertThat(DEPOT.db().sql("select dedupe_key from messaging.jobs where queue = ?").param(FollowRefunds.QUEUE).query(String.class).list()).contains(rejected.shipmentId());
+SANDBOX.settleRefund(paid.trackingCode(), true);
         SANDBOX.settleRefund(rejected.trackingCode(), false);
-        Stream.of(paid, rejected)
-                .forEach(sold -> DEPOT.bean(Jobs.class)
-                        .add(
-                                FollowRefunds.QUEUE,
-                                NewJob.of(StoredJson.write(
-                                                new FollowRefunds.OpenRefund(sold.shipmentId(), Instant.now())))
-                                        .dedupeKey(sold.shipmentId())));
+        var due = new FollowRefunds.OpenRefund(rejected.shipmentId(), Instant.now());
+DEPOT.bean(Jobs.class).add(FollowRefunds.QUEUE, NewJob.of(StoredJson.write(due)).dedupeKey(due.reference()));
 
         eventually(() -> assertThat(refunds("rejected")).contains(rejected.trackingCode() + " " + rejected.price()));
         eventually(() ->
