@@ -8,9 +8,10 @@ RUN --mount=type=cache,target=/root/.m2 \
     && tar --extract --file target/waybill-*.tar.gz --strip-components 1 --directory /waybill
 
 FROM eclipse-temurin:17-jre-noble
-# curl is for the health checks. A new volume takes its owner from the folder that it is mounted on.
+# curl is for the health checks, and Java shapes the text of labels only with fontconfig.
+# A new volume takes its owner from the folder that it is mounted on.
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends curl \
+    && apt-get install --yes --no-install-recommends curl fontconfig \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --create-home waybill \
     && install --directory --owner waybill /settings /data

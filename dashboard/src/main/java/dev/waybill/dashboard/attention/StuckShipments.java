@@ -62,7 +62,7 @@ record StuckShipments(Service service, Service orders) implements Source {
                 shipment.id().toString(),
                 Show.parcelName(shipment),
                 "/orders/" + shipment.orderId(),
-                String.join(", ", to.name(), to.street1(), to.city(), to.country()),
+                String.join(", ", to.name(), to.street1(), Show.town(to), to.country()),
                 requireNonNullElse(shipment.attention(), ""),
                 null,
                 null,

@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.page;
 
+import dev.waybill.contracts.Address;
+import dev.waybill.contracts.address.AddressFormat;
 import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.contracts.shipping.BoxView;
 import java.math.BigDecimal;
@@ -129,6 +131,19 @@ public final class Show {
 
     public static @Nullable String carrier(@Nullable String name) {
         return "own-fleet".equals(name) ? "Own fleet" : name;
+    }
+
+    /** As on its label. */
+    public static List<String> addressLines(Address address) {
+        return AddressFormat.linesOf(address);
+    }
+
+    public static String town(Address address) {
+        return AddressFormat.townOf(address);
+    }
+
+    public static AddressFormat addressFormat(@Nullable String country) {
+        return AddressFormat.of(country);
     }
 
     /** For a field that has one on each line. */

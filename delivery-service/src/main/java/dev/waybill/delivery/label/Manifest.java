@@ -63,8 +63,7 @@ public record Manifest(
     private List<String> row(int index) {
         Parcel parcel = parcels.get(index);
         Address to = parcel.to();
-        String place =
-                requireNonNullElse(to.postcode(), "") + " " + requireNonNullElse(to.city(), "") + " " + to.country();
+        String place = requireNonNullElse(to.postcode(), "") + " " + to.city() + " " + to.country();
         return List.of(
                 Integer.toString(index + 1),
                 parcel.trackingCode() + "\n" + parcel.reference(),

@@ -90,7 +90,6 @@ class OrderListener implements MessageHandler {
         require("shipTo", to);
         require("shipTo.name", to.name());
         require("shipTo.street1", to.street1());
-        require("shipTo.city", to.city());
         require("shipTo.country", to.country());
         for (OrderShipment parcel : order.shipments()) {
             require("status in a shipment", parcel.status());

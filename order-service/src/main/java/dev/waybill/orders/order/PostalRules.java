@@ -1,8 +1,11 @@
 package dev.waybill.orders.order;
 
 import dev.waybill.contracts.Address;
+import dev.waybill.contracts.address.AddressFormat;
 import dev.waybill.servicekit.problem.FieldErrors;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -16,12 +19,6 @@ public final class PostalRules {
     private static final Set<String> COUNTRIES = Stream.concat(Arrays.stream(Locale.getISOCountries()), Stream.of("XK"))
             .collect(Collectors.toSet());
 
-    /** Where no parcel arrives without one. Elsewhere it is optional, so that no true address is refused. */
-    private static final Set<String> NEED_A_POSTCODE = Set.of(
-            "AT", "AU", "BE", "BR", "CA", "CH", "CZ", "DE", "DK", "ES", "FI", "FR", "GB", "IN", "IT", "JP", "KR", "MX",
-            "NL", "NO", "NZ", "PL", "PT", "SE", "SG", "US");
-
-    private static final Set<String> NEED_A_REGION = Set.of("CA", "US");
     private static final Pattern ZIP_CODE = Pattern.compile("[0-9]{5}([- ]?[0-9]{4})?");
 
     private PostalRules() {}
@@ -32,7 +29,7 @@ public final class PostalRules {
                 given.name(),
                 given.street1(),
                 strippedOrNull(given.street2()),
-                given.city(),
+                given.city().isBlank() ? "" : given.city(),
                 strippedOrNull(given.region()),
                 strippedOrNull(given.postcode()),
                 given.country().toUpperCase(Locale.ROOT),
@@ -42,19 +39,29 @@ public final class PostalRules {
         if (!COUNTRIES.contains(country)) {
             errors.add(pointer + "/country", "must be a two-letter ISO 3166 code, such as US or GB");
         }
-        if (address.region() == null && NEED_A_REGION.contains(country)) {
-            errors.add(pointer + "/region", "is needed in " + country);
-        }
+        missingIn(address).forEach(field -> errors.add(pointer + "/" + field, "is needed in " + country));
         String postcode = address.postcode();
-        if (postcode == null && NEED_A_POSTCODE.contains(country)) {
-            errors.add(pointer + "/postcode", "is needed in " + country);
-        }
         if (postcode != null
                 && country.equals("US")
                 && !ZIP_CODE.matcher(postcode).matches()) {
             errors.add(pointer + "/postcode", "must be a ZIP code of five digits or nine; a leading zero counts");
         }
         return address;
+    }
+
+    static List<String> missingIn(Address address) {
+        var format = AddressFormat.of(address.country());
+        List<String> missing = new ArrayList<>();
+        if (format.city().isNeeded() && address.city().isBlank()) {
+            missing.add("city");
+        }
+        if (format.region().isNeeded() && address.region() == null) {
+            missing.add("region");
+        }
+        if (format.postcode().isNeeded() && address.postcode() == null) {
+            missing.add("postcode");
+        }
+        return missing;
     }
 
     /** An optional field that is blank counts as left out. */

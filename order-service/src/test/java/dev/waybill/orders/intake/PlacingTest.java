@@ -39,6 +39,17 @@ class PlacingTest {
     }
 
     @Test
+    void a_city_state_needs_no_city_and_its_reply_still_has_one() {
+        var singapore =
+                Map.of("name", "Ada Example", "street1", "1 Example Road", "postcode", "018956", "country", "SG");
+
+        Reply reply = shop.place(anOrder().line(shop.product(1), 1).with("/shipTo", singapore))
+                .expect(201);
+
+        assertThat(reply.at("/shipTo/city").stringValue()).isEmpty();
+    }
+
+    @Test
     void two_lines_of_one_product_share_its_stock() {
         String mug = shop.product(1);
 
@@ -110,6 +121,7 @@ class PlacingTest {
                 Arguments.of("/shipTo/postcode", 4101),
                 Arguments.of("/shipTo/postcode", "4101"),
                 Arguments.of("/shipTo/region", ""),
+                Arguments.of("/shipTo/city", " "),
                 Arguments.of("/lines", List.of()),
                 Arguments.of("/lines/0/sku", "NO SUCH THING"),
                 Arguments.of("/lines/0/quantity", 0),

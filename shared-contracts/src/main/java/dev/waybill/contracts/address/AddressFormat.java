@@ -1,5 +1,7 @@
 package dev.waybill.contracts.address;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.waybill.contracts.Address;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +33,10 @@ public record AddressFormat(Field city, Field region, Field postcode, Layout lay
         public boolean isNeeded() {
             return need == Need.NEEDED;
         }
+
+        public boolean isOptional() {
+            return need == Need.OPTIONAL;
+        }
     }
 
     /** Takes an ISO 3166 code in any case. An unknown country, or none, gets the commonest format. */
@@ -48,6 +54,13 @@ public record AddressFormat(Field city, Field region, Field postcode, Layout lay
             lines.add(country);
         }
         return lines;
+    }
+
+    /** For a list or a carrier that wants a city where the address has none. */
+    public static String townOf(Address address) {
+        return address.city().isBlank()
+                ? requireNonNullElse(address.region(), countryName(address.country()))
+                : address.city();
     }
 
     public static String countryName(String country) {

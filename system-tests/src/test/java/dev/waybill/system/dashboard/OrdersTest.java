@@ -27,7 +27,11 @@ class OrdersTest extends AtTheDashboard {
         ada.fill("SKU", "TEA / 500 g+", "Quantity", "2", "Unit price", "7.505");
         ada.fill("Name", "Zoë Example", "Phone", "+1 202 555 0177", "Reference", "by-hand-1");
         ada.fill("Recipient", "Zoë Example", "Street", "1 Main St");
-        ada.fill("City", "Portland", "State", "ME", "Postcode", "04101");
+        ada.field("Country").selectOption("JP");
+        expect(ada.field("Prefecture")).isVisible();
+        expect(ada.field("City")).not().hasAttribute("required", "");
+        ada.field("Country").selectOption("US");
+        ada.fill("City", "Portland", "State", "ME", "ZIP code", "04101");
         ada.press("Place the order");
         expect(ada.field("Unit price").last()).hasAttribute("aria-invalid", "true");
         ada.fill("Unit price", "7.50");

@@ -3,6 +3,7 @@ package dev.waybill.delivery.carrier.easypost.api;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.Address;
+import dev.waybill.contracts.address.AddressFormat;
 import dev.waybill.delivery.customs.Declaration;
 import dev.waybill.delivery.customs.Regions;
 import dev.waybill.delivery.handling.Box;
@@ -114,7 +115,7 @@ public record ShipmentRequest(
                 .put("company", address.company())
                 .put("street1", address.street1())
                 .put("street2", address.street2())
-                .put("city", address.city())
+                .put("city", AddressFormat.townOf(address))
                 .put("state", Regions.codeOf(address))
                 .put("zip", address.postcode())
                 .put("country", address.country())
