@@ -127,15 +127,21 @@ class StorePagesTest extends DashboardAlone {
     @Test
     void a_revoked_key_is_told_once_beside_its_fix_and_apart_from_the_orders() throws Exception {
         play(StoreStatus.ACTIVE, REVOKED);
-        SERVICES.answer("GET " + STORE + "/problems", List.of(problem(3, Kind.STORE_FAULT), UNPLACED, RISKY));
+        SERVICES.answer(
+                "GET " + STORE + "/problems",
+                List.of(
+                        new StoreProblem(
+                                ID, Kind.STORE_FAULT, null, null, null, null, REVOKED.detail(), START, List.of()),
+                        UNPLACED,
+                        RISKY));
 
         assertThat(visitor.read(STORE))
                 .contains(REVOKED.detail() + " Give it a new key")
-                .doesNotContain("Order 3");
+                .containsOnlyOnce(REVOKED.detail());
         assertThat(visitor.read("/attention/stores?cause=fault." + ID))
                 .contains("needs a key that works 1 store")
                 .containsOnlyOnce(REVOKED.detail());
-        assertThat(visitor.read("/attention/stores?cause=orders." + ID)).contains("2 orders", "Order 1", "Order 2");
+        assertThat(visitor.read("/attention/stores?cause=problems." + ID)).contains("2 problems", "Order 1", "Order 2");
     }
 
     @Test

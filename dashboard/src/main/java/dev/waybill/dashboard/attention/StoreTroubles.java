@@ -13,11 +13,11 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A store that cannot be read is one item, however many orders wait behind it. Its orders' problems are a cause apart. */
+/** A store that cannot be read is one item, however many orders wait behind it. Its other problems are a cause apart. */
 record StoreTroubles(Service service) implements Source {
 
     private static final String FAULT = "fault.";
-    private static final String ORDERS = "orders.";
+    private static final String PROBLEMS = "problems.";
 
     @Override
     public String id() {
@@ -40,11 +40,11 @@ record StoreTroubles(Service service) implements Source {
                         fault.since(),
                         List.of()));
             }
-            long ofOrders = store.problems() - (fault == null ? 0 : 1);
-            if (ofOrders > 0) {
-                String title = "Orders of " + store.name() + " need a look";
+            long others = store.problems() - (fault == null ? 0 : 1);
+            if (others > 0) {
+                String title = "Problems with the store " + store.name();
                 causes.add(new Cause(
-                        id(), ORDERS + store.id(), title, "order", "Stores", ofOrders, null, List.of(Fix.RETRY)));
+                        id(), PROBLEMS + store.id(), title, "problem", "Stores", others, null, List.of(Fix.RETRY)));
             }
         }
         return causes;
@@ -52,11 +52,11 @@ record StoreTroubles(Service service) implements Source {
 
     @Override
     public Page<Item> items(String cause, @Nullable String cursor, int limit) {
-        if (cause.startsWith(ORDERS)) {
-            Page<ListedProblem> page = ListedProblem.pageOf(service, storeOf(cause), cursor, limit);
+        StoreView store = service.get(Route.to("/stores/{id}", storeOf(cause)), StoreView.class);
+        if (cause.startsWith(PROBLEMS)) {
+            Page<ListedProblem> page = ListedProblem.pageOf(service, store, cursor, limit);
             return new Page<>(page.items().stream().map(StoreTroubles::item).toList(), page.next());
         }
-        StoreView store = service.get(Route.to("/stores/{id}", storeOf(cause)), StoreView.class);
         return new Page<>(
                 Stream.ofNullable(store.fault())
                         .map(fault -> item(store, fault))

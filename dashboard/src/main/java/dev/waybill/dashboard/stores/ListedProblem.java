@@ -2,6 +2,7 @@ package dev.waybill.dashboard.stores;
 
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.store.StoreProblem;
+import dev.waybill.contracts.store.StoreView;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import java.util.UUID;
@@ -10,14 +11,15 @@ import org.jspecify.annotations.Nullable;
 /** A store's problem in the shop's words. */
 public record ListedProblem(UUID storeId, StoreProblem problem) {
 
-    /** Without the store's own fault, which is told once and apart. */
-    public static Page<ListedProblem> pageOf(Service orders, UUID storeId, @Nullable String cursor, int limit) {
+    /** Without the fault that stops the whole store, which is told once and apart. */
+    public static Page<ListedProblem> pageOf(Service orders, StoreView store, @Nullable String cursor, int limit) {
+        StoreView.Fault fault = store.fault();
         Page<StoreProblem> page =
-                orders.page(Route.to("/stores/{id}/problems", storeId).page(cursor, limit), StoreProblem.class);
+                orders.page(Route.to("/stores/{id}/problems", store.id()).page(cursor, limit), StoreProblem.class);
         return new Page<>(
                 page.items().stream()
-                        .filter(problem -> problem.kind() != StoreProblem.Kind.STORE_FAULT)
-                        .map(problem -> new ListedProblem(storeId, problem))
+                        .filter(problem -> fault == null || !problem.detail().equals(fault.detail()))
+                        .map(problem -> new ListedProblem(store.id(), problem))
                         .toList(),
                 page.next());
     }
@@ -38,7 +40,7 @@ public record ListedProblem(UUID storeId, StoreProblem problem) {
             case TOO_LATE -> "Changed too late";
             case NOT_WRITTEN_BACK -> "The store was not told";
             case UNREADABLE -> "Cannot be read";
-            case STORE_FAULT -> "The store cannot be read";
+            case STORE_FAULT -> "Cannot be read in full";
         };
     }
 

@@ -50,7 +50,7 @@ class StoreController {
         Versioned<StoreView> store = orders.versioned(Route.to("/stores/{id}", id), StoreView.class);
         model.addAttribute("store", store.value())
                 .addAttribute("version", store.version())
-                .addAttribute("problems", ListedProblem.pageOf(orders, id, cursor, 50));
+                .addAttribute("problems", ListedProblem.pageOf(orders, store.value(), cursor, 50));
         return "stores/store";
     }
 

@@ -48,7 +48,7 @@ class FlowTest {
 
     @Test
     void a_store_that_cannot_be_read_stalls_intake_and_problems_with_single_orders_do_not() {
-        causes = List.of(new Cause("stores", "orders.1", "Orders need a look", "order", "Stores", 9, null, List.of()));
+        causes = List.of(new Cause("stores", "problems.1", "Problems", "problem", "Stores", 9, null, List.of()));
         assertThat(headline()).isEqualTo("Everything is moving");
 
         causes =

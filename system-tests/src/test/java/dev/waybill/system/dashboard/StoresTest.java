@@ -82,7 +82,7 @@ class StoresTest extends AtTheDashboard {
     private static void mend(String page, Inspection inspection) {
         ada.sees("Order 1003");
         inspection.look("store");
-        inspection.visit("attention", "/attention", "Orders of mugs need a look");
+        inspection.visit("attention", "/attention", "Problems with the store mugs");
         ada.follow("Order 1003");
         ada.press("Place the order");
         expect(ada.main().locator("[name='shipTo.postcode']")).hasAttribute("aria-invalid", "true");

@@ -44,6 +44,7 @@ class ChangingOrdersTest {
                     .set(Part.DELIVERY_SERVICE, "waybill.carrier", "own-fleet")
                     .set(Part.ORDER_SERVICE, "waybill.stores.poll-every", "1s")
                     .set(Part.ORDER_SERVICE, "waybill.stores.overlap", "10s")
+                    .set(Part.ORDER_SERVICE, "waybill.stores.timeout", "10s")
                     .set(Part.ORDER_SERVICE, "waybill.stores.sweep-every", Scale.of("10s", "60s"))
                     .set(Part.ORDER_SERVICE, "waybill.stores.write-again-after", "1s")
                     .set(Part.ORDER_SERVICE, "waybill.stores.writes-per-second", 200));
