@@ -40,6 +40,7 @@ create table store_orders (
     id          text    not null,
     changed_at  timestamptz,                     -- the store's stamp; null if it is deleted there
     noticed_at  timestamptz not null,            -- when that stamp was first read
+    read_at     timestamptz not null,
     sure        boolean not null default false,  -- whether it was read again later: a stamp counts whole seconds
     order_id    uuid unique,
     seen        jsonb,                           -- what the store said last, with digests for the customer's details

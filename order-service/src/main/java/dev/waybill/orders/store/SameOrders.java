@@ -1,5 +1,7 @@
 package dev.waybill.orders.store;
 
+
+
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.Comparator;
@@ -28,9 +30,10 @@ public class SameOrders {
             return StringUtils.trimLeadingCharacter(reference, '#');
         }
 
-        /** Numbers clash between stores, so one alone shows nothing. */
+        /** Numbers clash between stores, and neighbours share a postcode, so that counts only where nothing else can. */
         boolean hasTheCustomerOf(Sought other) {
-            return agree(email, other.email) || agree(recipient, other.recipient) || agree(postcode, other.postcode);
+            boolean named = (email != null && other.email != null) || (recipient != null && other.recipient != null);
+ return named ? agree(email, other.email) || agree(recipient, other.recipient) : agree(postcode, other.postcode);
         }
 
         private static boolean agree(@Nullable String one, @Nullable String other) {

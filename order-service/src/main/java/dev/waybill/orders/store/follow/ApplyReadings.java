@@ -1,5 +1,7 @@
 package dev.waybill.orders.store.follow;
 
+import dev.waybill.servicekit.restore.Continuity;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.OrderSnapshot;
@@ -45,7 +47,8 @@ class ApplyReadings {
     private final StoreProducts products;
     private final Links links;
     private final Problems problems;
-    private final TransactionOperations transactions;
+    private final Continuity continuity;
+ private final TransactionOperations transactions;
 
     ApplyReadings(
             Orders orders,
@@ -56,7 +59,7 @@ class ApplyReadings {
             StoreProducts products,
             Links links,
             Problems problems,
-            TransactionOperations transactions) {
+            Continuity continuity, TransactionOperations transactions) {
         this.orders = orders;
         this.take = take;
         this.change = change;
@@ -65,7 +68,8 @@ class ApplyReadings {
         this.products = products;
         this.links = links;
         this.problems = problems;
-        this.transactions = transactions;
+        this.continuity = continuity;
+ this.transactions = transactions;
     }
 
     void apply(Connection store, Reading reading) {
@@ -91,7 +95,8 @@ class ApplyReadings {
     @Transactional
     void applyDeletion(Connection store, String id, Instant askedAt) {
         problems.clear(store.id(), id, Trouble.PLACING, Trouble.READING, Trouble.WRITING);
-        links.find(store.id(), id).map(link -> lock(link.orderId())).ifPresent(order -> {
+        links.watchUnplaced(store.id(), id, false);
+ links.find(store.id(), id).map(link -> lock(link.orderId())).ifPresent(order -> {
             links.noteRead(store.id(), id, null, askedAt);
             Seen before = links.find(store.id(), id).orElseThrow().seen();
             change.apply(
@@ -124,7 +129,8 @@ class ApplyReadings {
     }
 
     private void begin(Connection store, Reading reading, Asked asked, TakeOrders.Decision decision) {
-        if (decision instanceof TakeOrders.Listed listed) {
+        links.watchUnplaced(store.id(), reading.order().id(), asked.wish() == Wish.HOLD);
+ if (decision instanceof TakeOrders.Listed listed) {
             list(store, reading, null, listed.trouble());
         } else if (decision instanceof TakeOrders.Take taken) {
             if (place(store, reading, asked, taken.order()) instanceof Verdict.Refused<Placed> refused) {
@@ -161,9 +167,7 @@ class ApplyReadings {
         } else {
             problems.clear(store.id(), reading.order().id(), Trouble.PLACING);
         }
-        boolean edits = link != null
-                && !asked.wish().stops()
-                && !asked.lines().equals(link.seen().lines());
+        boolean edits = !asked.wish().stops() && (link == null || !asked.lines().equals(link.seen().lines()));
         change.apply(
                 store,
                 reading.sourceIn(store),
@@ -178,6 +182,7 @@ class ApplyReadings {
     }
 
     private boolean noteRead(Connection store, Reading reading) {
+ continuity.footing().refuseIfRestored();
         boolean news =
                 links.noteRead(store.id(), reading.order().id(), reading.order().changedAt(), reading.askedAt());
         problems.clear(store.id(), reading.order().id(), Trouble.READING);

@@ -1,5 +1,7 @@
 package dev.waybill.orders.store.follow;
 
+
+
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
@@ -63,7 +65,7 @@ final class Following {
     static boolean isReopened(Order order, Seen before, Wish now) {
         return before.wish().stops()
                 && !now.stops()
-                && (order.status() == OrderStatus.CANCELLED || order.status() == OrderStatus.CANCEL_PENDING);
+                && isCancelled(order);
     }
 
     /** Returns what to compare the next reading with. */
@@ -104,10 +106,13 @@ final class Following {
         theirs.removeIf(field -> !field.isBlankIn(ours) && field != Field.COLLECT);
         Map<String, String> digests = new HashMap<>(now.details().digests());
         theirs.forEach(field -> digests.put(field.wireName(), field.digestIn(ours)));
-        var before = new Seen(Wish.SHIP, now.lines(), digests, false);
-        if (!now.wish().stops() && order.status() != OrderStatus.CANCELLED) {
-            Units wanted = before.units();
-            if (!wanted.equals(plan().ordered())) {
+        Units wanted = now.seen().units();
+ boolean sameUnits = wanted.equals(plan().ordered());
+ // A rebuilt order has lost its prices, on which an amount to collect depends.
+ List<Seen.Line> lines = sameUnits ? now.lines().stream().map(Seen.Line::unpriced).toList() : now.lines();
+ var before = new Seen(Wish.SHIP, lines, digests, false);
+        if (!now.wish().stops() && !isCancelled(order)) {
+            if (!sameUnits) {
                 holdFor(
                         "lines",
                         "The order was here before the store was read, with " + plan().ordered() + ". The store has "
@@ -203,7 +208,7 @@ final class Following {
         if (!plan().units(Parcel::isReturn).holds(gone)) {
             late("removed", "The store has refunded, removed or otherwise fulfilled " + gone + ", which had left.");
         }
-        if (changed.isEmpty() || order.status() == OrderStatus.CANCELLED) {
+        if (changed.isEmpty() || isCancelled(order)) {
             return;
         }
         if (!isOpen()) {
@@ -281,6 +286,10 @@ final class Following {
 
     private boolean isOpen() {
         return order.status() != OrderStatus.CANCEL_PENDING && plan().has(Parcel::isOpen);
+    }
+
+    private static boolean isCancelled(Order order) {
+        return order.status() == OrderStatus.CANCELLED || order.status() == OrderStatus.CANCEL_PENDING;
     }
 
     private Plan plan() {

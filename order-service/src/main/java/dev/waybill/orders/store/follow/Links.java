@@ -1,5 +1,7 @@
 package dev.waybill.orders.store.follow;
 
+
+
 import static java.util.stream.Collectors.toMap;
 
 import dev.waybill.contracts.OrderShipment;
@@ -58,18 +60,16 @@ public class Links implements PersonalData {
 
     /**
      * The ids of those that may say something new. One that was never read matters only if it may be ready, or if an
-     * order that came another way bears its number.
-     *
-     * @param unplacedToo also each ready one that has no order here, since what kept it out may be over
+     * order that came another way bears its number. One that was left is read again when the cutoff has changed.
      */
-    List<String> worthReading(Connection store, List<Sighting> sightings, boolean unplacedToo) {
+    List<String> worthReading(Connection store, List<Sighting> sightings) {
         return db.sql("""
                         select sighted.id
                         from unnest(?::text[], ?::text[], ?::timestamptz[], ?::boolean[]) as sighted (id, number, changed_at, ready)
                         left join store_orders known on known.store_id = ? and known.id = sighted.id
                         where case when known.id is not null
                               then known.changed_at is distinct from sighted.changed_at or not sure
-                                   or (? and ready and order_id is null)
+                                   or (ready and order_id is null and read_at < ?)
                               else ready or exists (
                                   select from orders where reference in (? || number, '#' || number, number) and source is null)
                               end
@@ -80,7 +80,7 @@ public class Links implements PersonalData {
                         .and(Sighting::changedAt)
                         .and(Sighting::mayBeReady)
                         .arrays())
-                .params(store.id(), unplacedToo, store.referenceOf(""))
+                .params(store.id(), store.cutoff().chosenAt().atOffset(ZoneOffset.UTC), store.referenceOf(""))
                 .query((row, number) -> row.getString(1))
                 .list();
     }
@@ -110,10 +110,10 @@ public class Links implements PersonalData {
      */
     boolean noteRead(UUID store, String id, @Nullable Instant changedAt, Instant askedAt) {
         return db.sql("""
-                        insert into store_orders as known (store_id, id, changed_at, noticed_at)
-                        values (:store, :id, :changed::timestamptz, clock_timestamp())
+                        insert into store_orders as known (store_id, id, changed_at, noticed_at, read_at)
+                        values (:store, :id, :changed::timestamptz, clock_timestamp(), :asked)
                         on conflict (store_id, id) do update
-                        set changed_at = excluded.changed_at,
+                        set changed_at = excluded.changed_at, read_at = excluded.read_at,
                             noticed_at = case when known.changed_at = excluded.changed_at then known.noticed_at
                                               else excluded.noticed_at end,
                             sure = coalesce(known.changed_at = excluded.changed_at, false)
@@ -141,6 +141,13 @@ public class Links implements PersonalData {
                 .param("seen", StoredJson.write(seen))
                 .param("store", store)
                 .param("id", id)
+                .update();
+    }
+
+    /** Whether sweeps read one that has no order here. A store need not stamp the end of a hold. */
+    void watchUnplaced(UUID store, String id, boolean watched) {
+        db.sql("update store_orders set open = ? where store_id = ? and id = ? and order_id is null")
+                .params(watched, store, id)
                 .update();
     }
 

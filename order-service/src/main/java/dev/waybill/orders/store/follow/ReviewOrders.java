@@ -1,5 +1,8 @@
 package dev.waybill.orders.store.follow;
 
+import dev.waybill.orders.store.Storefront;
+import java.util.Set;
+
 import static java.util.stream.Collectors.toMap;
 
 import dev.waybill.contracts.OrderSnapshot;
@@ -68,7 +71,7 @@ public class ReviewOrders {
         if (ids.isEmpty()) {
             return new Page<>(List.of(), page.next());
         }
-        Readings readings = store.front().orders(ids);
+        Readings readings = readApartIfNeeded(store.front(), ids);
         Map<String, StoreProduct> catalogue = Reading.productsFor(store.front(), readings.orders(), Map.of());
         Map<String, StoreOrder> found = readings.orders().stream().collect(toMap(StoreOrder::id, order -> order));
         Map<String, Link> linked = links.findAll(store.id(), ids);
@@ -111,6 +114,21 @@ public class ReviewOrders {
             audit.record(caller, "store.mend", placed.id(), placed.reference());
             return placed;
         });
+    }
+
+    /** Halves a group whose reply cannot be read, until the order that spoils it is alone. */
+    private static Readings readApartIfNeeded(Storefront front, List<String> ids) {
+        try {
+            return front.orders(ids);
+        } catch (StoreFailure failure) {
+            if (failure.kind() != StoreFailure.Kind.UNREADABLE) {
+                throw failure;
+            }
+            int middle = ids.size() / 2;
+            return middle == 0
+                    ? new Readings(List.of(), Set.of(), Map.of(ids.get(0), failure))
+                    : readApartIfNeeded(front, ids.subList(0, middle)).and(readApartIfNeeded(front, ids.subList(middle, ids.size())));
+        }
     }
 
     private static StoreOrder read(Connection store, String id) {

@@ -1,5 +1,7 @@
 package dev.waybill.orders.store.follow;
 
+
+
 import static java.util.stream.Collectors.toMap;
 
 import dev.waybill.orders.plan.Units;
@@ -26,7 +28,12 @@ public record Seen(Wish wish, List<Line> lines, Map<String, String> digests, boo
      * @param quantity what Waybill is to ship of it, or has shipped
      * @param total a decimal, for that quantity
      */
-    record Line(String id, @Nullable String productId, String sku, boolean ships, int quantity, String total) {}
+    record Line(String id, @Nullable String productId, String sku, boolean ships, int quantity, String total) {
+
+        Line unpriced() {
+            return new Line(id, productId, sku, ships, quantity, "0");
+        }
+    }
 
     /** The store's lines of a product. */
     public List<String> lineIdsOf(String sku) {

@@ -1,5 +1,7 @@
 package dev.waybill.orders.store.follow;
 
+
+
 import dev.waybill.contracts.store.StoreProblem;
 import dev.waybill.contracts.store.StoreView;
 import dev.waybill.messaging.jobs.Job;
@@ -111,7 +113,7 @@ class WalkLists implements JobHandler {
 
     private Listing<Sighting> poll(Connection store, Walks.Place place) {
         Listing<Sighting> page = store.front().changedSince(place.reached().minus(settings.overlap()), place.cursor());
-        haveRead(store, page, false, StoreJobs.SOON);
+        haveRead(store, page, StoreJobs.SOON);
         return page;
     }
 
@@ -125,7 +127,7 @@ class WalkLists implements JobHandler {
                 ids = links.toSweep(store.id(), ids.get(ids.size() - 1), SWEPT_AT_ONCE);
             }
         }
-        haveRead(store, page, true, NewJob.DEFAULT_PRIORITY);
+        haveRead(store, page, NewJob.DEFAULT_PRIORITY);
         return page;
     }
 
@@ -135,9 +137,9 @@ class WalkLists implements JobHandler {
         return page;
     }
 
-    private void haveRead(Connection store, Listing<Sighting> page, boolean unplacedToo, int priority) {
+    private void haveRead(Connection store, Listing<Sighting> page,  int priority) {
         if (!page.items().isEmpty()) {
-            jobs.read(store.id(), links.worthReading(store, page.items(), unplacedToo), priority);
+            jobs.read(store.id(), links.worthReading(store, page.items()), priority);
         }
     }
 

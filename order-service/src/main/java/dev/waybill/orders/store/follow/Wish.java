@@ -1,5 +1,7 @@
 package dev.waybill.orders.store.follow;
 
+
+
 import dev.waybill.contracts.WireName;
 
 /** What a store wants done with what has not left of an order. */
@@ -31,7 +33,7 @@ enum Wish implements WireName {
             case CANCEL -> "The order was cancelled or refunded in the store.";
             case DELETED -> "The order was deleted in the store.";
             case FULFILLED -> "The order was fulfilled elsewhere.";
-            case NOTHING -> "Nothing in the order is to be shipped.";
+            case NOTHING -> "The order is collected, or holds nothing to ship.";
         };
     }
 }

@@ -1,5 +1,7 @@
 package dev.waybill.orders.store.follow;
 
+
+
 import static dev.waybill.orders.ConnectedShop.SHOP;
 import static dev.waybill.orders.OrderDraft.anOrder;
 import static dev.waybill.orders.Shop.eventually;
@@ -121,8 +123,8 @@ class TakingOrdersTest {
         long bad = keeper.place(store.usual().to(Recipient.ADA.named("Spoilt", "<script>\0")));
         long good = keeper.place(store.usual());
 
-        store.start().taken(good);
-        String problem = store.problem("unreadable", "PHP warning");
+        assertThat(api.get(store.path() + "/preview").expect(200).json().findValuesAsString("action")).containsExactly("problem", "take");
+ store.start().taken(good); String problem = store.problem("unreadable", "PHP warning");
         keeper.mishap(Mishap.NONE);
         api.post(problem + "/retry");
 
@@ -138,7 +140,7 @@ class TakingOrdersTest {
 
         assertThat(store.start().taken(order)).isEqualTo(id);
         assertThat(SHOP.order(id).text("/status")).isEqualTo("accepted");
-        keeper.cancel(order);
+ assertThat(SHOP.order(id).text("/total")).isEqualTo("8.00"); keeper.cancel(order);
 
         SHOP.awaitStatus(id, "cancel_pending");
     }
@@ -151,7 +153,7 @@ class TakingOrdersTest {
 
         assertThat(same.placedByAStore(List.of(new SameOrders.Sought("#" + number, null, "ADA@example.com", null))))
                 .containsExactly(Map.entry("#" + number, UUID.fromString(id)));
-        assertThat(same.placedByAStore(List.of(new SameOrders.Sought(number, "99999", "bob@example.com", "Bob"))))
+        assertThat(same.placedByAStore(List.of(new SameOrders.Sought(number, "04101", "bob@example.com", "Bob"))))
                 .isEmpty();
     }
 
