@@ -1,21 +1,21 @@
 package dev.waybill.delivery.handling;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import dev.waybill.contracts.OrderLine;
 import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
+import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** Divides an order's lines among its parcels. */
 public final class Share {
 
-private Share() {}
+    private Share() {}
 
     /** The parcel's share of the order's lines, in their order. Units beyond those go with the product's last line. */
     public static List<OrderLine> of(OrderSnapshot order, OrderShipment parcel) {
@@ -53,5 +53,4 @@ private Share() {}
                 line.originCountry(),
                 line.barcode());
     }
-
 }

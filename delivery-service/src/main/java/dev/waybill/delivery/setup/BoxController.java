@@ -1,7 +1,5 @@
 package dev.waybill.delivery.setup;
 
-import dev.waybill.servicekit.web.EntityTags;
-
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.shipping.BoxRequest;
 import dev.waybill.contracts.shipping.BoxView;
@@ -9,6 +7,7 @@ import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.problem.Refusal;
+import dev.waybill.servicekit.web.EntityTags;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;

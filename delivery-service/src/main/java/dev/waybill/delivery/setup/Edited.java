@@ -1,12 +1,8 @@
 package dev.waybill.delivery.setup;
 
 import dev.waybill.servicekit.web.EntityTags;
-
-import dev.waybill.servicekit.problem.Refusal;
 import jakarta.persistence.MappedSuperclass;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
 
 /** A record that people edit. Edits take turns, so its version needs no lock of its own. */
 @MappedSuperclass
@@ -27,6 +23,6 @@ abstract class Edited {
 
     void requireUnchanged(@Nullable String ifMatch) {
         // Version 0 is a tag too: that of the settings, which hold until the first edit.
-EntityTags.requireUnchanged(ifMatch, version == 0 && "*".equals(ifMatch) ? null : version);
+        EntityTags.requireUnchanged(ifMatch, version == 0 && "*".equals(ifMatch) ? null : version);
     }
 }

@@ -1,7 +1,5 @@
 package dev.waybill.delivery.setup;
 
-import dev.waybill.servicekit.web.EntityTags;
-
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.shipping.MethodMapped;
 import dev.waybill.contracts.shipping.MethodMapping;
@@ -14,6 +12,7 @@ import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.idempotency.InSteps;
 import dev.waybill.servicekit.problem.Refusal;
+import dev.waybill.servicekit.web.EntityTags;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;

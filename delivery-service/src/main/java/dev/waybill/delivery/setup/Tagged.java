@@ -8,8 +8,6 @@ final class Tagged {
 
     private Tagged() {}
 
-    
-
     /** 201 for a record's first version. */
     static <T> ResponseEntity<T> stored(T body, long version) {
         return ResponseEntity.status(version == 1 ? HttpStatus.CREATED : HttpStatus.OK)

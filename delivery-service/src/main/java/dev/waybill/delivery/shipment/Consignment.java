@@ -1,7 +1,5 @@
 package dev.waybill.delivery.shipment;
 
-import dev.waybill.delivery.handling.Share;
-
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.summingLong;
@@ -17,22 +15,18 @@ import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.Item;
 import dev.waybill.delivery.handling.Contents;
+import dev.waybill.delivery.handling.Share;
 import dev.waybill.delivery.handling.Unstated;
 import dev.waybill.delivery.handling.Wishes;
 import dev.waybill.servicekit.access.Sha256;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

@@ -2,10 +2,10 @@ package dev.waybill.delivery.shipment;
 
 import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.delivery.handling.Handling;
-import java.time.Instant;
-import java.util.Optional;
 import dev.waybill.delivery.handling.Pricing;
 import dev.waybill.delivery.handling.Verification;
+import java.time.Instant;
+import java.util.Optional;
 
 /**
  * How a shipment at the shop gives up what was booked or decided for an earlier plan, and does not fit the new one.
@@ -33,7 +33,9 @@ record Replanning(Shipment shipment, Consignment earlier) {
 
     private Optional<Attention> parcelToPull() {
         String code = shipment.trackingCode();
-        if (code != null && shipment.printedAt() != null && (asked().waiting() || hasOtherMethod() || hasOtherAmount())) {
+        if (code != null
+                && shipment.printedAt() != null
+                && (asked().waiting() || hasOtherMethod() || hasOtherAmount())) {
             return Optional.of(Attention.repack(code));
         }
         boolean boxedUp = shipment.handling().packing() != null && !earlier.waiting();
@@ -42,9 +44,11 @@ record Replanning(Shipment shipment, Consignment earlier) {
 
     /** Whether the order may now tell what was missing. If it does not, taking the shipment up finds that again. */
     private boolean mayHaveLearnt() {
-        boolean otherGoods = shipment.handling().route().abroad() && !asked().contents().equals(earlier.contents());
+        boolean otherGoods =
+                shipment.handling().route().abroad() && !asked().contents().equals(earlier.contents());
         return shipment.booking() == null
-                && (Decision.CAUSED_BY_THE_SETUP.stream().anyMatch(shipment::needs) || (shipment.needs(Cause.NEEDS_CUSTOMS) && otherGoods));
+                && (Decision.CAUSED_BY_THE_SETUP.stream().anyMatch(shipment::needs)
+                        || (shipment.needs(Cause.NEEDS_CUSTOMS) && otherGoods));
     }
 
     private boolean hasOtherItems() {

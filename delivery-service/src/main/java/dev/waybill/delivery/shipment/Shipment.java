@@ -12,7 +12,6 @@ import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.delivery.handling.Handling;
 import dev.waybill.delivery.handling.Packing;
-import dev.waybill.delivery.handling.Pricing;
 import dev.waybill.delivery.handling.Sale;
 import dev.waybill.delivery.handling.Verification;
 import java.time.Instant;

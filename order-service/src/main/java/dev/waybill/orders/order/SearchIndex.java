@@ -93,19 +93,26 @@ public class SearchIndex {
     }
 
     /** Those whose email may be this one. Few letters are left of a short one, so its length counts too. */
-public List<Contact> contactsByEmail(String email) { return contactsWith(email, "length(customer ->> 'email') = length(:text)"); }
+    public List<Contact> contactsByEmail(String email) {
+        return contactsWith(email, "length(customer ->> 'email') = length(:text)");
+    }
 
-/** Those who may have a phone with these digits. */
-public List<Contact> contactsByDigits(String digits) { return contactsWith(digits, "true"); }
+    /** Those who may have a phone with these digits. */
+    public List<Contact> contactsByDigits(String digits) {
+        return contactsWith(digits, "true");
+    }
 
-private List<Contact> contactsWith(String text, String condition) {
+    private List<Contact> contactsWith(String text, String condition) {
         return db.sql("""
                         select id as order_id, customer ->> 'email' as email, customer ->> 'phone' as phone, phone_number,
                                ship_to ->> 'phone' as recipient_phone, ship_to ->> 'country' as country
                         from orders
                         where id in (select order_id from order_search where words like :folded
                                      union all select order_id from old_order_search where words like :old) and
-                        """ + condition).param("folded", "%" + Folding.of(text) + "%").param("old", OldIndex.like(text)).param("text", text)
+                        """ + condition)
+                .param("folded", "%" + Folding.of(text) + "%")
+                .param("old", OldIndex.like(text))
+                .param("text", text)
                 .query(Contact.class)
                 .list();
     }

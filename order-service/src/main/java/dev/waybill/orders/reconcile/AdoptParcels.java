@@ -1,11 +1,10 @@
 package dev.waybill.orders.reconcile;
 
-import java.math.BigDecimal;
-import dev.waybill.contracts.ShipmentStatus;
-import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.Customer;
 import dev.waybill.contracts.ParcelLine;
+import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.ShipmentSnapshot;
+import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.sync.AllParcels;
 import dev.waybill.orders.intake.Money;
 import dev.waybill.orders.order.Order;
@@ -19,6 +18,7 @@ import dev.waybill.orders.product.ProductEdit;
 import dev.waybill.orders.product.Stock;
 import dev.waybill.orders.product.StockLevel;
 import dev.waybill.servicekit.commit.Ids;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -64,11 +64,17 @@ class AdoptParcels {
         String reference = plan.reference();
         boolean free =
                 reference != null && orders.withReferences(List.of(reference)).isEmpty();
-        var due = whole.shipments().stream().filter(report -> report.status() != ShipmentStatus.VOIDED).map(report -> Objects.requireNonNull(report.plan()))
-.filter(parcel -> parcel.kind() == ShipmentKind.OUTBOUND).map(ShipmentSnapshot.InForce::collect).filter(Objects::nonNull).toList();
-// Its lines will have no price, so all that its parcels collect is an extra.
-var particulars = new Particulars(first.method(), null, null, !due.isEmpty(), Map.of()).withExtra(due.stream().map(amount -> amount.decimal()).reduce(BigDecimal.ZERO, BigDecimal::add));
-var terms = new OrderTerms(
+        var due = whole.shipments().stream()
+                .filter(report -> report.status() != ShipmentStatus.VOIDED)
+                .map(report -> Objects.requireNonNull(report.plan()))
+                .filter(parcel -> parcel.kind() == ShipmentKind.OUTBOUND)
+                .map(ShipmentSnapshot.InForce::collect)
+                .filter(Objects::nonNull)
+                .toList();
+        // Its lines will have no price, so all that its parcels collect is an extra.
+        var particulars = new Particulars(first.method(), null, null, !due.isEmpty(), Map.of())
+                .withExtra(due.stream().map(amount -> amount.decimal()).reduce(BigDecimal.ZERO, BigDecimal::add));
+        var terms = new OrderTerms(
                 whole.orderId(),
                 free ? reference : null,
                 null,
@@ -91,9 +97,14 @@ var terms = new OrderTerms(
         return order;
     }
 
-    private String usualCurrency() { return db.sql("select currency from orders order by id desc limit 1").query(String.class).optional().orElse("USD"); }
+    private String usualCurrency() {
+        return db.sql("select currency from orders order by id desc limit 1")
+                .query(String.class)
+                .optional()
+                .orElse("USD");
+    }
 
-/** A product that was forgotten too is added, untracked. */
+    /** A product that was forgotten too is added, untracked. */
     private Map<String, StockLevel> productsIn(AllParcels whole) {
         Set<String> skus = whole.shipments().stream()
                 .flatMap(report -> Objects.requireNonNull(report.plan()).lines().stream())

@@ -13,7 +13,7 @@ public final class Folding {
 
     private static final Pattern MARKS = Pattern.compile("\\p{Mn}");
 
-private Folding() {}
+    private Folding() {}
 
     /** Its letters, digits and pictures, folded and run together. */
     public static String of(String text) {
@@ -32,15 +32,20 @@ private Folding() {}
         return text.chars().allMatch(unit -> unit < 0x80);
     }
 
-private static String towardsAscii(String text) {
-String apart = Normalizer2.getNFKDInstance().normalize(text);
-String bare = UCharacter.foldCase(MARKS.matcher(apart).replaceAll(""), true);
-return isAscii(bare) ? bare : Latin.toAscii(bare); }
+    private static String towardsAscii(String text) {
+        String apart = Normalizer2.getNFKDInstance().normalize(text);
+        String bare = UCharacter.foldCase(MARKS.matcher(apart).replaceAll(""), true);
+        return isAscii(bare) ? bare : Latin.toAscii(bare);
+    }
 
-/** Its rules take a moment to read, so they wait for a letter that needs them, such as ø. */
-private static final class Latin {
+    /** Its rules take a moment to read, so they wait for a letter that needs them, such as ø. */
+    private static final class Latin {
 
-private static final Transliterator TO_ASCII = Transliterator.getInstance("Latin-ASCII");
+        private static final Transliterator TO_ASCII = Transliterator.getInstance("Latin-ASCII");
 
-/** A transliterator is not safe for several threads. */
-static synchronized String toAscii(String text) { return TO_ASCII.transliterate(text); } } }
+        /** A transliterator is not safe for several threads. */
+        static synchronized String toAscii(String text) {
+            return TO_ASCII.transliterate(text);
+        }
+    }
+}

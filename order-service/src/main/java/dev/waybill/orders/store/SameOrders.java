@@ -1,7 +1,5 @@
 package dev.waybill.orders.store;
 
-
-
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.Comparator;
@@ -33,7 +31,9 @@ public class SameOrders {
         /** Numbers clash between stores, and neighbours share a postcode, so that counts only where nothing else can. */
         boolean hasTheCustomerOf(Sought other) {
             boolean named = (email != null && other.email != null) || (recipient != null && other.recipient != null);
- return named ? agree(email, other.email) || agree(recipient, other.recipient) : agree(postcode, other.postcode);
+            return named
+                    ? agree(email, other.email) || agree(recipient, other.recipient)
+                    : agree(postcode, other.postcode);
         }
 
         private static boolean agree(@Nullable String one, @Nullable String other) {

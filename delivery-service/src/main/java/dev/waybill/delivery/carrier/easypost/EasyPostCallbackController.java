@@ -1,12 +1,11 @@
 package dev.waybill.delivery.carrier.easypost;
 
-import dev.waybill.delivery.spend.Charges;
 import dev.waybill.contracts.shipping.RefundView;
-
 import dev.waybill.delivery.carrier.easypost.api.Tracker;
 import dev.waybill.delivery.method.Setups;
 import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Shipments;
+import dev.waybill.delivery.spend.Charges;
 import dev.waybill.servicekit.problem.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,13 +40,13 @@ class EasyPostCallbackController {
     private final Shipments shipments;
     private final ChangeShipments changes;
     private final Setups setups;
-private final Charges charges;
+    private final Charges charges;
 
     EasyPostCallbackController(Shipments shipments, ChangeShipments changes, Setups setups, Charges charges) {
         this.shipments = shipments;
         this.changes = changes;
         this.setups = setups;
-this.charges = charges;
+        this.charges = charges;
     }
 
     @PostMapping("/callbacks/easypost")
@@ -61,11 +60,12 @@ this.charges = charges;
                     "X-Hmac-Signature does not match the webhook secret of the EasyPost account.");
         }
         JsonNode result = resultIn(body);
-switch (result.path("object").stringValue("")) {
-case "Tracker" -> trackerIn(result).filter(tracker -> !tracker.scans().isEmpty()).ifPresent(this::record);
-case "Refund" -> noteIfPaid(result);
-default -> {}
-}
+        switch (result.path("object").stringValue("")) {
+            case "Tracker" ->
+                trackerIn(result).filter(tracker -> !tracker.scans().isEmpty()).ifPresent(this::record);
+            case "Refund" -> noteIfPaid(result);
+            default -> {}
+        }
     }
 
     private void record(Tracker tracker) {
@@ -76,23 +76,23 @@ default -> {}
     }
 
     /** A rejected refund brings no event, so {@link FollowRefunds} asks all the same. */
-private void noteIfPaid(JsonNode refund) {
-if (refund.path("status").stringValue("").equals("refunded")) {
-charges.noteRefund(refund.path("shipment_id").stringValue(""), RefundView.Status.REFUNDED);
-}
-}
+    private void noteIfPaid(JsonNode refund) {
+        if (refund.path("status").stringValue("").equals("refunded")) {
+            charges.noteRefund(refund.path("shipment_id").stringValue(""), RefundView.Status.REFUNDED);
+        }
+    }
 
-private static Optional<Tracker> trackerIn(JsonNode result) {
-try {
-return result.hasNonNull("tracking_code") ? Optional.of(Tracker.of(result)) : Optional.empty();
-} catch (JacksonException unreadable) {
-throw Refusal.badRequest("The body is not an EasyPost event.");
-}
-}
+    private static Optional<Tracker> trackerIn(JsonNode result) {
+        try {
+            return result.hasNonNull("tracking_code") ? Optional.of(Tracker.of(result)) : Optional.empty();
+        } catch (JacksonException unreadable) {
+            throw Refusal.badRequest("The body is not an EasyPost event.");
+        }
+    }
 
-private static JsonNode resultIn(byte[] body) {
-try {
-return EVENTS.readTree(body).path("result");
+    private static JsonNode resultIn(byte[] body) {
+        try {
+            return EVENTS.readTree(body).path("result");
         } catch (StreamConstraintsException tooMuch) {
             throw Refusal.tooLarge("An event may have at most " + MAX_TOKENS + " JSON tokens.");
         } catch (JacksonException unreadable) {

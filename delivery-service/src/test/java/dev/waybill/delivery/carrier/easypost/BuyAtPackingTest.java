@@ -1,21 +1,19 @@
 package dev.waybill.delivery.carrier.easypost;
 
-import dev.waybill.messaging.jobs.Queues;
-import dev.waybill.delivery.method.Setups;
-
-import dev.waybill.testkit.Api;
-import dev.waybill.testkit.Reply;
-
 import static dev.waybill.delivery.Depot.eventually;
 import static dev.waybill.delivery.TestOrder.anOrder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.delivery.Parcels;
 import dev.waybill.delivery.TestOrder;
+import dev.waybill.delivery.method.Setups;
+import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.sandbox.Sandbox;
 import dev.waybill.sandbox.control.Fault;
 import dev.waybill.sandbox.control.Ledger;
 import dev.waybill.sandbox.control.Operation;
+import dev.waybill.testkit.Api;
+import dev.waybill.testkit.Reply;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -142,10 +140,10 @@ class BuyAtPackingTest extends AtTheSandbox {
         assertThat(awaitTheOneLabel(order).weightOunces()).isEqualTo(60.0);
     }
 
-        @Test
+    @Test
     void the_carriers_secrets_are_neither_returned_nor_stored_as_they_are() {
         Api api = DEPOT.api();
-Reply put = api.put("/carriers/easypost", Map.of("apiKey", "EZTKverysecret"))
+        Reply put = api.put("/carriers/easypost", Map.of("apiKey", "EZTKverysecret"))
                 .expect(200);
         api.put("/carriers/easypost", Map.of("webhookSecret", "alsosecret")).expect(200);
 
@@ -160,26 +158,27 @@ Reply put = api.put("/carriers/easypost", Map.of("apiKey", "EZTKverysecret"))
                 .doesNotContain("verysecret", "alsosecret");
     }
 
-@Test
-void a_label_that_is_queued_follows_another_instances_edit_of_its_method() {
-setting.method("Letter", Map.of("carrier", "easypost"));
-TestOrder order = anOrder().by("Letter");
-Queues queues = DEPOT.bean(Queues.class);
-queues.setPaused(EasyPostJobs.LABELS, true);
-try {
-DEPOT.send(order.accepted());
-DEPOT.db().sql("update shipping_methods set carrier = 'OWN_FLEET'").update();
-eventually(() -> assertThat(DEPOT.bean(Setups.class).current().usesOwnFleet()).isTrue());
-} finally {
-queues.setPaused(EasyPostJobs.LABELS, false);
-}
+    @Test
+    void a_label_that_is_queued_follows_another_instances_edit_of_its_method() {
+        setting.method("Letter", Map.of("carrier", "easypost"));
+        TestOrder order = anOrder().by("Letter");
+        Queues queues = DEPOT.bean(Queues.class);
+        queues.setPaused(EasyPostJobs.LABELS, true);
+        try {
+            DEPOT.send(order.accepted());
+            DEPOT.db().sql("update shipping_methods set carrier = 'OWN_FLEET'").update();
+            eventually(() -> assertThat(DEPOT.bean(Setups.class).current().usesOwnFleet())
+                    .isTrue());
+        } finally {
+            queues.setPaused(EasyPostJobs.LABELS, false);
+        }
 
-DEPOT.awaitStatus(order, "labelled");
-assertThat(DEPOT.field(order, "carrier")).isEqualTo("own-fleet");
-assertThat(purchases(order)).isEmpty();
-}
+        DEPOT.awaitStatus(order, "labelled");
+        assertThat(DEPOT.field(order, "carrier")).isEqualTo("own-fleet");
+        assertThat(purchases(order)).isEmpty();
+    }
 
-@Test
+    @Test
     void a_key_that_is_edited_is_used_at_once() {
         TestOrder order = anOrder();
         DEPOT.api().put("/carriers/easypost", Map.of("apiKey", "wrong")).expect(200);

@@ -37,7 +37,7 @@ class ManifestsAndSpendTest extends AtTheSandbox {
         String id = api.post("/manifests").expect(202).text("/items/0/id");
         eventually(() -> assertThat(formsWith(codes.get(0))).hasSize(1));
         api.get("/manifests/" + id + "/file").expect(409, "not_ready");
-        
+
         carrier.reset();
 
         eventually(() -> api.get("/manifests/" + id + "/file").expect(200));
@@ -90,11 +90,17 @@ class ManifestsAndSpendTest extends AtTheSandbox {
                 .contains(paid.trackingCode() + " " + paid.price(), rejected.trackingCode() + " " + rejected.price());
         assertThat(spentOn("Counted")).isEqualTo(new BigDecimal(paid.price()).multiply(BigDecimal.valueOf(3)));
 
-        assertThat(DEPOT.db().sql("select dedupe_key from messaging.jobs where queue = ?").param(FollowRefunds.QUEUE).query(String.class).list()).contains(rejected.shipmentId());
-SANDBOX.settleRefund(paid.trackingCode(), true);
+        assertThat(DEPOT.db()
+                        .sql("select dedupe_key from messaging.jobs where queue = ?")
+                        .param(FollowRefunds.QUEUE)
+                        .query(String.class)
+                        .list())
+                .contains(rejected.shipmentId());
+        SANDBOX.settleRefund(paid.trackingCode(), true);
         SANDBOX.settleRefund(rejected.trackingCode(), false);
         var due = new FollowRefunds.OpenRefund(rejected.shipmentId(), Instant.now());
-DEPOT.bean(Jobs.class).add(FollowRefunds.QUEUE, NewJob.of(StoredJson.write(due)).dedupeKey(due.reference()));
+        DEPOT.bean(Jobs.class)
+                .add(FollowRefunds.QUEUE, NewJob.of(StoredJson.write(due)).dedupeKey(due.reference()));
 
         eventually(() -> assertThat(refunds("rejected")).contains(rejected.trackingCode() + " " + rejected.price()));
         eventually(() ->

@@ -1,7 +1,5 @@
 package dev.waybill.orders.store.connection;
 
-
-
 import dev.waybill.orders.store.StoreOrder;
 import java.time.Instant;
 

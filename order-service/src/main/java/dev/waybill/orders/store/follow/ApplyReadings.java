@@ -1,7 +1,5 @@
 package dev.waybill.orders.store.follow;
 
-import dev.waybill.servicekit.restore.Continuity;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.OrderSnapshot;
@@ -20,6 +18,7 @@ import dev.waybill.orders.store.connection.Problems;
 import dev.waybill.orders.store.connection.Trouble;
 import dev.waybill.servicekit.commit.Verdict;
 import dev.waybill.servicekit.problem.Refusal;
+import dev.waybill.servicekit.restore.Continuity;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +47,7 @@ class ApplyReadings {
     private final Links links;
     private final Problems problems;
     private final Continuity continuity;
- private final TransactionOperations transactions;
+    private final TransactionOperations transactions;
 
     ApplyReadings(
             Orders orders,
@@ -59,7 +58,8 @@ class ApplyReadings {
             StoreProducts products,
             Links links,
             Problems problems,
-            Continuity continuity, TransactionOperations transactions) {
+            Continuity continuity,
+            TransactionOperations transactions) {
         this.orders = orders;
         this.take = take;
         this.change = change;
@@ -69,7 +69,7 @@ class ApplyReadings {
         this.links = links;
         this.problems = problems;
         this.continuity = continuity;
- this.transactions = transactions;
+        this.transactions = transactions;
     }
 
     void apply(Connection store, Reading reading) {
@@ -96,7 +96,7 @@ class ApplyReadings {
     void applyDeletion(Connection store, String id, Instant askedAt) {
         problems.clear(store.id(), id, Trouble.PLACING, Trouble.READING, Trouble.WRITING);
         links.watchUnplaced(store.id(), id, false);
- links.find(store.id(), id).map(link -> lock(link.orderId())).ifPresent(order -> {
+        links.find(store.id(), id).map(link -> lock(link.orderId())).ifPresent(order -> {
             links.noteRead(store.id(), id, null, askedAt);
             Seen before = links.find(store.id(), id).orElseThrow().seen();
             change.apply(
@@ -130,7 +130,7 @@ class ApplyReadings {
 
     private void begin(Connection store, Reading reading, Asked asked, TakeOrders.Decision decision) {
         links.watchUnplaced(store.id(), reading.order().id(), asked.wish() == Wish.HOLD);
- if (decision instanceof TakeOrders.Listed listed) {
+        if (decision instanceof TakeOrders.Listed listed) {
             list(store, reading, null, listed.trouble());
         } else if (decision instanceof TakeOrders.Take taken) {
             if (place(store, reading, asked, taken.order()) instanceof Verdict.Refused<Placed> refused) {
@@ -167,7 +167,8 @@ class ApplyReadings {
         } else {
             problems.clear(store.id(), reading.order().id(), Trouble.PLACING);
         }
-        boolean edits = !asked.wish().stops() && (link == null || !asked.lines().equals(link.seen().lines()));
+        boolean edits = !asked.wish().stops()
+                && (link == null || !asked.lines().equals(link.seen().lines()));
         change.apply(
                 store,
                 reading.sourceIn(store),
@@ -182,7 +183,7 @@ class ApplyReadings {
     }
 
     private boolean noteRead(Connection store, Reading reading) {
- continuity.footing().refuseIfRestored();
+        continuity.footing().refuseIfRestored();
         boolean news =
                 links.noteRead(store.id(), reading.order().id(), reading.order().changedAt(), reading.askedAt());
         problems.clear(store.id(), reading.order().id(), Trouble.READING);

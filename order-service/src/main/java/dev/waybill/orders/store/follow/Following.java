@@ -1,7 +1,5 @@
 package dev.waybill.orders.store.follow;
 
-
-
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
@@ -63,9 +61,7 @@ final class Following {
 
     /** Whether the store wants an order after all that was cancelled at its word. That takes a new order. */
     static boolean isReopened(Order order, Seen before, Wish now) {
-        return before.wish().stops()
-                && !now.stops()
-                && isCancelled(order);
+        return before.wish().stops() && !now.stops() && isCancelled(order);
     }
 
     /** Returns what to compare the next reading with. */
@@ -107,10 +103,11 @@ final class Following {
         Map<String, String> digests = new HashMap<>(now.details().digests());
         theirs.forEach(field -> digests.put(field.wireName(), field.digestIn(ours)));
         Units wanted = now.seen().units();
- boolean sameUnits = wanted.equals(plan().ordered());
- // A rebuilt order has lost its prices, on which an amount to collect depends.
- List<Seen.Line> lines = sameUnits ? now.lines().stream().map(Seen.Line::unpriced).toList() : now.lines();
- var before = new Seen(Wish.SHIP, lines, digests, false);
+        boolean sameUnits = wanted.equals(plan().ordered());
+        // A rebuilt order has lost its prices, on which an amount to collect depends.
+        List<Seen.Line> lines =
+                sameUnits ? now.lines().stream().map(Seen.Line::unpriced).toList() : now.lines();
+        var before = new Seen(Wish.SHIP, lines, digests, false);
         if (!now.wish().stops() && !isCancelled(order)) {
             if (!sameUnits) {
                 holdFor(

@@ -1,7 +1,5 @@
 package dev.waybill.orders.store.follow;
 
-
-
 import static java.util.stream.Collectors.toMap;
 
 import dev.waybill.contracts.OrderShipment;

@@ -1,8 +1,5 @@
 package dev.waybill.orders.store.follow;
 
-import dev.waybill.orders.store.Storefront;
-import java.util.Set;
-
 import static java.util.stream.Collectors.toMap;
 
 import dev.waybill.contracts.OrderSnapshot;
@@ -18,6 +15,7 @@ import dev.waybill.orders.store.StoreFailure;
 import dev.waybill.orders.store.StoreOrder;
 import dev.waybill.orders.store.StoreProduct;
 import dev.waybill.orders.store.StoreText;
+import dev.waybill.orders.store.Storefront;
 import dev.waybill.orders.store.connection.Connection;
 import dev.waybill.orders.store.connection.Cutoff;
 import dev.waybill.servicekit.access.Caller;
@@ -31,6 +29,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -127,7 +126,8 @@ public class ReviewOrders {
             int middle = ids.size() / 2;
             return middle == 0
                     ? new Readings(List.of(), Set.of(), Map.of(ids.get(0), failure))
-                    : readApartIfNeeded(front, ids.subList(0, middle)).and(readApartIfNeeded(front, ids.subList(middle, ids.size())));
+                    : readApartIfNeeded(front, ids.subList(0, middle))
+                            .and(readApartIfNeeded(front, ids.subList(middle, ids.size())));
         }
     }
 

@@ -1,7 +1,5 @@
 package dev.waybill.orders.store.follow;
 
-
-
 import dev.waybill.contracts.store.StoreProblem;
 import dev.waybill.contracts.store.StoreView;
 import dev.waybill.messaging.jobs.Job;
@@ -137,7 +135,7 @@ class WalkLists implements JobHandler {
         return page;
     }
 
-    private void haveRead(Connection store, Listing<Sighting> page,  int priority) {
+    private void haveRead(Connection store, Listing<Sighting> page, int priority) {
         if (!page.items().isEmpty()) {
             jobs.read(store.id(), links.worthReading(store, page.items()), priority);
         }

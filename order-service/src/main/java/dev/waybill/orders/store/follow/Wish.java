@@ -1,7 +1,5 @@
 package dev.waybill.orders.store.follow;
 
-
-
 import dev.waybill.contracts.WireName;
 
 /** What a store wants done with what has not left of an order. */

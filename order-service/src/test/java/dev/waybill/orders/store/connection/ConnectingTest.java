@@ -1,7 +1,5 @@
 package dev.waybill.orders.store.connection;
 
-
-
 import static dev.waybill.orders.ConnectedShop.SHOP;
 import static dev.waybill.orders.Shop.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -138,8 +136,9 @@ class ConnectingTest {
                 .noneMatch(order -> order.at("/source/id").asString().equals("" + old));
         assertThat(store.keeper.ledger().ordersRead()).isLessThan(2000);
 
- api.post(store.path() + "/start", Map.of("since", Instant.EPOCH.toString())).expect(202);
- store.taken(old);
+        api.post(store.path() + "/start", Map.of("since", Instant.EPOCH.toString()))
+                .expect(202);
+        store.taken(old);
     }
 
     @Test

@@ -1,7 +1,5 @@
 package dev.waybill.orders.store.follow;
 
-
-
 import static dev.waybill.orders.ConnectedShop.SHOP;
 import static dev.waybill.orders.OrderDraft.anOrder;
 import static dev.waybill.orders.Shop.eventually;
@@ -123,8 +121,10 @@ class TakingOrdersTest {
         long bad = keeper.place(store.usual().to(Recipient.ADA.named("Spoilt", "<script>\0")));
         long good = keeper.place(store.usual());
 
-        assertThat(api.get(store.path() + "/preview").expect(200).json().findValuesAsString("action")).containsExactly("problem", "take");
- store.start().taken(good); String problem = store.problem("unreadable", "PHP warning");
+        assertThat(api.get(store.path() + "/preview").expect(200).json().findValuesAsString("action"))
+                .containsExactly("problem", "take");
+        store.start().taken(good);
+        String problem = store.problem("unreadable", "PHP warning");
         keeper.mishap(Mishap.NONE);
         api.post(problem + "/retry");
 
@@ -140,7 +140,8 @@ class TakingOrdersTest {
 
         assertThat(store.start().taken(order)).isEqualTo(id);
         assertThat(SHOP.order(id).text("/status")).isEqualTo("accepted");
- assertThat(SHOP.order(id).text("/total")).isEqualTo("8.00"); keeper.cancel(order);
+        assertThat(SHOP.order(id).text("/total")).isEqualTo("8.00");
+        keeper.cancel(order);
 
         SHOP.awaitStatus(id, "cancel_pending");
     }
