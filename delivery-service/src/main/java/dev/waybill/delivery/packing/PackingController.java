@@ -7,7 +7,7 @@ import dev.waybill.contracts.shipping.MethodChoice;
 import dev.waybill.contracts.shipping.PackRequest;
 import dev.waybill.contracts.shipping.RateChoice;
 import dev.waybill.contracts.shipping.RateView;
-import dev.waybill.delivery.shipment.ShipmentViews;
+import dev.waybill.delivery.operator.ShipmentViews;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;

@@ -7,7 +7,7 @@ import dev.waybill.contracts.sync.AllParcels;
 import dev.waybill.contracts.sync.ListWanted;
 import dev.waybill.contracts.sync.Listed;
 import dev.waybill.contracts.sync.ParcelsWanted;
-import dev.waybill.delivery.shipment.ShipmentViews;
+import dev.waybill.delivery.operator.ShipmentViews;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.messaging.outbox.Outbox;

@@ -1,10 +1,10 @@
 package dev.waybill.delivery.plan;
 
 import dev.waybill.contracts.ShipmentSnapshot;
+import dev.waybill.delivery.operator.ShipmentViews;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.ShipmentChange;
 import dev.waybill.delivery.shipment.ShipmentObserver;
-import dev.waybill.delivery.shipment.ShipmentViews;
 import dev.waybill.messaging.Message;
 import dev.waybill.messaging.outbox.Outbox;
 import dev.waybill.servicekit.events.Envelopes;

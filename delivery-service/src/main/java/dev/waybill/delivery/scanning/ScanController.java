@@ -1,8 +1,8 @@
 package dev.waybill.delivery.scanning;
 
 import dev.waybill.contracts.shipment.ShipmentView;
+import dev.waybill.delivery.operator.ShipmentViews;
 import dev.waybill.delivery.shipment.Label;
-import dev.waybill.delivery.shipment.ShipmentViews;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.ShipmentView;
+import dev.waybill.delivery.operator.ShipmentViews;
 import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Scan;
 import dev.waybill.delivery.shipment.Shipment;
-import dev.waybill.delivery.shipment.ShipmentViews;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.access.Caller;

@@ -3,8 +3,8 @@ package dev.waybill.delivery.scanning;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.waybill.contracts.Problem;
 import dev.waybill.contracts.shipment.ShipmentView;
+import dev.waybill.delivery.operator.ShipmentViews;
 import dev.waybill.delivery.shipment.Shipment;
-import dev.waybill.delivery.shipment.ShipmentViews;
 import dev.waybill.servicekit.problem.Refusal;
 import org.jspecify.annotations.Nullable;
 

@@ -61,7 +61,7 @@ public class ChangeShipments {
     }
 
     /** Clears the attention and starts the work again, even if nothing seems to be wrong. */
-    List<Shipment> retry(List<Shipment> locked, Caller caller) {
+    public List<Shipment> retry(List<Shipment> locked, Caller caller) {
         return change(locked, Shipment::retried, caller.actor(), true);
     }
 

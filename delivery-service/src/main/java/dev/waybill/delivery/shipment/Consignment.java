@@ -160,7 +160,7 @@ public record Consignment(
         return items.equals(other.items) || units().equals(other.units());
     }
 
-    Instruction instruction() {
+    public Instruction instruction() {
         if (cancelled) {
             return Instruction.CANCEL;
         }

@@ -202,7 +202,7 @@ public record Shipment(
         return isAtTheShop() && consignment.instruction() == Instruction.SHIP;
     }
 
-    Set<Scan> scansNotApplied() {
+    public Set<Scan> scansNotApplied() {
         return journey.notApplied(trackingCode(), status);
     }
 

@@ -5,8 +5,12 @@ import dev.waybill.contracts.shipment.Cause;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** @param trackingCode also finds the shipment whose voided label had it */
-record ShipmentFilter(
+/**
+ * Which shipments are listed.
+ *
+ * @param trackingCode also finds the shipment whose voided label had it
+ */
+public record ShipmentFilter(
         @Nullable UUID orderId,
         @Nullable ShipmentStatus status,
         @Nullable String trackingCode,

@@ -66,7 +66,7 @@ public class Shipments {
         return select("where id = any(?::uuid[])", ids);
     }
 
-    Portion<Shipment> newestFirst(ShipmentFilter filter, @Nullable UUID before, int limit) {
+    public Portion<Shipment> newestFirst(ShipmentFilter filter, @Nullable UUID before, int limit) {
         return db.sql(ShipmentRows.select("""
                 where (:before::uuid is null or id < :before)
                   and (:order::uuid is null or order_id = :order)
@@ -96,7 +96,7 @@ public class Shipments {
                 .query(Portion.of(ShipmentRows::read));
     }
 
-    List<UUID> needing(Cause cause, @Nullable UUID after, int limit) {
+    public List<UUID> needing(Cause cause, @Nullable UUID after, int limit) {
         return db.sql("select id from shipments where attention_cause = ? and id > ? order by id limit ?")
                 .params(cause.wireName(), requireNonNullElse(after, new UUID(0, 0)), limit)
                 .query((row, number) -> row.getObject("id", UUID.class))

@@ -32,7 +32,7 @@ public class Timeline {
                 .update();
     }
 
-    List<TimelineEntry> oldestFirst(Shipment shipment) {
+    public List<TimelineEntry> oldestFirst(Shipment shipment) {
         TimelineEntry[] noted = db.sql("select timeline from shipments where id = ?")
                 .param(shipment.id())
                 .query((row, number) -> StoredJson.read(row.getString("timeline"), TimelineEntry[].class))

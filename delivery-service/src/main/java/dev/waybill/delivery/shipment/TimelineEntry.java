@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param actor the person or key behind it, if there was one
  */
-record TimelineEntry(
+public record TimelineEntry(
         Instant at,
         String event,
         @Nullable String detail,

@@ -1,4 +1,4 @@
-/** One shipment for each parcel: its life cycle, its storage and its routes. Knows no carrier by name. */
+/** One shipment for each parcel: its life cycle and its storage. Knows no carrier by name. */
 @NullMarked
 package dev.waybill.delivery.shipment;
 

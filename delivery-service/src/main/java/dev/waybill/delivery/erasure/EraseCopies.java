@@ -1,5 +1,8 @@
-package dev.waybill.delivery.shipment;
+package dev.waybill.delivery.erasure;
 
+import dev.waybill.delivery.shipment.Shipment;
+import dev.waybill.delivery.shipment.ShipmentChange;
+import dev.waybill.delivery.shipment.ShipmentObserver;
 import dev.waybill.servicekit.retention.Leftovers;
 import java.util.List;
 import java.util.UUID;

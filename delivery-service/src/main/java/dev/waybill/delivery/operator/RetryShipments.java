@@ -1,8 +1,11 @@
-package dev.waybill.delivery.shipment;
+package dev.waybill.delivery.operator;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.shipment.Cause;
+import dev.waybill.delivery.shipment.ChangeShipments;
+import dev.waybill.delivery.shipment.Shipment;
+import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;

@@ -1,4 +1,4 @@
-package dev.waybill.delivery.shipment;
+package dev.waybill.delivery.operator;
 
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.ParcelLine;
@@ -11,6 +11,11 @@ import dev.waybill.delivery.handling.Declared;
 import dev.waybill.delivery.handling.Handling;
 import dev.waybill.delivery.handling.Packing;
 import dev.waybill.delivery.handling.Sale;
+import dev.waybill.delivery.shipment.Booking;
+import dev.waybill.delivery.shipment.Consignment;
+import dev.waybill.delivery.shipment.Label;
+import dev.waybill.delivery.shipment.Scan;
+import dev.waybill.delivery.shipment.Shipment;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

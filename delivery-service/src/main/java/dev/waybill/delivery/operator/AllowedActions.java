@@ -1,8 +1,10 @@
-package dev.waybill.delivery.shipment;
+package dev.waybill.delivery.operator;
 
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.Action;
 import dev.waybill.contracts.shipment.Cause;
+import dev.waybill.delivery.shipment.Consignment;
+import dev.waybill.delivery.shipment.Shipment;
 import java.util.List;
 import java.util.stream.Stream;
 

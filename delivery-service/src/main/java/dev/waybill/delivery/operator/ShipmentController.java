@@ -1,9 +1,14 @@
-package dev.waybill.delivery.shipment;
+package dev.waybill.delivery.operator;
 
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.contracts.shipment.ShipmentView;
+import dev.waybill.delivery.shipment.Shipment;
+import dev.waybill.delivery.shipment.ShipmentFilter;
+import dev.waybill.delivery.shipment.Shipments;
+import dev.waybill.delivery.shipment.Timeline;
+import dev.waybill.delivery.shipment.TimelineEntry;
 import dev.waybill.messaging.budget.Portion;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
