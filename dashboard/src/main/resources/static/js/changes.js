@@ -98,8 +98,3 @@ document.addEventListener("htmx:xhr:progress", ({ target, detail }) => {
   bar.value = detail.loaded / detail.total;
   bar.hidden = bar.value === 1;
 });
-
-notices?.addEventListener("click", ({ target }) => target.closest("[data-dismiss]") && notices.replaceChildren());
-
-const fading = notices?.querySelector("[data-fades]");
-setTimeout(() => fading?.remove(), 8000);

@@ -7,6 +7,7 @@ const IN_USE =
 
 let pausedByHand = false;
 let unreachable = false;
+let outdated = false;
 
 function isPaused() {
   return pausedByHand || document.querySelector(`main ${IN_USE}, dialog[open]`) !== null || !getSelection().isCollapsed;
@@ -19,11 +20,13 @@ function showPulse() {
   pulse.className = `quiet small ${tone}`;
 }
 
+function redraw() {
+  const request = { source: pulse, target: "#main", select: "#main", swap: "outerHTML" };
+  return htmx.ajax("GET", location.pathname + location.search, request).catch(() => (unreachable = true));
+}
+
 async function refresh() {
-  if (main() && !isPaused() && !document.hidden) {
-    const request = { source: pulse, target: "#main", select: "#main", swap: "outerHTML" };
-    await htmx.ajax("GET", location.pathname + location.search, request).catch(() => (unreachable = true));
-  }
+  if (main() && !isPaused() && !document.hidden) await redraw();
   showPulse();
   schedule();
 }
@@ -37,7 +40,14 @@ if (pulse) {
     if (detail.target.id !== "main") return;
     unreachable = detail.isError;
     // The reader may have begun something while the answer was on its way.
-    if (isPaused()) detail.shouldSwap = false;
+    if (isPaused() && !outdated) detail.shouldSwap = false;
+  });
+  // A page that is known to be wrong is drawn again although it is paused, unless that would lose what was typed.
+  document.addEventListener("waybill:outdated", async () => {
+    if (document.querySelector("main [data-edited], main [name=ids]:checked, dialog[open]")) return;
+    outdated = true;
+    await redraw();
+    outdated = false;
   });
   document.addEventListener("input", ({ target }) => {
     if (target.name !== "ids" && !target.matches("[data-select-all]")) target.dataset.edited = "";

@@ -1,6 +1,7 @@
 // A form with data-version is saved only if its record is still as it was drawn. If not, the form is read again and
 // merged: what the person typed stays, the rest takes the new values, and each change is named above the form.
-// Something that is shown and not typed takes part with data-watch="Its name".
+// Something that is shown and not typed takes part with data-watch="Its name". A button is bound by the
+// data-version on it or around it. When it is refused, the page is drawn again under the refusal.
 
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const isTicked = (field) => field.type === "checkbox" || field.type === "radio";
@@ -90,4 +91,5 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 document.addEventListener("waybill:stale", ({ target }) => {
   const form = target.closest("form[data-version][hx-post]");
   if (form) merge(form).catch(() => {});
+  else document.dispatchEvent(new Event("waybill:outdated"));
 });

@@ -25,7 +25,7 @@ record Frame(HttpServletRequest request) {
         return request.getRequestURI().split("/", -1)[1];
     }
 
-    public Notices.@Nullable Notice notice() {
+    public @Nullable Notice notice() {
         return Htmx.sent(request) ? null : Notices.take(request.getSession());
     }
 
