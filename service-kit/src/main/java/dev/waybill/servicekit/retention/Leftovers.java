@@ -1,6 +1,7 @@
 package dev.waybill.servicekit.retention;
 
 import dev.waybill.messaging.inbox.ParkedMessages;
+import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.idempotency.IdempotencyKeys;
 import java.util.Collection;
 import java.util.List;
@@ -8,7 +9,7 @@ import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** What the shared tables may still hold about an order: jobs with their errors, parked messages and stored replies. */
+/** What the shared tables may still hold about an order: jobs with their errors, parked messages, stored replies and audit entries. */
 @Component
 public class Leftovers {
 
@@ -21,11 +22,13 @@ public class Leftovers {
     private final JdbcClient db;
     private final ParkedMessages parked;
     private final IdempotencyKeys keys;
+    private final AuditLog audit;
 
-    Leftovers(JdbcClient db, ParkedMessages parked, IdempotencyKeys keys) {
+    Leftovers(JdbcClient db, ParkedMessages parked, IdempotencyKeys keys, AuditLog audit) {
         this.db = db;
         this.parked = parked;
         this.keys = keys;
+        this.audit = audit;
     }
 
     /** The JSON strings in jobs and parked messages that are written like a phone number, and end in these digits. */
@@ -55,6 +58,7 @@ public class Leftovers {
                 contacts.stream().map(contact -> '"' + contact + '"').toList();
         parked.discardAbout(names, texts);
         keys.dropRepliesAbout(names, texts);
+        audit.erase(names, contacts);
         db.sql("""
                 with failed as (delete from messaging.failed_jobs where %1$s),
                 about_many as (
