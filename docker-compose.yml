@@ -149,6 +149,7 @@ services:
     command: [sh, -c, ". /settings/traffic.env && exec java -Xmx64m -cp lib/launcher-app.jar dev.waybill.launcher.demo.DemoTraffic --open-shop"]
     depends_on:
       order-service: {condition: service_healthy}
+      delivery-service: {condition: service_healthy}
       sandbox: {condition: service_healthy}
 
 configs:

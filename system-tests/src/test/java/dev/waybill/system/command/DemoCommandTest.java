@@ -77,6 +77,20 @@ class DemoCommandTest {
     }
 
     @Test
+    void the_trickle_goes_by_van_by_weighed_post_and_abroad_and_comes_back_on_a_return_label() {
+        var delivery = archive.api(HOME, "DELIVERY");
+
+        await().atMost(PATIENCE).untilAsserted(() -> {
+            assertThat(delivery.getAll("/shipments?status=delivered"))
+                    .anyMatch(parcel -> parcel.get("carrier").asString().equals("own-fleet"))
+                    .anyMatch(parcel -> parcel.hasNonNull("packedAt") && parcel.hasNonNull("cost"))
+                    .anyMatch(parcel -> parcel.get("customs").asBoolean());
+            assertThat(orders.getAll("/orders?status=returned"))
+                    .anyMatch(order -> order.at("/shipments/1").hasNonNull("trackingCode"));
+        });
+    }
+
+    @Test
     void the_trickle_comes_through_one_store_and_the_other_can_be_connected_as_the_welcome_says() {
         var connected = orders.getAll("/stores").get(0).get("id").asString();
         await().atMost(PATIENCE)

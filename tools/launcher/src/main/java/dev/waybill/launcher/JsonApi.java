@@ -66,6 +66,10 @@ public final class JsonApi {
         return ofService(Part.ORDER_SERVICE, plan.url(Part.ORDER_SERVICE), plan.secret(Plan.Secret.ADMIN_KEY));
     }
 
+    public static JsonApi ofDelivery(Plan plan) {
+        return ofService(Part.DELIVERY_SERVICE, plan.url(Part.DELIVERY_SERVICE), plan.secret(Plan.Secret.ADMIN_KEY));
+    }
+
     /** Its control routes ask for no key. */
     public static JsonApi ofSandbox(String url) {
         return new JsonApi(Part.SANDBOX, url, "none");

@@ -46,6 +46,7 @@ public final class Wiring {
             case TRAFFIC ->
                 new Settings()
                         .set(DemoTraffic.URL, url(Part.ORDER_SERVICE))
+                        .set(DemoTraffic.DELIVERY_URL, url(Part.DELIVERY_SERVICE))
                         .set(DemoTraffic.SANDBOX_URL, url(Part.SANDBOX))
                         .set(DemoTraffic.KEY, plan.secret(Secret.TRAFFIC_KEY));
             case POSTGRES, RABBITMQ, REDIS -> new Settings();
@@ -64,6 +65,9 @@ public final class Wiring {
                 .set("waybill.keys.dashboard.names-users", true)
                 .set("waybill.secret-key", plan.secret(Secret.SECRET_KEY))
                 .set("waybill.transport", plan.transport());
+        if (plan.has(Part.TRAFFIC)) {
+            settings.key("traffic", "admin", plan.secret(Secret.TRAFFIC_KEY));
+        }
         if (plan.transport() == Transport.QUEUE_TABLE) {
             return settings.set("waybill.queue-table.url", postgres.jdbcUrl(QUEUE_DATABASE))
                     .set("waybill.queue-table.username", Endpoint.USER)
@@ -77,9 +81,6 @@ public final class Wiring {
         var settings = service(Part.ORDER_SERVICE);
         if (plan.has(Part.REDIS)) {
             settings.server("spring.data.redis", reach.apply(Part.REDIS)).set("waybill.sales.admission", "redis");
-        }
-        if (plan.has(Part.TRAFFIC)) {
-            settings.key("traffic", "admin", plan.secret(Secret.TRAFFIC_KEY));
         }
         if (plan.has(Part.SANDBOX)) {
             settings.set("waybill.sms.base-url", url(Part.SANDBOX))

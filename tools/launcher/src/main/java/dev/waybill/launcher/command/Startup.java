@@ -169,7 +169,7 @@ final class Startup {
                     "The transport is now " + plan.transport() + ". What the old one held is being sent again.");
         }
         if (wish.demo()) {
-            new OpenShop(JsonApi.ofOrders(plan), plan.url(Part.SANDBOX)).run();
+            new OpenShop(JsonApi.ofOrders(plan), JsonApi.ofDelivery(plan), plan.url(Part.SANDBOX)).run();
         }
     }
 

@@ -20,25 +20,28 @@ public final class DemoCatalogue {
             String name,
             int weightGrams,
             String price,
+            String hsCode,
+            String originCountry,
             @Nullable Integer onHand) {}
 
     public static final List<Product> PRODUCTS = List.of(
-            new Product("MUG-BLUE", "Blue enamel mug", 320, "12.50", 5000),
-            new Product("KETTLE", "Stovetop kettle", 1100, "48.00", 400),
-            new Product("TEA-ASSAM", "Assam tea, 250 g", 270, "9.80", 2000),
-            new Product("TEA-SENCHA", "Sencha tea, 100 g", 120, "11.20", 2000),
-            new Product("BEANS-1KG", "House coffee beans, 1 kg", 1030, "24.00", 1200),
-            new Product("GRINDER", "Hand grinder", 640, "69.00", 150),
-            new Product("TOWEL", "Linen tea towel", 90, "14.00", 800),
-            new Product("CARD", "Greeting card", 15, "3.50", null));
+            new Product("MUG-BLUE", "Blue enamel mug", 320, "12.50", "7323.94", "PL", 5000),
+            new Product("KETTLE", "Stovetop kettle", 1100, "48.00", "7323.93", "DE", 400),
+            new Product("TEA-ASSAM", "Assam tea, 250 g", 270, "9.80", "0902.30", "IN", 2000),
+            new Product("TEA-SENCHA", "Sencha tea, 100 g", 120, "11.20", "0902.10", "JP", 2000),
+            new Product("BEANS-1KG", "House coffee beans, 1 kg", 1030, "24.00", "0901.21", "US", 1200),
+            new Product("GRINDER", "Hand grinder", 640, "69.00", "8210.00", "DE", 150),
+            new Product("TOWEL", "Linen tea towel", 90, "14.00", "6302.99", "LT", 800),
+            new Product("CARD", "Greeting card", 15, "3.50", "4909.00", "US", null));
 
     /** Never refilled, so an order for it waits. */
-    static final Product SOLD_OUT = new Product("CARAFE", "Glass carafe", 480, "22.00", 0);
+    static final Product SOLD_OUT = new Product("CARAFE", "Glass carafe", 480, "22.00", "7013.49", "CZ", 0);
 
     static final List<Product> IN_STORES =
             Stream.concat(PRODUCTS.stream(), Stream.of(SOLD_OUT)).toList();
 
-    private static final Product ON_SALE = new Product("TEAPOT-LTD", "Numbered teapot", 900, "39.00", 500);
+    private static final Product ON_SALE =
+            new Product("TEAPOT-LTD", "Numbered teapot", 900, "39.00", "6911.10", "PT", 500);
     private static final int SALE_UNITS = 50;
 
     private final JsonApi api;
@@ -95,6 +98,8 @@ public final class DemoCatalogue {
                     .createObjectNode()
                     .put("name", product.name())
                     .put("weightGrams", product.weightGrams())
+                    .put("hsCode", product.hsCode())
+                    .put("originCountry", product.originCountry())
                     .put("onHand", product.onHand());
             api.send("PUT", path, details);
         }

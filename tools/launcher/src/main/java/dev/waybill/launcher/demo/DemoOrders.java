@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 /** Made-up customers and their orders. The numbers and mail addresses are ones reserved for fiction. */
 final class DemoOrders {
 
-    private record Town(String city, String region, String postcode) {}
+    private record Town(String city, String region, String postcode, String country) {}
 
     private static final List<String> FIRST_NAMES = List.of(
             "Ada", "Bram", "Chloé", "Dev", "Elif", "Femi", "Greta", "Hugo", "Inés", "Jun", "Kofi", "Lena", "Noor",
@@ -19,16 +19,24 @@ final class DemoOrders {
     private static final List<String> STREETS =
             List.of("Main St", "Harbor Ave", "Maple Dr", "Mill Rd", "Orchard Way", "Station Sq", "Lakeview Blvd");
     private static final List<Town> TOWNS = List.of(
-            new Town("Portland", "ME", "04101"),
-            new Town("Austin", "TX", "78701"),
-            new Town("Denver", "CO", "80202"),
-            new Town("Madison", "WI", "53703"),
-            new Town("Savannah", "GA", "31401"),
-            new Town("Spokane", "WA", "99201"));
+            new Town("Portland", "ME", "04101", "US"),
+            new Town("Austin", "TX", "78701", "US"),
+            new Town("Denver", "CO", "80202", "US"),
+            new Town("Madison", "WI", "53703", "US"),
+            new Town("Savannah", "GA", "31401", "US"),
+            new Town("Spokane", "WA", "99201", "US"));
+
+    /** Where the shop is. */
+    private static final Town HOME = new Town("Columbus", "OH", "43215", "US");
+
+    private static final List<Town> ABROAD = List.of(
+            new Town("Toronto", "ON", "M5H 1A1", "CA"),
+            new Town("York", "", "YO1 7HH", "GB"),
+            new Town("Köln", "", "50667", "DE"));
 
     /** The sandbox's carrier has trouble with these. */
     private static final List<String> AWKWARD_STREETS =
-            List.of("Unknown Street", "Closed Gate Lane", "No Rate Road", "Return Road");
+            List.of("Mian St", "Unknown Street", "Closed Gate Lane", "No Rate Road", "Return Road");
 
     private static final int AWKWARD_EVERY = 30;
 
@@ -41,12 +49,26 @@ final class DemoOrders {
     /** The awkward ones come by count and not by chance, so that a visitor meets the first within seconds. */
     Map<String, Object> order(long number) {
         return number % AWKWARD_EVERY == 2
-                ? checkout(AWKWARD_STREETS.get((int) (number / AWKWARD_EVERY % AWKWARD_STREETS.size())))
+                ? checkout(AWKWARD_STREETS.get((int) (number / AWKWARD_EVERY % AWKWARD_STREETS.size())), any(TOWNS))
                 : plain();
     }
 
     Map<String, Object> plain() {
-        return checkout(any(STREETS));
+        return checkout(any(STREETS), any(TOWNS));
+    }
+
+    Map<String, Object> byVan() {
+        var order = checkout(any(STREETS), HOME);
+        order.put("shippingMethod", DemoShipping.VAN);
+        return order;
+    }
+
+    Map<String, Object> toWeigh() {
+        return plainBut("shippingMethod", DemoShipping.WEIGHED);
+    }
+
+    Map<String, Object> abroad() {
+        return checkout(any(STREETS), any(ABROAD));
     }
 
     Map<String, Object> unpaid() {
@@ -95,8 +117,7 @@ final class DemoOrders {
     }
 
     /** An order as the sandbox's stores take it. */
-    private Map<String, Object> checkout(String street) {
-        var town = any(TOWNS);
+    private Map<String, Object> checkout(String street, Town town) {
         int number = random.nextInt(10, 90);
         var recipient = Map.of(
                 "firstName", any(FIRST_NAMES),
@@ -105,7 +126,7 @@ final class DemoOrders {
                 "city", town.city(),
                 "state", town.region(),
                 "postcode", town.postcode(),
-                "country", "US",
+                "country", town.country(),
                 "email", emailOf(number),
                 "phone", phoneOf(number));
         var lines = Stream.generate(() -> any(DemoCatalogue.PRODUCTS))
@@ -113,7 +134,7 @@ final class DemoOrders {
                 .distinct()
                 .map(it -> Map.of("sku", it.sku(), "quantity", random.nextInt(1, 3)))
                 .toList();
-        var method = random.nextInt(8) == 0 ? "Express" : "Standard";
+        var method = random.nextInt(8) == 0 ? DemoShipping.EXPRESS : DemoShipping.STANDARD;
         return new HashMap<>(Map.of("recipient", recipient, "lines", lines, "shippingMethod", method));
     }
 

@@ -9,6 +9,7 @@ import java.util.Map;
 public record DemoStore(String sandboxUrl, String kind, String key, String secret) {
 
     static final String NAME = "demo";
+    static final String CONNECTED_AS = "demo-shop";
 
     static DemoStore wooCommerce(String sandboxUrl) {
         return new DemoStore(sandboxUrl, "woocommerce", "ck_sandbox", "cs_sandbox");

@@ -10,10 +10,14 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Random;
 
-/** Plays the demo's customers: an order in its store every two seconds, and now and then a cancel or a buyer in the sale. */
+/**
+ * Plays the demo's customers: an order in its store every two seconds, and now and then a cancel or a buyer in the sale.
+ * Of the orders that need a packer or a driver, its {@link DemoStaff} takes every other one.
+ */
 public final class DemoTraffic {
 
     public static final String URL = "WAYBILL_ORDER_URL";
+    public static final String DELIVERY_URL = "WAYBILL_DELIVERY_URL";
     public static final String KEY = "WAYBILL_TRAFFIC_KEY";
     public static final String SANDBOX_URL = "WAYBILL_SANDBOX_URL";
 
@@ -23,27 +27,30 @@ public final class DemoTraffic {
     private final JsonApi sandbox;
     private final DemoStore store;
     private final DemoCatalogue catalogue;
+    private final DemoStaff staff;
     private final DemoOrders orders = new DemoOrders(new Random());
 
     private long placed;
     private long impatient;
 
-    private DemoTraffic(JsonApi api, String sandboxUrl) {
+    private DemoTraffic(JsonApi api, JsonApi delivery, String sandboxUrl) {
         this.api = api;
         this.sandbox = JsonApi.ofSandbox(sandboxUrl);
         this.store = DemoStore.wooCommerce(sandboxUrl);
         this.catalogue = new DemoCatalogue(api);
+        this.staff = new DemoStaff(api, delivery);
     }
 
     /** With {@code --open-shop} it first does what {@code waybill demo} does after a start, for Compose. */
     public static void main(String[] arguments) throws InterruptedException {
         var api = JsonApi.ofService(Part.ORDER_SERVICE, variable(URL), variable(KEY));
-        var traffic = new DemoTraffic(api, variable(SANDBOX_URL));
+        var delivery = JsonApi.ofService(Part.DELIVERY_SERVICE, variable(DELIVERY_URL), variable(KEY));
+        var traffic = new DemoTraffic(api, delivery, variable(SANDBOX_URL));
         boolean open = !List.of(arguments).contains("--open-shop");
         while (true) {
             try {
                 if (!open) {
-                    new OpenShop(api, variable(SANDBOX_URL)).run();
+                    new OpenShop(api, delivery, variable(SANDBOX_URL)).run();
                     open = true;
                 }
                 traffic.play();
@@ -59,8 +66,13 @@ public final class DemoTraffic {
         long turn = placed;
         if (turn % 15 == 4) {
             impatient = store.place(sandbox, orders.soldOut());
+        } else if (turn % 15 < 2) {
+            long id = store.place(sandbox, turn % 15 == 0 ? orders.toWeigh() : orders.byVan());
+            if (turn % 30 < 2) {
+                staff.takeOn(DemoStore.CONNECTED_AS + "/" + id);
+            }
         } else {
-            store.place(sandbox, orders.order(turn));
+            store.place(sandbox, turn % 15 == 3 ? orders.abroad() : orders.order(turn));
         }
         placed++;
         if (turn % 15 == 9) {
@@ -73,6 +85,7 @@ public final class DemoTraffic {
         if (turn % 6 == 1) {
             api.send("POST", "/sales/" + catalogue.openSale() + "/entries", orders.saleEntry());
         }
+        staff.work();
     }
 
     private static String variable(String name) {

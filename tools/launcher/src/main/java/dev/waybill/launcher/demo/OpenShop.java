@@ -12,12 +12,14 @@ import tools.jackson.databind.JsonNode;
 public final class OpenShop {
 
     private final JsonApi orders;
+    private final JsonApi delivery;
     private final JsonApi sandbox;
     private final DemoStore wooCommerce;
     private final DemoStore shopify;
 
-    public OpenShop(JsonApi orders, String sandboxUrl) {
+    public OpenShop(JsonApi orders, JsonApi delivery, String sandboxUrl) {
         this.orders = orders;
+        this.delivery = delivery;
         this.sandbox = JsonApi.ofSandbox(sandboxUrl);
         this.wooCommerce = DemoStore.wooCommerce(sandboxUrl);
         this.shopify = DemoStore.shopify(sandboxUrl);
@@ -28,6 +30,7 @@ public final class OpenShop {
         catalogue.stock();
         catalogue.refill();
         catalogue.openSale();
+        new DemoShipping(delivery).setUp();
 
         var customers = new DemoOrders(new Random());
         shopify.open(
@@ -38,7 +41,14 @@ public final class OpenShop {
                         customers.unpaid(),
                         customers.risky(),
                         customers.plain()));
-        wooCommerce.open(sandbox, List.of(customers.unpaid()));
+        wooCommerce.open(
+                sandbox,
+                List.of(
+                        customers.unpaid(),
+                        customers.byVan(),
+                        customers.byVan(),
+                        customers.toWeigh(),
+                        customers.toWeigh()));
         try {
             connect(wooCommerce);
         } catch (JsonApi.Refused e) {
@@ -60,7 +70,7 @@ public final class OpenShop {
                 .findFirst()
                 .orElseGet(() -> {
                     var connection = new HashMap<>(credentials);
-                    connection.putAll(Map.of("name", "demo-shop", "kind", shop.kind()));
+                    connection.putAll(Map.of("name", DemoStore.CONNECTED_AS, "kind", shop.kind()));
                     return orders.send("POST", "/stores", connection);
                 });
         var path = "/stores/" + store.path("id").asString();
