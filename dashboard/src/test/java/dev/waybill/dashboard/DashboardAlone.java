@@ -29,10 +29,11 @@ abstract class DashboardAlone {
         settings.add("waybill.dashboard.order-url", SERVICES::url);
         settings.add("waybill.dashboard.delivery-url", SERVICES::url);
         settings.add("waybill.dashboard.api-key", () -> KEY);
-        Map.of("ada", "admin", "vic", "viewer", "guessed", "admin").forEach((name, role) -> {
-            settings.add("waybill.dashboard.users." + name + ".role", () -> role);
-            settings.add("waybill.dashboard.users." + name + ".password-hash", () -> hash);
-        });
+        Map.of("ada", "admin", "vic", "viewer", "guessed", "admin", "pat", "packer", "dora", "driver")
+                .forEach((name, role) -> {
+                    settings.add("waybill.dashboard.users." + name + ".role", () -> role);
+                    settings.add("waybill.dashboard.users." + name + ".password-hash", () -> hash);
+                });
     }
 
     @BeforeEach

@@ -7,6 +7,10 @@ import dev.waybill.contracts.CloudEvent;
 import dev.waybill.contracts.OrderEvent;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ShipmentSnapshot;
+import dev.waybill.servicekit.access.Role;
+import dev.waybill.servicekit.accounts.Account;
+import dev.waybill.servicekit.accounts.Accounts;
+import dev.waybill.servicekit.accounts.Directory;
 import dev.waybill.servicekit.events.WaybillChannels;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Database;
@@ -83,6 +87,13 @@ public final class Depot {
     /** Under {@code /api/v1}, with the admin's key. */
     public Api api() {
         return new Api(url() + "/api/v1", TestKeys.ADMIN);
+    }
+
+    /** Calls for a person, as the dashboard does. The service knows them from now on. */
+    public Api as(String name, Role role) {
+        bean(Accounts.class).put(Account.user(name, role, 1));
+        bean(Directory.class).refresh();
+        return api().withHeader("Waybill-User", name);
     }
 
     public <T> T bean(Class<T> type) {

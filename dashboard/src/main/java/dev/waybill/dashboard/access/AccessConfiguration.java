@@ -1,6 +1,7 @@
 package dev.waybill.dashboard.access;
 
 import dev.waybill.dashboard.page.Htmx;
+import dev.waybill.dashboard.services.Person;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -43,10 +44,16 @@ class AccessConfiguration {
                         .permitAll()
                         .requestMatchers(LOGIN, "/assets/**", "/webjars/**", "/actuator/health/**")
                         .permitAll()
+                        .requestMatchers(HttpMethod.GET, "/track/**")
+                        .permitAll()
+                        .requestMatchers("/bench/**")
+                        .hasAnyRole("ADMIN", "PACKER")
+                        .requestMatchers("/round/**")
+                        .hasAnyRole("ADMIN", "DRIVER")
                         .requestMatchers(HttpMethod.GET)
-                        .authenticated()
+                        .hasAnyRole("ADMIN", "VIEWER")
                         .anyRequest()
-                        .hasRole(UserSettings.Role.ADMIN.name()))
+                        .hasRole("ADMIN"))
                 .formLogin(form -> form.loginPage(LOGIN)
                         .failureHandler((request, response, failure) -> response.sendRedirect(
                                 LOGIN + (failure instanceof LockedException ? "?why=slowed" : "?why=wrong"))))
@@ -76,6 +83,8 @@ class AccessConfiguration {
         if (denial instanceof CsrfException
                 && SecurityContextHolder.getContext().getAuthentication() == null) {
             askToLogIn(request, response, LOGIN + "?why=expired");
+        } else if (request.getRequestURI().equals("/") && Person.current().isPresent()) {
+            response.sendRedirect(Person.current().orElseThrow().home());
         } else {
             response.sendError(HttpServletResponse.SC_FORBIDDEN);
         }

@@ -1,11 +1,14 @@
 package dev.waybill.dashboard.access;
 
+import dev.waybill.contracts.people.PersonRole;
+import dev.waybill.dashboard.services.Person;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.authentication.AuthenticationProvider;
 import org.springframework.security.authentication.LockedException;
+import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.authentication.dao.DaoAuthenticationProvider;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.userdetails.User;
@@ -41,7 +44,10 @@ class PasswordCheck implements AuthenticationProvider {
         }
         Authentication user = passwords.authenticate(attempt);
         guesses.forgive(attempt.getName(), address);
-        return user;
+        var role = user.getAuthorities().iterator().next().getAuthority();
+        var person = new Person(
+                user.getName(), PersonRole.valueOf(String.valueOf(role).substring("ROLE_".length())));
+        return UsernamePasswordAuthenticationToken.authenticated(person, null, user.getAuthorities());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.waybill.dashboard.access;
 
+import dev.waybill.contracts.people.PersonRole;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotEmpty;
 import jakarta.validation.constraints.NotNull;
@@ -18,12 +19,7 @@ record UserSettings(
 
     private static final String BCRYPT_PREFIX = "{bcrypt}";
 
-    enum Role {
-        ADMIN,
-        VIEWER
-    }
-
-    record Account(@NotNull Role role, @NotNull String passwordHash) {
+    record Account(@NotNull PersonRole role, @NotNull String passwordHash) {
 
         /** Checked by hand, because a constraint's message would print a password that was put here by mistake. */
         String bcrypt(String name) {

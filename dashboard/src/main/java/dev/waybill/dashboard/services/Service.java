@@ -1,7 +1,5 @@
 package dev.waybill.dashboard.services;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.Problem;
 import jakarta.servlet.http.HttpServletResponse;
@@ -21,7 +19,6 @@ import org.springframework.http.HttpMethod;
 import org.springframework.http.MediaType;
 import org.springframework.http.client.ClientHttpResponse;
 import org.springframework.http.client.JdkClientHttpRequestFactory;
-import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.web.client.ResourceAccessException;
 import org.springframework.web.client.RestClient;
 import tools.jackson.core.JacksonException;
@@ -163,8 +160,7 @@ public final class Service {
 
     private RestClient.RequestBodySpec request(
             RestClient client, HttpMethod method, Route route, @Nullable Object body) {
-        var user = requireNonNull(SecurityContextHolder.getContext().getAuthentication());
-        var request = client.method(method).uri(route.at(url)).header("Waybill-User", user.getName());
+        var request = client.method(method).uri(route.at(url)).headers(Person::nameIn);
         if (route.version() != null) {
             request.header(HttpHeaders.IF_MATCH, route.version());
         }
@@ -199,7 +195,7 @@ public final class Service {
 
     private RuntimeException failureIn(ClientHttpResponse reply) throws IOException {
         int status = reply.getStatusCode().value();
-        if (status == 401 || status == 403) {
+        if (status == 401 || (status == 403 && !Person.isRestricted())) {
             return new ServiceDown(this, "refuses the dashboard's key. It must be an admin key that may name users.");
         }
         if (!MediaType.APPLICATION_PROBLEM_JSON.isCompatibleWith(

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Whose key a request carries. A route gets it by declaring a parameter of this type.
  *
  * @param name the key's name
+ * @param role the person's, if an admin key acts for one, and else the key's
  * @param user the person for whom the key acts, if it may name one and did
  */
 public record Caller(String name, Role role, @Nullable String user) {

@@ -2,6 +2,9 @@ package dev.waybill.servicekit.access;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.waybill.contracts.WireName;
+import dev.waybill.servicekit.accounts.Account;
+import dev.waybill.servicekit.accounts.Directory;
 import dev.waybill.servicekit.problem.Refusal;
 import dev.waybill.servicekit.problem.RefusingFilter;
 import jakarta.servlet.FilterChain;
@@ -33,8 +36,11 @@ class KeyFilter extends RefusingFilter {
     /** Keys are long and random, so a fast hash protects them, and the look-up's timing tells nothing about one. */
     private final Map<String, Map.Entry<String, ApiKeySettings.Key>> keysByHash = new HashMap<>();
 
-    KeyFilter(ApiKeySettings settings, JsonMapper json) {
+    private final Directory directory;
+
+    KeyFilter(ApiKeySettings settings, Directory directory, JsonMapper json) {
         super(json);
+        this.directory = directory;
         settings.keys().forEach((name, key) -> {
             var twin = keysByHash.put(key.sha256().toLowerCase(Locale.ROOT), Map.entry(name, key));
             if (twin != null) {
@@ -71,7 +77,18 @@ class KeyFilter extends RefusingFilter {
         if (user != null && !named.getValue().namesUsers()) {
             throw Refusal.of(HttpStatus.FORBIDDEN, "forbidden", "This key may not send " + USER_HEADER + ".");
         }
-        return new Caller(named.getKey(), named.getValue().role(), user);
+        Role role = named.getValue().role();
+        if (user != null && role == Role.ADMIN) {
+            String said = request.getHeader("Waybill-Role");
+            role = said != null
+                    ? WireName.parse(Role.class, said)
+                    : directory
+                            .roster()
+                            .find(Account.Kind.USER, user)
+                            .map(Account::role)
+                            .orElse(role);
+        }
+        return new Caller(named.getKey(), role, user);
     }
 
     private static Refusal unauthorized(String detail) {

@@ -2,7 +2,7 @@ package dev.waybill.servicekit.access;
 
 import dev.waybill.contracts.WireName;
 
-/** What a key is for. */
+/** What a key or a person is there for. */
 public enum Role implements WireName {
     /** May do everything. */
     ADMIN,
@@ -11,5 +11,9 @@ public enum Role implements WireName {
     /** A warehouse's or a driver's program: takes jobs, prints labels and scans parcels. */
     WORKER,
     /** Reads, and changes nothing. */
-    VIEWER
+    VIEWER,
+    /** A person at the bench. */
+    PACKER,
+    /** A person on a round, who sees only its parcels. */
+    DRIVER
 }

@@ -18,9 +18,7 @@ class RoleCheck implements HandlerInterceptor {
             Role role = ((Caller) request.getAttribute(Caller.ATTRIBUTE)).role();
             if (role != Role.ADMIN && !allowedOn(route).contains(role)) {
                 throw Refusal.of(
-                        HttpStatus.FORBIDDEN,
-                        "forbidden",
-                        "A key with the role " + role.wireName() + " may not do this.");
+                        HttpStatus.FORBIDDEN, "forbidden", "The role " + role.wireName() + " may not do this.");
             }
         }
         return true;

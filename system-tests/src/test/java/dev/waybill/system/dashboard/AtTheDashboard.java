@@ -61,6 +61,24 @@ abstract class AtTheDashboard {
         return operator;
     }
 
+    /** Makes an account, and logs its owner in with a password of their own. Delivery knows them by then. */
+    Operator newPerson(String name, String role) {
+        String first = site.orders()
+                .post("/users", Map.of("name", name, "role", role))
+                .expect(201)
+                .text("/password");
+        String own = "the password of " + name;
+        site.orders()
+                .put("/users/" + name + "/password", Map.of("current", first, "password", own))
+                .expect(200);
+        Site.eventually()
+                .until(() ->
+                        site.delivery().get("/log-ins/" + name).text("/role").equals(role));
+        var operator = new Operator(site.installation().url(Part.DASHBOARD));
+        operator.logIn(name, own);
+        return operator;
+    }
+
     /** Places the draft with another street, by which the sandbox decides a parcel's fate. Returns the order's id. */
     String placeTo(String street, Map<String, Object> draft) {
         draft.put("shipTo", address("Ada Example", street));
