@@ -9,6 +9,7 @@ import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.audit.Named;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -58,7 +59,7 @@ class RetryShipments {
         audit.record(
                 caller,
                 "shipment.retry",
-                id,
+                new Named(id, shipment.consignment().reference()),
                 shipment.attention() == null
                         ? null
                         : shipment.attention().cause().wireName());

@@ -9,6 +9,7 @@ import dev.waybill.contracts.shipping.CustomsRequest;
 import dev.waybill.contracts.shipping.PackRequest;
 import dev.waybill.contracts.shipping.RateChoice;
 import dev.waybill.delivery.handling.CarrierService;
+import dev.waybill.delivery.handling.Packing;
 import dev.waybill.delivery.handling.Parcel;
 import dev.waybill.delivery.method.Method;
 import dev.waybill.delivery.method.Setup;
@@ -18,6 +19,8 @@ import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.audit.Changes;
+import dev.waybill.servicekit.audit.Named;
 import dev.waybill.servicekit.problem.Refusal;
 import dev.waybill.servicekit.restore.Continuity;
 import java.util.List;
@@ -50,11 +53,19 @@ class DecideParcels {
         Shipment shipment = lockOpen(id);
         Setup setup = setups.fresh();
         var parcel = new Parcel(Boxes.chosen(given.box(), shipment, setup), given.weightGrams());
+        Packing packedBefore = shipment.handling().packing();
         RateChoice rate = given.rate();
         if (rate != null) {
             QuoteRates.methodWithRates(shipment, setup);
         }
-        audit.record(caller, "shipment.pack", id, parcel.grams() + " g" + (rate == null ? "" : ", " + textOf(rate)));
+        audit.record(
+                caller,
+                "shipment.pack",
+                new Named(id, shipment.consignment().reference()),
+                rate == null ? null : textOf(rate),
+                Changes.between(packedBefore == null ? null : packedBefore.parcel(), parcel)
+                        .of("Box", packed -> packed.box().name())
+                        .of("Weight", packed -> packed.grams() + " g"));
         return apply(shipment, caller, (before, now) -> {
             Shipment packed = before.decided().packed(parcel, now);
             return rate == null ? packed : packed.decided().choosing(serviceOf(rate), rate.price(), now);
@@ -68,7 +79,11 @@ class DecideParcels {
                 .method(name)
                 .map(Method::name)
                 .orElseThrow(() -> Refusal.invalid("/method", "is not the name of a method"));
-        audit.record(caller, "shipment.method", id, method);
+        audit.record(
+                caller,
+                "shipment.method",
+                new Named(id, shipment.consignment().reference()),
+                Changes.one("Method", shipment.handling().method(), method));
         return apply(shipment, caller, (before, now) -> before.decided().sentBy(method, now));
     }
 
@@ -76,7 +91,8 @@ class DecideParcels {
     Shipment chooseRate(UUID id, RateChoice rate, Caller caller) {
         Shipment shipment = lockOpen(id);
         QuoteRates.methodWithRates(shipment, setups.fresh());
-        audit.record(caller, "shipment.rate", id, textOf(rate));
+        audit.record(
+                caller, "shipment.rate", new Named(id, shipment.consignment().reference()), textOf(rate));
         return apply(shipment, caller, (before, now) -> before.decided().choosing(serviceOf(rate), rate.price(), now));
     }
 
@@ -87,7 +103,11 @@ class DecideParcels {
                 && !price.equals(shipment.handling().pricing().agreed())) {
             throw Refusal.conflict("nothing_to_accept", "No price of this parcel waits for a person to agree.");
         }
-        audit.record(caller, "shipment.accept_price", id, price.text());
+        audit.record(
+                caller,
+                "shipment.accept_price",
+                new Named(id, shipment.consignment().reference()),
+                price.text());
         return apply(shipment, caller, (before, now) -> before.decided().agreeing(price, now));
     }
 
@@ -98,7 +118,10 @@ class DecideParcels {
                 && !shipment.handling().verification().waived()) {
             throw Refusal.conflict("nothing_to_accept", "The carrier has not refused this parcel's address.");
         }
-        audit.record(caller, "shipment.accept_address", id);
+        audit.record(
+                caller,
+                "shipment.accept_address",
+                new Named(id, shipment.consignment().reference()));
         return apply(shipment, caller, (before, now) -> before.decided().acceptingTheAddress(now));
     }
 
@@ -122,7 +145,8 @@ class DecideParcels {
                 throw Refusal.invalid("/items/" + i + "/originCountry", "is not the code of a country");
             }
         }
-        audit.record(caller, "shipment.customs", id);
+        audit.record(
+                caller, "shipment.customs", new Named(id, shipment.consignment().reference()));
         return apply(shipment, caller, (before, now) -> before.decided().declaring(given, now));
     }
 

@@ -7,6 +7,7 @@ import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.audit.Named;
 import dev.waybill.servicekit.problem.Refusal;
 import java.util.List;
 import java.util.UUID;
@@ -39,7 +40,11 @@ class MendJourneys {
             throw Refusal.conflict(
                     "tracking_code_taken", "Waybill knows a label with the code " + label.trackingCode() + " already.");
         }
-        audit.record(caller, "shipment.shipped_elsewhere", id, label.carrier() + " " + label.trackingCode());
+        audit.record(
+                caller,
+                "shipment.shipped_elsewhere",
+                new Named(id, shipment.consignment().reference()),
+                label.carrier() + " " + label.trackingCode());
         return changes.apply(
                         List.of(shipment),
                         caller,
@@ -57,7 +62,11 @@ class MendJourneys {
         if (shipment.consignment().erased()) {
             throw Refusal.conflict("erased", "The customer's details were erased, so the parcel cannot travel again.");
         }
-        audit.record(caller, "shipment.scan_taken_back", id, wrong.status().wireName());
+        audit.record(
+                caller,
+                "shipment.scan_taken_back",
+                new Named(id, shipment.consignment().reference()),
+                wrong.status().wireName());
         return changes.apply(
                         List.of(shipment),
                         caller,

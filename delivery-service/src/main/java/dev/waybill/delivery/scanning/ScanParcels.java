@@ -13,6 +13,7 @@ import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.audit.Named;
 import dev.waybill.servicekit.problem.Refusal;
 import java.time.Duration;
 import java.time.Instant;
@@ -124,7 +125,10 @@ class ScanParcels {
             if (caller.role() != Role.ADMIN) {
                 throw Refusal.of(HttpStatus.FORBIDDEN, "forbidden", "Only an admin may close a shipment as lost.");
             }
-            audit.record(caller, "shipment.lost", shipment.id());
+            audit.record(
+                    caller,
+                    "shipment.lost",
+                    new Named(shipment.id(), shipment.consignment().reference()));
         }
         return shipment.scanned(scan);
     }

@@ -27,14 +27,11 @@ class EditBoxes {
         StoredBox box = stored.box(name)
                 .orElseGet(() ->
                         new StoredBox(NewNames.checked(name, stored.boxes().size(), "boxes")));
+        BoxView before = box.version() == 0 ? null : box.view();
         box.edit(ifMatch);
         box.describe(given);
         stored.keep(box);
-        audit.record(
-                caller,
-                "box.put",
-                box.name(),
-                "%s x %s x %s cm, %d g".formatted(given.lengthCm(), given.widthCm(), given.heightCm(), given.grams()));
+        audit.record(caller, "box.put", box.name(), SetupChanges.ofBox(before, box.view()));
         return box.view();
     }
 
@@ -47,6 +44,6 @@ class EditBoxes {
             throw Refusal.conflict("in_use", "The method " + method.name() + " uses this box. Give it another first.");
         });
         stored.remove(box);
-        audit.record(caller, "box.delete", box.name());
+        audit.record(caller, "box.delete", box.name(), SetupChanges.ofBox(box.view(), null));
     }
 }

@@ -46,6 +46,7 @@ class EditMethods {
         StoredMethod method =
                 stored.method(name).orElseGet(() -> new StoredMethod(NewNames.checked(name, others.size(), "methods")));
         others.remove(method);
+        MethodView before = method.version() == 0 ? null : method.view();
         method.edit(ifMatch);
         method.describe(given, box);
         requireOwnNames(method, others);
@@ -54,7 +55,7 @@ class EditMethods {
         }
         stored.keep(method);
         reconsider.soon();
-        audit.record(caller, "method.put", method.name(), given.carrier().wireName());
+        audit.record(caller, "method.put", method.name(), SetupChanges.ofMethod(before, method.view()));
         return method.view();
     }
 
@@ -70,11 +71,12 @@ class EditMethods {
                 throw Refusal.conflict(
                         "too_many", "A method can have at most " + MethodRequest.MOST_ALIASES + " aliases.");
             }
+            MethodView before = method.view();
             method.edit(null);
             method.addAlias(mapping.name());
             requireOwnNames(method, others);
             reconsider.soon();
-            audit.record(caller, "method.map", method.name(), mapping.name());
+            audit.record(caller, "method.map", method.name(), SetupChanges.ofMethod(before, method.view()));
         }
         return method.view();
     }
@@ -94,7 +96,7 @@ class EditMethods {
         }
         stored.remove(method);
         reconsider.soon();
-        audit.record(caller, "method.delete", method.name());
+        audit.record(caller, "method.delete", method.name(), SetupChanges.ofMethod(method.view(), null));
     }
 
     private void requireWhatEasyPostNeeds() {

@@ -7,6 +7,7 @@ import dev.waybill.contracts.shipping.ShipFromView;
 import dev.waybill.delivery.method.Account;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.audit.Changes;
 import dev.waybill.servicekit.problem.Refusal;
 import dev.waybill.servicekit.secrets.SecretBox;
 import java.util.Locale;
@@ -42,11 +43,12 @@ class EditSender {
             throw Refusal.invalid("/country", "is not the code of a country");
         }
         stored.beginEdit();
+        ShipFrom before = shipFrom().address();
         StoredShipFrom own = stored.shipFrom().orElseGet(StoredShipFrom::new);
         own.edit(ifMatch);
         own.describe(given);
         stored.keep(own);
-        audit.record(caller, "ship_from.put", "ship-from", given.street1() + ", " + given.city());
+        audit.record(caller, "ship_from.put", "ship-from", SetupChanges.ofShipFrom(before, given));
         return new ShipFromView(given, own.version());
     }
 
@@ -64,7 +66,13 @@ class EditSender {
         own.edit(ifMatch);
         own.describe(given, secrets);
         stored.keep(own);
-        audit.record(caller, "carrier.put", "easypost", given.apiKey() == null ? "new webhook secret" : "new API key");
+        audit.record(
+                caller,
+                "carrier.put",
+                "easypost",
+                Changes.none()
+                        .secret("API key", given.apiKey() != null)
+                        .secret("Webhook secret", given.webhookSecret() != null));
         return viewOf(own);
     }
 

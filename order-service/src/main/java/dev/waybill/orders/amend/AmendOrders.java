@@ -12,6 +12,7 @@ import dev.waybill.orders.plan.NotAllowed;
 import dev.waybill.orders.product.Stock;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.audit.Named;
 import dev.waybill.servicekit.commit.SharedCommit;
 import dev.waybill.servicekit.commit.Verdict;
 import dev.waybill.servicekit.problem.Refusal;
@@ -100,6 +101,7 @@ class AmendOrders {
             throw Refusal.notFound("order " + amendment.orderId());
         }
         OrderState before = order.state();
+        OrderSnapshot was = order.snapshot();
         try {
             amendment.request().makeOf(order, order.amend(amendment.caller().actor(), now), shelf);
         } catch (NotAllowed refused) {
@@ -109,7 +111,11 @@ class AmendOrders {
             shelf.claim(Holding.of(order.planning())
                     .need()
                     .minus(Holding.of(before.planning()).need()));
-            audit.record(amendment.caller(), amendment.action(), order.id());
+            audit.record(
+                    amendment.caller(),
+                    amendment.action(),
+                    new Named(order.id(), was.reference()),
+                    OrderChanges.between(was, order.snapshot()));
         }
         return order.snapshot();
     }

@@ -30,9 +30,15 @@ class CountStock {
 
     @Transactional
     StockLevel adjust(String sku, long delta, String reason, Caller caller) {
-        StockLevel after = lock(sku).adjustedBy(delta);
+        StockLevel before = lock(sku);
+        StockLevel after = before.adjustedBy(delta);
         store(after, new LedgerEntry(sku, delta, Movement.Kind.ADJUSTMENT, reason, null, caller.actor()));
-        audit.record(caller, "stock.adjust", sku, String.format(Locale.ROOT, "%+d: %s", delta, reason));
+        audit.record(
+                caller,
+                "stock.adjust",
+                sku,
+                String.format(Locale.ROOT, "%+d: %s", delta, reason),
+                after.changesSince(before));
         return after;
     }
 
@@ -61,7 +67,7 @@ class CountStock {
         String found = onShelf + " on the shelf" + (inParcels == 0 ? "" : ", and " + inParcels + " in parcels");
         long delta = onHand - Objects.requireNonNullElse(before.onHand(), 0L);
         store(after, new LedgerEntry(sku, delta, Movement.Kind.COUNT, found, null, caller.actor()));
-        audit.record(caller, "stock.count", sku, found);
+        audit.record(caller, "stock.count", sku, found, after.changesSince(before));
         return after;
     }
 

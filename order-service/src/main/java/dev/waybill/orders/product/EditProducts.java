@@ -82,13 +82,14 @@ public class EditProducts {
     @Transactional
     StockLevel put(ProductEdit edit, @Nullable String ifMatch, Caller caller) {
         stock.openOnly(edit.sku());
+        StockLevel before = stock.find(edit.sku()).orElse(null);
         if (ifMatch != null) {
-            ProductTag.require(ifMatch, stock.find(edit.sku()).orElse(null), edit.count() != null);
+            ProductTag.require(ifMatch, before, edit.count() != null);
         }
         StockLevel level = putAll(List.of(edit), Movement.Kind.COUNT, caller.actor())
                 .get(0)
                 .orThrow();
-        audit.record(caller, "product.put", edit.sku(), "on hand: " + Objects.toString(level.onHand(), "untracked"));
+        audit.record(caller, "product.put", edit.sku(), level.changesSince(before));
         return level;
     }
 

@@ -1,6 +1,7 @@
 package dev.waybill.orders.product;
 
 import dev.waybill.contracts.stock.Product;
+import dev.waybill.servicekit.audit.Changes;
 import dev.waybill.servicekit.problem.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -76,6 +77,17 @@ public record StockLevel(
 
     StockLevel described(String newName, int newWeightGrams, ProductCodes newCodes) {
         return new StockLevel(sku, newName, newWeightGrams, onHand, reserved, backordered, printed, packed, newCodes);
+    }
+
+    /** For the audit log. */
+    Changes<?> changesSince(@Nullable StockLevel before) {
+        return Changes.between(before, this)
+                .of("Name", StockLevel::name)
+                .of("Weight", level -> level.weightGrams + " g")
+                .of("On hand", level -> level.onHand == null ? "Not tracked" : level.onHand)
+                .of("Tariff number", level -> level.codes.hsCode())
+                .of("Made in", level -> level.codes.originCountry())
+                .of("Barcode", level -> level.codes.barcode());
     }
 
     Product toContract() {

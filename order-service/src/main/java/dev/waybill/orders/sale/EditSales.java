@@ -5,6 +5,7 @@ import dev.waybill.orders.product.StockLevel;
 import dev.waybill.orders.product.StockMove;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.audit.Named;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.problem.Refusal;
 import java.time.Instant;
@@ -34,7 +35,11 @@ public class EditSales {
         Sale sale = request.toSale(clock.now());
         setAside(request.sku(), request.quantity());
         sales.insert(sale);
-        audit.record(caller, "sale.create", sale.id(), request.quantity() + " of " + request.sku());
+        audit.record(
+                caller,
+                "sale.create",
+                new Named(sale.id(), request.sku()),
+                request.quantity() + " of " + request.sku());
         return sale.id();
     }
 
@@ -45,7 +50,8 @@ public class EditSales {
         if (!locked.get(id).hasEnded(now)) {
             locked.get(id).end(now);
             locked.save();
-            audit.record(caller, "sale.end", id);
+            audit.record(
+                    caller, "sale.end", new Named(id, locked.get(id).terms().sku()));
         }
     }
 

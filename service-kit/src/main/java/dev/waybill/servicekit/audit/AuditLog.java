@@ -56,11 +56,11 @@ public class AuditLog {
     }
 
     public void record(Caller caller, String action, Object subject, @Nullable String detail) {
-        record(caller, action, subject, detail, Changes.between(null, null));
+        record(caller, action, subject, detail, Changes.none());
     }
 
     public void record(Caller caller, String action, Object subject) {
-        record(caller, action, subject, Changes.between(null, null));
+        record(caller, action, subject, Changes.none());
     }
 
     /**

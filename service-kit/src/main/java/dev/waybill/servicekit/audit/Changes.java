@@ -53,6 +53,11 @@ public final class Changes<T> {
         return new Changes<>(before, after);
     }
 
+    /** To start from where only secrets change. */
+    public static Changes<Object> none() {
+        return between(null, null);
+    }
+
     /** A single value. */
     public static Changes<Object> one(String what, @Nullable Object from, @Nullable Object to) {
         return Changes.<Object>between(from, to).of(what, value -> value);

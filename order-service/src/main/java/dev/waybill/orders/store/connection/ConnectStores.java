@@ -9,6 +9,8 @@ import dev.waybill.contracts.store.WebhookSecret;
 import dev.waybill.orders.store.StoreFailure;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.audit.Changes;
+import dev.waybill.servicekit.audit.Named;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.idempotency.Once;
 import dev.waybill.servicekit.problem.Refusal;
@@ -77,7 +79,7 @@ class ConnectStores {
                 Store store = recordFor(name, given.kind(), url);
                 store.reach(url, key, secret, box);
                 stores.saveAndFlush(store);
-                audit.record(caller, "store.connect", store.id(), name);
+                audit.record(caller, "store.connect", new Named(store.id(), name), Changes.one("Address", null, url));
                 return views.get(store.id());
             });
         } catch (DataIntegrityViolationException raced) {
@@ -101,7 +103,11 @@ class ConnectStores {
             if (store.status() == StoreStatus.ACTIVE) {
                 jobs.walkNow(id, Walk.CHANGES, Walk.OPEN_ORDERS);
             }
-            audit.record(caller, "store.change_credentials", id);
+            audit.record(
+                    caller,
+                    "store.change_credentials",
+                    new Named(id, store.name()),
+                    Changes.one("Address", before.url(), url).secret("Key and secret", true));
             return views.get(id);
         });
     }
@@ -110,7 +116,11 @@ class ConnectStores {
     WebhookSecret setWebhookSecret(UUID id, @Nullable String chosen, Once once, Caller caller) {
         once.commit(UUID.class, () -> {
             stores.lock(id).signWebhooksWith(chosen == null ? newSecret() : chosen.strip(), box);
-            audit.record(caller, "store.webhook_secret", id);
+            audit.record(
+                    caller,
+                    "store.webhook_secret",
+                    new Named(id, stores.connected(id).name()),
+                    Changes.none().secret("Webhook secret", true));
             return id;
         });
         return new WebhookSecret(
@@ -122,7 +132,7 @@ class ConnectStores {
             Store store = stores.lock(id);
             EntityTags.requireUnchanged(ifMatch, store.version());
             store.remove();
-            audit.record(caller, "store.remove", id, store.name());
+            audit.record(caller, "store.remove", new Named(id, store.name()));
         });
         jobs.deleteAll(id);
     }

@@ -3,6 +3,7 @@ package dev.waybill.orders.store.connection;
 import dev.waybill.contracts.store.StoreStatus;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.audit.Named;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.problem.Refusal;
 import java.time.Instant;
@@ -42,7 +43,8 @@ class SteerStores {
         stores.flush();
         jobs.setPaused(id, false);
         jobs.walkNow(id, Walk.values());
-        audit.record(caller, "store.start", id, since == null ? null : "Orders since " + since);
+        audit.record(
+                caller, "store.start", new Named(id, store.name()), since == null ? null : "Orders since " + since);
     }
 
     @Transactional
@@ -52,17 +54,18 @@ class SteerStores {
             store.become(StoreStatus.PAUSED);
             stores.flush();
             jobs.setPaused(id, true);
-            audit.record(caller, "store.pause", id);
+            audit.record(caller, "store.pause", new Named(id, store.name()));
         }
     }
 
     @Transactional
     void sync(UUID id, Caller caller) {
-        if (stores.lock(id).status() != StoreStatus.ACTIVE) {
+        Store store = stores.lock(id);
+        if (store.status() != StoreStatus.ACTIVE) {
             throw Refusal.conflict("not_active", "The store is not started. Start it first.");
         }
         jobs.walkNow(id, Walk.CHANGES, Walk.OPEN_ORDERS);
-        audit.record(caller, "store.sync", id);
+        audit.record(caller, "store.sync", new Named(id, store.name()));
     }
 
     /** A store's polls are jobs that never end. This puts back one that has failed for good, or was deleted. */

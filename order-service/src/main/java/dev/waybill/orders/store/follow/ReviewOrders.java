@@ -20,6 +20,7 @@ import dev.waybill.orders.store.connection.Connection;
 import dev.waybill.orders.store.connection.Cutoff;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.audit.Named;
 import dev.waybill.servicekit.idempotency.Once;
 import dev.waybill.servicekit.problem.Refusal;
 import dev.waybill.servicekit.restore.Continuity;
@@ -110,7 +111,7 @@ public class ReviewOrders {
         products.addMissing(order, reading.asked(null, Asked.Ours.NOTHING), reading.catalogue());
         return once.commit(OrderSnapshot.class, () -> {
             OrderSnapshot placed = apply.placeMended(store, reading, mend);
-            audit.record(caller, "store.mend", placed.id(), placed.reference());
+            audit.record(caller, "store.mend", new Named(placed.id(), placed.reference()));
             return placed;
         });
     }

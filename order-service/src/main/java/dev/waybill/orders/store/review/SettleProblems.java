@@ -11,6 +11,8 @@ import dev.waybill.orders.store.connection.StoreJobs;
 import dev.waybill.orders.store.connection.Walk;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.audit.Changes;
+import dev.waybill.servicekit.audit.Named;
 import dev.waybill.servicekit.problem.Refusal;
 import java.util.List;
 import java.util.UUID;
@@ -43,14 +45,19 @@ class SettleProblems {
         } else {
             jobs.read(store.id(), List.of(problem.storeOrderId()), StoreJobs.SOON);
         }
-        audit.record(caller, "store.retry", store.id(), problem.number());
+        audit.record(caller, "store.retry", new Named(store.id(), store.name()), problem.number());
     }
 
     @Transactional
     void dismiss(Connection store, UUID id, Caller caller) {
         StoreProblem problem = allowing(Action.DISMISS, store, id);
         problems.dismiss(problem);
-        audit.record(caller, "store.dismiss", store.id(), problem.number() + ": " + problem.detail());
+        audit.record(
+                caller,
+                "store.dismiss",
+                new Named(store.id(), store.name()),
+                Changes.one(
+                        problem.number() == null ? "Problem" : "Problem of " + problem.number(), problem.kind(), null));
     }
 
     StoreProblem allowing(Action action, Connection store, UUID id) {
