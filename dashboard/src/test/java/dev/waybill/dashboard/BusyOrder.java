@@ -109,6 +109,7 @@ final class BusyOrder {
                 null,
                 null,
                 null,
+                null,
                 false);
         var comingBack = new OrderShipment(
                 null,
@@ -127,6 +128,7 @@ final class BusyOrder {
                 0,
                 false,
                 false,
+                null,
                 null,
                 null,
                 null,
@@ -206,6 +208,7 @@ final class BusyOrder {
                 1,
                 false,
                 false,
+                null,
                 null,
                 null,
                 null,

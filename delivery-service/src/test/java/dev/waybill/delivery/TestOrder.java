@@ -140,6 +140,7 @@ public final class TestOrder {
                 null,
                 null,
                 null,
+                null,
                 collect,
                 kind == ShipmentKind.RETURN);
     }

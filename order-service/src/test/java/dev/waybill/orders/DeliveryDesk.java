@@ -127,6 +127,7 @@ public final class DeliveryDesk {
                 null,
                 null,
                 null,
+                null,
                 null);
     }
 

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param method the shipping method that delivery uses for it
  * @param service the carrier's, such as "Priority"
  * @param cost of its label
+ * @param trackingUrl its page for the customer
+ * @param customerUrl the link to give the customer: that page once it is published, and until then the carrier's
  * @param collect what is to be paid at the door for it; null if nothing
  * @param label whether it is a return for which the shop makes the label. Its address is then the customer's, from which it comes.
  */
@@ -44,6 +46,7 @@ public record OrderShipment(
         @Nullable String service,
         @Nullable Money cost,
         @Nullable String trackingUrl,
+        @Nullable String customerUrl,
         @Nullable Money collect,
         boolean label) {
 
@@ -80,6 +83,7 @@ public record OrderShipment(
                 0,
                 false,
                 false,
+                null,
                 null,
                 null,
                 null,

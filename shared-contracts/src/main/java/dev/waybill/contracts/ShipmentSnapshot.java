@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * @param method the name of its shipping method
  * @param service the carrier's, such as "Priority"
  * @param cost of its label
+ * @param trackingUrl its page for the customer
+ * @param customerUrl the link to give the customer: that page once it is published, and until then the carrier's
  */
 public record ShipmentSnapshot(
         UUID id,
@@ -45,7 +47,8 @@ public record ShipmentSnapshot(
         @Nullable String method,
         @Nullable String service,
         @Nullable Money cost,
-        @Nullable String trackingUrl) {
+        @Nullable String trackingUrl,
+        @Nullable String customerUrl) {
 
     /** The routing key of every shipment message. */
     public static final String TOPIC = "shipment.updated";

@@ -46,11 +46,13 @@ class ShipmentController {
     private final Shipments shipments;
     private final Timeline timeline;
     private final RetryShipments retries;
+    private final ShipmentViews views;
 
-    ShipmentController(Shipments shipments, Timeline timeline, RetryShipments retries) {
+    ShipmentController(Shipments shipments, Timeline timeline, RetryShipments retries, ShipmentViews views) {
         this.shipments = shipments;
         this.timeline = timeline;
         this.retries = retries;
+        this.views = views;
     }
 
     @GetMapping
@@ -67,14 +69,14 @@ class ShipmentController {
         var filter = new ShipmentFilter(orderId, status, trackingCode, needsAttention, cause, printed);
         Portion<Shipment> found =
                 shipments.newestFirst(filter, page.after(UUID::fromString).orElse(null), page.fetchSize());
-        return page.page(found.map(ShipmentViews::of), ShipmentView::id);
+        return page.page(found.map(views::of), ShipmentView::id);
     }
 
     @GetMapping("/{id}")
     @Allow({Role.SHOP, Role.WORKER, Role.VIEWER})
     @Operation(summary = "Show a shipment")
     ShipmentView getShipment(@PathVariable UUID id) {
-        return ShipmentViews.of(shipments.get(id));
+        return views.of(shipments.get(id));
     }
 
     @GetMapping("/{id}/timeline")
@@ -87,7 +89,7 @@ class ShipmentController {
     @PostMapping("/{id}/retry")
     @Operation(summary = "Clear the attention and try again")
     ShipmentView retryShipment(@PathVariable UUID id, Caller caller) {
-        return ShipmentViews.of(retries.retry(id, caller));
+        return views.of(retries.retry(id, caller));
     }
 
     @PostMapping("/retry")

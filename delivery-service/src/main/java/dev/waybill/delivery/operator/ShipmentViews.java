@@ -16,26 +16,35 @@ import dev.waybill.delivery.shipment.Consignment;
 import dev.waybill.delivery.shipment.Label;
 import dev.waybill.delivery.shipment.Scan;
 import dev.waybill.delivery.shipment.Shipment;
+import dev.waybill.delivery.shipment.ShipmentPages;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Shows a shipment to the API's callers, and to the order service. */
+@Component
 public final class ShipmentViews {
-    private ShipmentViews() {}
+    private final ShipmentPages pages;
 
-    public static ShipmentView of(Shipment shipment) {
+    public ShipmentViews(ShipmentPages pages) {
+        this.pages = pages;
+    }
+
+    public ShipmentView of(Shipment shipment) {
         return view(shipment, null);
     }
 
     /** With whether that scan changed anything. */
-    public static ShipmentView afterScan(Shipment shipment, boolean applied) {
+    public ShipmentView afterScan(Shipment shipment, boolean applied) {
         return view(shipment, applied);
     }
 
-    public static ShipmentSnapshot report(Shipment shipment) {
+    public ShipmentSnapshot report(Shipment shipment) {
         Consignment asked = shipment.consignment();
         Label label = shipment.label();
         Sale sale = shipment.sale();
+        String page = pages.urlOf(shipment);
+        String carriersPage = sale == null ? null : sale.trackingUrl();
         return new ShipmentSnapshot(
                 shipment.id(),
                 shipment.version(),
@@ -69,10 +78,11 @@ public final class ShipmentViews {
                 shipment.handling().method(),
                 sale == null ? null : sale.service(),
                 sale == null ? null : sale.cost(),
-                sale == null ? null : sale.trackingUrl());
+                page,
+                pages.arePublished() ? page : carriersPage);
     }
 
-    private static ShipmentView view(Shipment shipment, @Nullable Boolean applied) {
+    private ShipmentView view(Shipment shipment, @Nullable Boolean applied) {
         Consignment asked = shipment.consignment();
         Label label = shipment.label();
         Sale sale = shipment.sale();
@@ -108,7 +118,7 @@ public final class ShipmentViews {
                 sale == null ? null : sale.cost(),
                 boxOf(shipment),
                 packing == null ? null : packing.at(),
-                sale == null ? null : sale.trackingUrl(),
+                pages.urlOf(shipment),
                 sale != null && sale.test(),
                 handling.route().abroad(),
                 shipment.needs(Cause.TOO_EXPENSIVE) ? handling.pricing().quote() : null,

@@ -37,11 +37,13 @@ class CustomsController {
     private final Shipments shipments;
     private final Setups setups;
     private final DecideParcels parcels;
+    private final ShipmentViews views;
 
-    CustomsController(Shipments shipments, Setups setups, DecideParcels parcels) {
+    CustomsController(Shipments shipments, Setups setups, DecideParcels parcels, ShipmentViews views) {
         this.shipments = shipments;
         this.setups = setups;
         this.parcels = parcels;
+        this.views = views;
     }
 
     @GetMapping
@@ -66,7 +68,7 @@ class CustomsController {
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Fill in a parcel's customs data")
     ShipmentView fillCustoms(@PathVariable UUID id, @Valid @RequestBody CustomsRequest given, Caller caller) {
-        return ShipmentViews.of(parcels.fillCustoms(id, given, caller));
+        return views.of(parcels.fillCustoms(id, given, caller));
     }
 
     private static CustomsView.Line view(Declaration.Line line) {

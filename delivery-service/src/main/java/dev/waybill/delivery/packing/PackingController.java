@@ -34,24 +34,26 @@ class PackingController {
 
     private final DecideParcels parcels;
     private final QuoteRates rates;
+    private final ShipmentViews views;
 
-    PackingController(DecideParcels parcels, QuoteRates rates) {
+    PackingController(DecideParcels parcels, QuoteRates rates, ShipmentViews views) {
         this.parcels = parcels;
         this.rates = rates;
+        this.views = views;
     }
 
     @PostMapping("/pack")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Give a parcel's box and weight", description = "Other figures replace its label.")
     ShipmentView packParcel(@PathVariable UUID id, @Valid @RequestBody PackRequest given, Caller caller) {
-        return ShipmentViews.of(parcels.pack(id, given, caller));
+        return views.of(parcels.pack(id, given, caller));
     }
 
     @PostMapping("/method")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Send a parcel by another method")
     ShipmentView changeMethod(@PathVariable UUID id, @Valid @RequestBody MethodChoice given, Caller caller) {
-        return ShipmentViews.of(parcels.changeMethod(id, given.method(), caller));
+        return views.of(parcels.changeMethod(id, given.method(), caller));
     }
 
     @GetMapping("/rates")
@@ -68,14 +70,14 @@ class PackingController {
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Choose a parcel's service")
     ShipmentView chooseRate(@PathVariable UUID id, @Valid @RequestBody RateChoice given, Caller caller) {
-        return ShipmentViews.of(parcels.chooseRate(id, given, caller));
+        return views.of(parcels.chooseRate(id, given, caller));
     }
 
     @PostMapping("/accept-price")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Agree to a price that is over the method's highest")
     ShipmentView acceptPrice(@PathVariable UUID id, @Valid @RequestBody Money price, Caller caller) {
-        return ShipmentViews.of(parcels.acceptPrice(id, price, caller));
+        return views.of(parcels.acceptPrice(id, price, caller));
     }
 
     @PostMapping("/accept-address")
@@ -83,6 +85,6 @@ class PackingController {
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Ship to an address that verification refused")
     ShipmentView acceptAddress(@PathVariable UUID id, Caller caller) {
-        return ShipmentViews.of(parcels.acceptAddress(id, caller));
+        return views.of(parcels.acceptAddress(id, caller));
     }
 }

@@ -34,13 +34,21 @@ class AnswerComparisons {
     private final Outbox outbox;
     private final Envelopes envelopes;
     private final Continuity continuity;
+    private final ShipmentViews views;
 
-    AnswerComparisons(JdbcClient db, Shipments shipments, Outbox outbox, Envelopes envelopes, Continuity continuity) {
+    AnswerComparisons(
+            JdbcClient db,
+            Shipments shipments,
+            Outbox outbox,
+            Envelopes envelopes,
+            Continuity continuity,
+            ShipmentViews views) {
         this.db = db;
         this.shipments = shipments;
         this.outbox = outbox;
         this.envelopes = envelopes;
         this.continuity = continuity;
+        this.views = views;
     }
 
     void list(ListWanted wanted) {
@@ -72,7 +80,7 @@ class AnswerComparisons {
         ByteBudget.inParts(
                 wanted.orderIds(),
                 part -> outbox.add(shipments.findByOrder(part).stream()
-                        .map(ShipmentViews::report)
+                        .map(views::report)
                         .collect(groupingBy(ShipmentSnapshot::orderId))
                         .entrySet()
                         .stream()

@@ -18,10 +18,12 @@ class ShipmentReports implements ShipmentObserver {
 
     private final Outbox outbox;
     private final Envelopes envelopes;
+    private final ShipmentViews views;
 
-    ShipmentReports(Outbox outbox, Envelopes envelopes) {
+    ShipmentReports(Outbox outbox, Envelopes envelopes, ShipmentViews views) {
         this.outbox = outbox;
         this.envelopes = envelopes;
+        this.views = views;
     }
 
     @Override
@@ -46,6 +48,6 @@ class ShipmentReports implements ShipmentObserver {
                 shipment.version(),
                 at,
                 shipment.consignment().traceparent(),
-                ShipmentViews.report(shipment));
+                views.report(shipment));
     }
 }

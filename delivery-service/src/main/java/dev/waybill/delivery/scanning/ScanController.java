@@ -37,10 +37,12 @@ class ScanController {
 
     private final ScanParcels parcels;
     private final MendJourneys journeys;
+    private final ShipmentViews views;
 
-    ScanController(ScanParcels parcels, MendJourneys journeys) {
+    ScanController(ScanParcels parcels, MendJourneys journeys, ShipmentViews views) {
         this.parcels = parcels;
         this.journeys = journeys;
+        this.views = views;
     }
 
     @PostMapping("/api/v1/shipments/{id}/scans")
@@ -61,13 +63,13 @@ class ScanController {
     @Operation(summary = "Record that a parcel left under a label that is not Waybill's, and void Waybill's")
     ShipmentView shipElsewhere(@PathVariable UUID id, @Valid @RequestBody OtherLabel given, Caller caller) {
         var label = new Label(given.carrier().strip(), Label.codeAsTyped(given.trackingCode()));
-        return ShipmentViews.of(journeys.shipElsewhere(id, label, caller));
+        return views.of(journeys.shipElsewhere(id, label, caller));
     }
 
     @DeleteMapping("/api/v1/shipments/{id}/scans/{scanId}")
     @Allow(Role.ADMIN)
     @Operation(summary = "Take back a person's wrong scan")
     ShipmentView takeBackScan(@PathVariable UUID id, @PathVariable UUID scanId, Caller caller) {
-        return ShipmentViews.of(journeys.takeBack(id, scanId, caller));
+        return views.of(journeys.takeBack(id, scanId, caller));
     }
 }

@@ -38,11 +38,13 @@ class ScanParcels {
     private final Shipments shipments;
     private final ChangeShipments changes;
     private final AuditLog audit;
+    private final ShipmentViews views;
 
-    ScanParcels(Shipments shipments, ChangeShipments changes, AuditLog audit) {
+    ScanParcels(Shipments shipments, ChangeShipments changes, AuditLog audit, ShipmentViews views) {
         this.shipments = shipments;
         this.changes = changes;
         this.audit = audit;
+        this.views = views;
     }
 
     @Transactional
@@ -55,13 +57,13 @@ class ScanParcels {
         Shipment before = shipments.lock(id);
         Shipment after = changes.apply(List.of(before), (shipment, now) -> record(shipment, request, "", caller, now))
                 .get(0);
-        return ShipmentViews.afterScan(after, moved(before, after));
+        return views.afterScan(after, moved(before, after));
     }
 
     /** One transaction for the van. A scan that is refused leaves the others recorded. */
     @Transactional
     List<ScanResult> scanAll(List<ScanRequest> requests, Caller caller) {
-        var results = new VanResults(requests.size(), shipments);
+        var results = new VanResults(requests.size(), shipments, views);
         Map<UUID, List<Integer>> positions = positionsByShipment(requests, results);
         ChangeShipments.Event scanned = (before, now) -> {
             Shipment shipment = before;

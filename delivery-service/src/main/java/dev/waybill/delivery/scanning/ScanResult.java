@@ -3,8 +3,6 @@ package dev.waybill.delivery.scanning;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.waybill.contracts.Problem;
 import dev.waybill.contracts.shipment.ShipmentView;
-import dev.waybill.delivery.operator.ShipmentViews;
-import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.servicekit.problem.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +14,8 @@ record ScanResult(
         @Nullable ShipmentView shipment,
         @Nullable Problem problem) {
 
-    static ScanResult recorded(Shipment shipment, boolean applied) {
-        return new ScanResult(200, applied, ShipmentViews.afterScan(shipment, applied), null);
+    static ScanResult recorded(ShipmentView shipment) {
+        return new ScanResult(200, shipment.applied(), shipment, null);
     }
 
     static ScanResult refused(Refusal refusal) {

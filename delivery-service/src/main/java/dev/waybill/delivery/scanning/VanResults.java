@@ -2,6 +2,7 @@ package dev.waybill.delivery.scanning;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waybill.delivery.operator.ShipmentViews;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.servicekit.problem.Refusal;
@@ -22,14 +23,16 @@ final class VanResults extends AbstractList<ScanResult> {
     private final Shipments shipments;
     private final Map<Integer, ScanResult> inHand = new HashMap<>();
     private final Map<Integer, Recorded> recorded = new HashMap<>();
+    private final ShipmentViews views;
 
-    VanResults(int size, Shipments shipments) {
+    VanResults(int size, Shipments shipments, ShipmentViews views) {
         this.size = size;
         this.shipments = shipments;
+        this.views = views;
     }
 
     void recorded(int position, Shipment shipment, boolean applied) {
-        inHand.put(position, ScanResult.recorded(shipment, applied));
+        inHand.put(position, ScanResult.recorded(views.afterScan(shipment, applied)));
         recorded.put(position, new Recorded(shipment.id(), applied));
     }
 
@@ -48,7 +51,7 @@ final class VanResults extends AbstractList<ScanResult> {
             return result;
         }
         Recorded scan = requireNonNull(recorded.get(position));
-        return ScanResult.recorded(shipments.get(scan.shipmentId()), scan.applied());
+        return ScanResult.recorded(views.afterScan(shipments.get(scan.shipmentId()), scan.applied()));
     }
 
     @Override

@@ -42,7 +42,7 @@ public record Journey(
     }
 
     /** A carrier's "delivered" after "return to sender" means back at the shop. */
-    ShipmentStatus meaningOf(Scan scan) {
+    public ShipmentStatus meaningOf(Scan scan) {
         boolean backAtTheShop = scan.by() == null
                 && scan.status() == ShipmentStatus.DELIVERED
                 && scans.stream().anyMatch(known -> known.status() == ShipmentStatus.RETURNING);

@@ -14,9 +14,10 @@ public record Carriage(
         @Nullable String service,
         @Nullable Money cost,
         @Nullable String trackingUrl,
+        @Nullable String customerUrl,
         @Nullable Money collect) {
 
-    public static final Carriage UNKNOWN = new Carriage(null, null, null, null, null);
+    public static final Carriage UNKNOWN = new Carriage(null, null, null, null, null, null);
 
     static Carriage of(ShipmentSnapshot report) {
         ShipmentSnapshot.InForce plan = report.plan();
@@ -25,6 +26,7 @@ public record Carriage(
                 report.service(),
                 report.cost(),
                 report.trackingUrl(),
+                report.customerUrl(),
                 plan != null && report.status().hasLeft() ? plan.collect() : null);
     }
 }

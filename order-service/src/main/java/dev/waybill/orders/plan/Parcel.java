@@ -171,6 +171,7 @@ public record Parcel(
                 carriage.service(),
                 carriage.cost(),
                 carriage.trackingUrl(),
+                carriage.customerUrl(),
                 hasLeft() ? carriage.collect() : due,
                 details.label());
     }

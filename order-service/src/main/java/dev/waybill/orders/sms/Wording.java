@@ -47,7 +47,7 @@ public record Wording(String text) {
                     "{trackingCode}",
                     about -> about.of(OrderShipment::trackingCode),
                     "{trackingUrl}",
-                    about -> about.of(OrderShipment::trackingUrl),
+                    about -> about.of(OrderShipment::customerUrl),
                     "{method}",
                     about -> about.of(OrderShipment::method),
                     "{service}",

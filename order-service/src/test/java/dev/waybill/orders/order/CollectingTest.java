@@ -165,6 +165,7 @@ class CollectingTest {
                         null,
                         null,
                         null,
+                        null,
                         null),
                 NOW);
     }

@@ -122,6 +122,7 @@ class OrderRulesTest {
                 null,
                 null,
                 null,
+                null,
                 null);
     }
 

@@ -130,6 +130,7 @@ class ComparisonTest {
                 null,
                 null,
                 null,
+                null,
                 null);
     }
 

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param method the one that it goes by; null until it is due, and where the settings choose the carrier
  * @param cost of its label, if that was bought
  * @param box that it was packed in, or that its label was bought for
+ * @param trackingUrl its page for the customer
  * @param test whether its label was bought with a test key, so that no carrier will take it
  * @param customs whether it crosses a customs border, and so has papers
  * @param quote the price that waits for a person to agree

@@ -11,6 +11,7 @@ import dev.waybill.delivery.shipment.Attention;
 import dev.waybill.delivery.shipment.Label;
 import dev.waybill.delivery.shipment.Scan;
 import dev.waybill.delivery.shipment.Shipment;
+import dev.waybill.delivery.tracking.TrackingLinks;
 import dev.waybill.orders.plan.Units;
 import java.time.Instant;
 import java.util.HashMap;
@@ -22,6 +23,8 @@ import java.util.function.Consumer;
 
 /** Delivery's own rules for one order, with a carrier that answers when it is told to, and no database. */
 final class PaperDepot {
+    static final ShipmentViews VIEWS = new ShipmentViews(new TrackingLinks(new byte[16], "http://shop.example", false));
+
     private final Map<Integer, Shipment> shipments = new TreeMap<>();
     private final Map<String, Units> madeFor = new HashMap<>();
     private final Consumer<ShipmentSnapshot> reports;
@@ -57,7 +60,7 @@ final class PaperDepot {
     }
 
     void report(Shipment shipment) {
-        reports.accept(ShipmentViews.report(shipment));
+        reports.accept(VIEWS.report(shipment));
     }
 
     /** The carrier's next step for it. Returns whether there was one. */

@@ -10,7 +10,6 @@ import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.ShipmentStatus;
-import dev.waybill.delivery.operator.ShipmentViews;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.orders.order.OrderChange;
 import dev.waybill.orders.order.TimelineEntry;
@@ -99,7 +98,7 @@ class PlanPropertyTest {
             Parcel parcel = parcelOf(shipment, planning);
             assertThat(parcel.lastHeard()).isEqualTo(shipment.status());
             if (shipment.label() != null && shipment.attention() == null) {
-                assertThat(ShipmentViews.report(shipment).shipTo()).isEqualTo(planning.addressOf(parcel));
+                assertThat(PaperDepot.VIEWS.report(shipment).shipTo()).isEqualTo(planning.addressOf(parcel));
             }
         }
         boolean held = trade.shop.order().status() == OrderStatus.ON_HOLD;
@@ -160,7 +159,7 @@ class PlanPropertyTest {
         OrderSnapshot order = trade.shop.order().snapshot();
         for (Shipment shipment : trade.depot.shipments()) {
             Parcel parcel = parcelOf(shipment, trade.shop.order().planning());
-            Money asked = ShipmentViews.of(shipment).collect();
+            Money asked = PaperDepot.VIEWS.of(shipment).collect();
             if (shipment.label() != null && parcel.instruction() == Instruction.SHIP) {
                 assertThat(asked)
                         .as("parcel %s", parcel)

@@ -98,6 +98,9 @@ public final class Wiring {
 
     private Settings deliveryService() {
         var settings = service(Part.DELIVERY_SERVICE);
+        if (plan.has(Part.DASHBOARD)) {
+            settings.set(trackingRoot(), url(Part.DASHBOARD));
+        }
         if (plan.has(Part.SANDBOX)) {
             settings.set("waybill.carrier", "easypost")
                     .set("waybill.easypost.base-url", url(Part.SANDBOX))
@@ -137,6 +140,11 @@ public final class Wiring {
                 .set("SANDBOX_ACCOUNT_SID", SANDBOX_ACCOUNT)
                 .set("SANDBOX_AUTH_TOKEN", plan.secret(Secret.SANDBOX_AUTH_TOKEN))
                 .set("SANDBOX_INBOUND_URL", url(Part.ORDER_SERVICE) + "/callbacks/twilio/inbound");
+    }
+
+    /** The setting that is given the dashboard's address. Only the sandbox's customers can reach that as it is. */
+    public String trackingRoot() {
+        return plan.has(Part.SANDBOX) ? "waybill.public-url" : "waybill.dashboard-url";
     }
 
     /** Where the other parts reach it. */

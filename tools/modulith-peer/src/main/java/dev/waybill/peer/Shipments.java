@@ -70,6 +70,7 @@ class Shipments {
                 null,
                 null,
                 null,
+                null,
                 null);
     }
 }

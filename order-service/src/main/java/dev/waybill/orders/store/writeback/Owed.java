@@ -53,7 +53,7 @@ record Owed(List<Departure> departures, boolean completion, boolean open) {
                         ? "our own delivery"
                         : parcel.carrier(),
                 requireNonNull(parcel.trackingCode()),
-                parcel.trackingUrl(),
+                parcel.customerUrl(),
                 parcel.lines().stream()
                         .map(line -> new Departure.Item(
                                 link.seen().lineIdsOf(line.sku()),

@@ -61,6 +61,9 @@ final class ComposeSetup {
                 if (demo && part == Part.ORDER_SERVICE) {
                     settings.set(Wiring.ALLOWED_NETWORKS, Wiring.LOOPBACK_NETWORKS + containersNetwork());
                 }
+                if (part == Part.DELIVERY_SERVICE) {
+                    settings.set(wiring.trackingRoot(), "http://localhost:" + Part.DASHBOARD.usualPort());
+                }
                 PrivateFiles.write(home.root().resolve(part + ".properties"), settings.asProperties());
             } else if (!part.isServer()) {
                 PrivateFiles.write(
