@@ -54,3 +54,6 @@ begin
     select * from messaging.outbox where id = any ((select ids from lease)::bigint[]);
 end
 $$;
+
+-- A message lives for moments, so compressing one that fits in a page would only cost time.
+alter table messaging.outbox set (toast_tuple_target = 8160);
