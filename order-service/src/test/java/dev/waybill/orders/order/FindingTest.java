@@ -28,7 +28,7 @@ class FindingTest {
         String trackingCode = shop.order(id).text("/shipment/trackingCode").toLowerCase(Locale.ROOT);
 
         for (String text :
-                List.of("100%_me", "ZOE find", "zoë", "Findable@Example.org", "202.555.0177", trackingCode)) {
+                List.of("100%_me", "ZOE find", "zoë findable", "Findable@Example.org", "202.555.0177", trackingCode)) {
             assertThat(ids("q=" + Api.encode(text))).as(text).containsExactly(id);
         }
         assertThat(ids("q=" + Api.encode("find%me"))).isEmpty();

@@ -42,7 +42,8 @@ class OversoldTest {
         order("on_hold", line("MUG", 2, "none"), line("EBOOK", 5, "none"));
         order("cancel_pending", line("MUG", 1, "none"));
         order("shipped", line("MUG", 50, "none"));
-        for (String migration : List.of("V8__open_orders_reserve", "V13__stock_ledger")) {
+        for (String migration :
+                List.of("V8__open_orders_reserve", "V12__parcels", "V13__stock_ledger", "V16__particulars")) {
             db.sql(new ClassPathResource("db/order/" + migration + ".sql").getContentAsString(UTF_8))
                     .update();
         }
@@ -57,7 +58,7 @@ class OversoldTest {
                         new StockLevel("EBOOK", "Book", 0, null, 5, 0, 0, 0, ProductCodes.NONE));
         assertThat(db.sql("""
                 select concat_ws(' ', line ->> 'sku', line ->> 'quantity', line ->> 'source')
-                from orders, jsonb_array_elements(lines) with ordinality as listed (line, n)
+                from orders join order_states on order_id = id, jsonb_array_elements(lines) with ordinality as listed (line, n)
                 order by status, n
                 """).query(String.class).list())
                 .containsExactly(

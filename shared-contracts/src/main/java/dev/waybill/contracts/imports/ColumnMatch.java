@@ -21,8 +21,11 @@ public record ColumnMatch(
         @Nullable String name,
         @NotNull ImportLayout layout,
         @NotEmpty @Size(max = MAX_COLUMNS) List<@NotNull String> header,
-        @NotEmpty Map<String, @NotBlank String> columns,
-        @Nullable Map<String, @NotBlank @Size(max = 200) String> fixed) {
+        @NotEmpty @Size(max = MAX_FIELDS) Map<String, @NotBlank String> columns,
+        @Size(max = MAX_FIELDS) @Nullable Map<String, @NotBlank @Size(max = 200) String> fixed) {
 
     public static final int MAX_COLUMNS = 1000;
+
+    /** More than any layout has. */
+    private static final int MAX_FIELDS = 100;
 }
