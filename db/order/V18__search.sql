@@ -10,7 +10,8 @@ create table order_search (
     terms    tsvector not null  -- its other words, which are found by how they begin
 );
 
-create index order_search_by_trigram on order_search using gin (words gin_trgm_ops, terms);
+create index order_search_by_trigram on order_search using gin (words gin_trgm_ops, terms)
+    with (gin_pending_list_limit = 8192); -- twice the default, so that the service merges it before intake has to
 
 -- Codes that were replaced, or typed with spaces. They are kept in capitals and digits alone.
 create table other_tracking_codes (

@@ -4,6 +4,7 @@ import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.Page;
 import dev.waybill.messaging.budget.BatchTooLarge;
 import dev.waybill.messaging.budget.Portion;
+import dev.waybill.orders.order.SearchIndex.Matches;
 import dev.waybill.orders.search.Query;
 import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.paging.PageRequest;
@@ -22,6 +23,8 @@ import org.springframework.util.StringUtils;
 /** Reads orders as the API shows them. */
 @Repository
 public class OrderFinder {
+    /** A word is rare if fewer than one in this many orders have it. */
+    private static final int RARE = 100;
 
     private final JdbcClient db;
     private final Orders orders;
@@ -56,7 +59,7 @@ public class OrderFinder {
 
     /** Newest first. */
     public Page<OrderSnapshot> list(OrderFilter filter, PageRequest page) {
-        return list(conditionsOf(filter), page);
+        return list(conditionsOf(filter), matchesOf(filter), page);
     }
 
     /** As {@link #list}, of the customers who agreed to text messages and, if one is given, bought that product. */
@@ -67,20 +70,54 @@ public class OrderFinder {
         if (StringUtils.hasText(sku)) {
             where.and("exists (select from jsonb_array_elements(lines) line where line ->> 'sku' = ?)", sku.strip());
         }
-        return list(where, page);
+        return list(where, matchesOf(filter), page);
     }
 
-    private Page<OrderSnapshot> list(Where where, PageRequest page) {
-        page.after(UUID::fromString).ifPresent(last -> where.compareId("<", last));
+    private Page<OrderSnapshot> list(Where filters, Optional<Matches> search, PageRequest page) {
+        page.after(UUID::fromString).ifPresent(last -> filters.compareId("<", last));
+        Where where = search.map(matches -> narrowed(filters, matches, page.fetchSize()))
+                .orElse(filters);
         var query = db.sql(OrderRows.withinBudget("where " + where.sql() + " order by id desc limit ?"))
                 .params(where.params())
                 .param(page.fetchSize());
         return page.page(snapshots(query), OrderSnapshot::id);
     }
 
+    /**
+     * The planner cannot tell how common a word is, and either wrong guess reads every order. So the newest are read in
+     * turn, which finds a page of a common word at once. If that is not enough, the word is rare, and the index is quick.
+     */
+    private Where narrowed(Where filters, Matches matches, int wanted) {
+        record Seen(UUID id, int place) {}
+        int last = RARE * wanted;
+        List<Seen> seen = db.sql("""
+                select id, place
+                from (select id, row_number() over (order by id desc) as place
+                      from orders join order_states on order_id = id where %s order by id desc limit ?) as newest
+                where place = ? or (select true from (%s) as matches where order_id = id limit 1)
+                order by id desc limit ?
+                """.formatted(filters.sql(), matches.sql()))
+                .params(filters.params())
+                .params(last, last)
+                .params(matches.params())
+                .param(wanted)
+                .query((row, number) -> new Seen(row.getObject("id", UUID.class), row.getInt("place")))
+                .list();
+        if (seen.stream().anyMatch(order -> order.place() == last)) {
+            filters.and(
+                    "id = any (array(" + matches.sql() + "))", matches.params().toArray());
+        } else {
+            filters.and("id = any (?)", (Object) seen.stream().map(Seen::id).toArray(UUID[]::new));
+        }
+        return filters;
+    }
+
     /** Oldest first, for a caller that goes through all of them. */
     public List<UUID> idsAfter(OrderFilter filter, UUID after, int limit) {
         Where where = conditionsOf(filter);
+        matchesOf(filter)
+                .ifPresent(matches -> where.and(
+                        "id in (" + matches.sql() + ")", matches.params().toArray()));
         where.compareId(">", after);
         return db.sql("select id from orders join order_states on order_id = id where " + where.sql()
                         + " order by id limit ?")
@@ -90,7 +127,8 @@ public class OrderFinder {
                 .list();
     }
 
-    private Where conditionsOf(OrderFilter filter) {
+    /** All but the search. */
+    private static Where conditionsOf(OrderFilter filter) {
         var where = new Where();
         if (filter.status() != null) {
             where.and("status = ?", filter.status().wireName());
@@ -115,11 +153,13 @@ public class OrderFinder {
             where.compareId("<", Ids.lowestAt(filter.to().plusMillis(1)));
             where.and("created_at < ?", filter.to().atOffset(ZoneOffset.UTC));
         }
-        if (StringUtils.hasText(filter.q())) {
-            SearchIndex.Condition found = search.matching(Query.of(filter.q()));
-            where.and(found.sql(), found.params().toArray());
-        }
         return where;
+    }
+
+    private Optional<Matches> matchesOf(OrderFilter filter) {
+        return Optional.ofNullable(filter.q())
+                .filter(StringUtils::hasText)
+                .map(text -> search.matching(Query.of(text)));
     }
 
     private Portion<OrderSnapshot> snapshots(JdbcClient.StatementSpec query) {

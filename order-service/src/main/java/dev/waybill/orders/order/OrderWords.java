@@ -31,10 +31,7 @@ final class OrderWords {
                 .byAnyPartOf(customer.email())
                 .byBeginningOf(order.id().toString().substring(SHORT_ID_BEGINS));
         Address shipTo = order.planning().shipTo();
-        addPhone(findable, customer.phone(), shipTo.country());
-        if (terms.phoneNumber() != null && !terms.phoneNumber().equals(customer.phone())) {
-            addPhone(findable, terms.phoneNumber(), shipTo.country());
-        }
+        addPhone(findable, customer.phone(), terms.phoneNumber(), shipTo.country());
         addressesOf(order.planning()).forEach(address -> addAddress(findable, address));
         findable.byWordsOf(said.shippingMethod()).byWordsOf(said.instructions()).byWordsOf(said.note());
         said.metadata().values().forEach(findable::byWordsOf);
@@ -91,12 +88,12 @@ final class OrderWords {
                 .byWordsOf(address.region())
                 .byWordsOf(address.postcode())
                 .byBeginningOf(address.postcode());
-        addPhone(findable, address.phone(), address.country());
+        addPhone(findable, address.phone(), null, address.country());
     }
 
-    private static void addPhone(Findable findable, @Nullable String written, String country) {
+    private static void addPhone(Findable findable, @Nullable String written, @Nullable String stored, String country) {
         if (written != null) {
-            SoughtNumber.digitsToFindBy(written, country).forEach(findable::byAnyPartOf);
+            SoughtNumber.digitsToFindBy(written, stored, country).forEach(findable::byAnyPartOf);
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.waybill.orders.order;
 
 import dev.waybill.orders.search.Findable;
 import dev.waybill.orders.search.Folding;
+import dev.waybill.orders.search.MergeEntries;
 import dev.waybill.orders.search.OldIndex;
 import dev.waybill.orders.search.Query;
 import dev.waybill.orders.search.TrackingCodes;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -24,8 +26,8 @@ public class SearchIndex {
             from unnest(?::uuid[], ?::text[], ?::text[]) as given (id, words, terms)
             """;
 
-    /** A condition on {@code orders}. A caller's text only ever travels as a parameter. */
-    record Condition(String sql, List<Object> params) {}
+    /** A query for {@code order_id}. A caller's text only ever travels as a parameter. */
+    record Matches(String sql, List<Object> params) {}
 
     /**
      * How to reach the people of an order, and the country by which their numbers are read.
@@ -43,11 +45,14 @@ public class SearchIndex {
     private final JdbcClient db;
     private final OldIndex old;
     private final TrackingCodes codes;
+    private final MergeEntries merge;
 
-    SearchIndex(JdbcClient db, OldIndex old, TrackingCodes codes) {
+    SearchIndex(JdbcClient db, OldIndex old, TrackingCodes codes, MergeEntries merge) {
+
         this.db = db;
         this.old = old;
         this.codes = codes;
+        this.merge = merge;
     }
 
     void add(List<Order> placed) {
@@ -70,13 +75,9 @@ public class SearchIndex {
         }
     }
 
-    Condition matching(Query query) {
+    Matches matching(Query query) {
         if (query.words().isEmpty()) {
-            return new Condition("false", List.of());
-        }
-        List<UUID> tracked = codes.ordersWith(query);
-        if (!tracked.isEmpty()) {
-            return new Condition("id = any (?)", List.of((Object) tracked.toArray(UUID[]::new)));
+            return new Matches("select order_id from order_search where false", List.of());
         }
         List<Object> params = new ArrayList<>();
         query.words().forEach(word -> params.addAll(List.of(word.like(), word.tsquery())));
@@ -89,7 +90,13 @@ public class SearchIndex {
                     OldIndex.like(query.typed()),
                     query.words().size() == 1 ? query.words().get(0).like() : ""));
         }
-        return new Condition("id in (" + found + ")", params);
+        UUID[] named = Stream.concat(codes.ordersWith(query).stream(), query.id().stream())
+                .toArray(UUID[]::new);
+        if (named.length > 0) {
+            found += " union all select order_id from order_states where order_id = any (?)";
+            params.add(named);
+        }
+        return new Matches(found, params);
     }
 
     /** Those whose email may be this one. Few letters are left of a short one, so its length counts too. */
@@ -126,5 +133,6 @@ public class SearchIndex {
                         .and(Findable::terms)
                         .arrays())
                 .update();
+        merge.added(orders.size());
     }
 }

@@ -7,10 +7,13 @@ import com.google.i18n.phonenumbers.PhoneNumberUtil.PhoneNumberFormat;
 import com.google.i18n.phonenumbers.PhoneNumberUtil.ValidationResult;
 import com.google.i18n.phonenumbers.Phonenumber.PhoneNumber;
 import dev.waybill.contracts.OrderSnapshot;
+import java.text.Normalizer;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads phone numbers as customers type them. */
@@ -19,6 +22,13 @@ public final class PhoneNumbers {
     static final PhoneNumberUtil NUMBERS = PhoneNumberUtil.getInstance();
     static final String NO_COUNTRY = "ZZ";
     private static final Set<String> KNOWN_ZONES = ZoneId.getAvailableZoneIds();
+    private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
+    private static final Pattern GAP = Pattern.compile("[\\s\\p{Z}]");
+    private static final Pattern DASH = Pattern.compile("[\\p{Pd}\\u2212]");
+
+    private static final int MEXICO = 52;
+    /** Mexico dropped these prefixes in 2019, and the library has too. Address books still have them. */
+    private static final Pattern RETIRED_PREFIX = Pattern.compile("(?:0?1|04[45])([1-9][0-9]{9})");
 
     private PhoneNumbers() {}
 
@@ -44,10 +54,25 @@ public final class PhoneNumbers {
     public static Optional<String> normalise(String typed, String country) {
         return parse(typed, country)
                 .filter(number -> !number.hasExtension())
-                .filter(number -> typed.contains("+")
+                .filter(number -> hasCountryCode(typed)
                         ? NUMBERS.isPossibleNumberWithReason(number) == ValidationResult.IS_POSSIBLE
                         : NUMBERS.isValidNumber(number))
                 .map(number -> NUMBERS.format(number, PhoneNumberFormat.E164));
+    }
+
+    /** Without what copying and pasting bring: marks of direction, and special spaces, dashes and widths. */
+    public static String tidy(String typed) {
+        if (typed.chars().allMatch(character -> character >= ' ' && character <= '~')) {
+            return typed;
+        }
+        String visible = INVISIBLE
+                .matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC))
+                .replaceAll("");
+        return DASH.matcher(GAP.matcher(visible).replaceAll(" ")).replaceAll("-");
+    }
+
+    static boolean hasCountryCode(String typed) {
+        return tidy(typed).contains("+");
     }
 
     /** Its digits alone, as 0 to 9 whatever their script. */
@@ -75,9 +100,19 @@ public final class PhoneNumbers {
 
     static Optional<PhoneNumber> parse(String typed, String country) {
         try {
-            return Optional.of(NUMBERS.parse(typed, country));
+            return Optional.of(withoutRetiredPrefix(NUMBERS.parse(tidy(typed), country)));
         } catch (NumberParseException unreadable) {
             return Optional.empty();
         }
+    }
+
+    private static PhoneNumber withoutRetiredPrefix(PhoneNumber number) {
+        if (number.getCountryCode() != MEXICO) {
+            return number;
+        }
+        Matcher old = RETIRED_PREFIX.matcher(NUMBERS.getNationalSignificantNumber(number));
+        return old.matches()
+                ? number.setNationalNumber(Long.parseLong(old.group(1))).clearItalianLeadingZero()
+                : number;
     }
 }

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A number that somebody is looking for, in whichever form they know it. An extension is part of a number. */
 public record SoughtNumber(String typed) {
@@ -37,13 +38,17 @@ public record SoughtNumber(String typed) {
                 .orElse(bare.length() < DIGITS_IN_EVERY_FORM ? digits : bare);
     }
 
-    /** The digits of the number on an order to this country: as written, as dialled from abroad, and as dialled at home. */
-    public static List<String> digitsToFindBy(String written, String country) {
+    /**
+     * The digits of the number on an order to this country: as written, as dialled from abroad, and as dialled at home.
+     *
+     * @param stored its E.164 form, if the order has that. Parsing would be most of what indexing an order costs.
+     */
+    public static List<String> digitsToFindBy(String written, @Nullable String stored, String country) {
+        Optional<String> international = Optional.ofNullable(stored)
+                .or(() -> PhoneNumbers.parse(written, country)
+                        .map(number -> NUMBERS.format(number, PhoneNumberFormat.E164)));
         return Stream.concat(
-                        Stream.of(written),
-                        PhoneNumbers.parse(written, country).stream()
-                                .flatMap(number ->
-                                        Stream.of(NUMBERS.format(number, PhoneNumberFormat.E164), atHome(number))))
+                        Stream.of(written), international.stream().flatMap(number -> Stream.of(number, atHome(number))))
                 .map(PhoneNumbers::digitsOf)
                 .toList();
     }
@@ -82,14 +87,23 @@ public record SoughtNumber(String typed) {
     /** Any digits parse in any country. They count only if the number is in use there, or is written as it would be. */
     private static Optional<PhoneNumber> read(String text, String country) {
         return PhoneNumbers.parse(text, country)
-                .filter(number ->
-                        text.contains("+") || NUMBERS.isValidNumber(number) || isInNationalForm(text, number));
+                .filter(number -> PhoneNumbers.hasCountryCode(text)
+                        || NUMBERS.isValidNumber(number)
+                        || isInNationalForm(text, number));
     }
 
-    private static String atHome(PhoneNumber number) {
-        String prefix =
-                NUMBERS.getNddPrefixForRegion(NUMBERS.getRegionCodeForCountryCode(number.getCountryCode()), true);
-        return Objects.toString(prefix, "") + NUMBERS.getNationalSignificantNumber(number);
+    /** Of a number in E.164. No country code begins another. */
+    private static String atHome(String number) {
+        for (int end = "+1".length(); end < number.length() && end <= "+999".length(); end++) {
+            String region = NUMBERS.getRegionCodeForCountryCode(Integer.parseInt(number.substring(1, end)));
+            if (!region.equals(NO_COUNTRY)) {
+                String prefix = NUMBERS.getSupportedRegions().contains(region)
+                        ? NUMBERS.getNddPrefixForRegion(region, true)
+                        : null;
+                return Objects.toString(prefix, "") + number.substring(end);
+            }
+        }
+        return number;
     }
 
     private static boolean isInNationalForm(String text, PhoneNumber number) {

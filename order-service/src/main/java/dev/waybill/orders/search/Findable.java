@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,8 +16,6 @@ public final class Findable {
 
     private static final int LONGEST_TERM = 40;
     private static final int MOST_TERMS = 1000;
-    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
-    private static final Pattern JOINTS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}'’]+");
 
     private final List<String> names = new ArrayList<>();
     private final Set<String> terms = new LinkedHashSet<>();
@@ -34,9 +33,13 @@ public final class Findable {
     /** The beginning of any of its words does, and of either half of one such as {@code Saint-Denis}. */
     public Findable byWordsOf(@Nullable String text) {
         if (text != null) {
-            SPACES.splitAsStream(text).forEach(word -> {
+            forEachPiece(text, Findable::isSpace, word -> {
                 byBeginningOf(word);
-                JOINTS.splitAsStream(word).filter(part -> !part.equals(word)).forEach(this::byBeginningOf);
+                forEachPiece(word, Findable::isJoint, part -> {
+                    if (part.length() < word.length()) {
+                        byBeginningOf(part);
+                    }
+                });
             });
         }
         return this;
@@ -67,5 +70,29 @@ public final class Findable {
         return folded.codePointCount(0, folded.length()) <= LONGEST_TERM
                 ? folded
                 : folded.substring(0, folded.offsetByCodePoints(0, LONGEST_TERM));
+    }
+
+    /** Every order passes through here as it is placed, and a pattern would take several times as long. */
+    private static void forEachPiece(String text, IntPredicate separates, Consumer<String> piece) {
+        int start = 0;
+        for (int at = 0, character; at < text.length(); at += Character.charCount(character)) {
+            character = text.codePointAt(at);
+            if (separates.test(character)) {
+                piece.accept(text.substring(start, at));
+                start = at + Character.charCount(character);
+            }
+        }
+        piece.accept(text.substring(start));
+    }
+
+    private static boolean isSpace(int character) {
+        return Character.isWhitespace(character) || Character.isSpaceChar(character);
+    }
+
+    private static boolean isJoint(int character) {
+        return switch (Character.getType(character)) {
+            case Character.NON_SPACING_MARK, Character.COMBINING_SPACING_MARK -> false;
+            default -> !Character.isLetterOrDigit(character) && character != '\'' && character != '’';
+        };
     }
 }

@@ -2,9 +2,12 @@ package dev.waybill.orders.search;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.waybill.orders.phone.PhoneNumbers;
 import dev.waybill.orders.phone.SoughtNumber;
 import dev.waybill.servicekit.problem.Refusal;
 import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.regex.Pattern;
 
 /**
@@ -16,8 +19,8 @@ public record Query(String typed, List<Word> words) {
 
     private static final int MAX_LENGTH = 254;
     private static final Pattern GAPS = Pattern.compile("[\\s\\p{Z},;]+");
-    private static final Pattern PHONE_NUMBER =
-            Pattern.compile("[(+＋]{0,2}([\\p{Z}()./\\p{Pd}]*+\\p{Nd}){7,}[\\p{Z})]*");
+    private static final Pattern PHONE_NUMBER = Pattern.compile("[(+ ]{0,3}([ ()./-]*+\\p{Nd}){7,}[ )]*");
+    private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     /**
      * One word. Being folded, it holds nothing that a pattern or a {@code tsquery} would read as an operator.
@@ -45,7 +48,7 @@ public record Query(String typed, List<Word> words) {
         if (typed.length() > MAX_LENGTH) {
             throw Refusal.invalid("/q", "must have at most " + MAX_LENGTH + " characters");
         }
-        if (PHONE_NUMBER.matcher(typed).matches()) {
+        if (PHONE_NUMBER.matcher(PhoneNumbers.tidy(typed)).matches()) {
             // People group a number in many ways, so its groups are no words.
             return new Query(typed, List.of(new Word(new SoughtNumber(typed).inEveryForm(), Folding.of(typed))));
         }
@@ -57,5 +60,10 @@ public record Query(String typed, List<Word> words) {
                         .distinct()
                         .map(word -> new Word(word, word))
                         .toList());
+    }
+
+    /** If it is a whole id, as the label of an order without a reference shows. */
+    public Optional<UUID> id() {
+        return Optional.of(typed).filter(ID.asMatchPredicate()).map(UUID::fromString);
     }
 }

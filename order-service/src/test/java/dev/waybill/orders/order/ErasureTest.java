@@ -164,6 +164,15 @@ class ErasureTest {
     }
 
     @Test
+    void a_pasted_number_and_one_with_a_retired_prefix_are_found_by_their_one_form() {
+        String pasted = closed("+1\u202F202\u2011555\u20110197", "US");
+        String mexican = closed("+52 1 55 5555 0197", "US");
+
+        assertThat(erasedBy("+12025550197")).containsExactly(pasted);
+        assertThat(erasedBy("+525555550197")).containsExactly(mexican);
+    }
+
+    @Test
     void a_national_number_that_two_countries_have_erases_nobody() {
         String french = closed("06 12 34 56 71", "FR");
         closed("06 12345671", "NL");

@@ -7,11 +7,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.waybill.orders.OrderDraft;
 import dev.waybill.orders.Shop;
 import dev.waybill.testkit.Api;
+import dev.waybill.testkit.Reply;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 class SearchTest {
 
@@ -58,6 +61,9 @@ class SearchTest {
             020 7946 0145    | GB | 0044 20 7946 0145
             07700 900146     | GB | +447700900146
             +7 912 345 0147  | US | 8 (912) 345-01-47
+            +52 1 55 5555 0149 | US | 55 5555 0149
+            +525555550150    | US | +52 1 55 5555 0150
+            +12025550151     | US | \u202A+1\u202F202\u2011555\u20110151\u202C
             ٢٠٢٥٥٥٠١٤٨       | US | 202.555.0148
             """)
     void a_phone_is_found_in_its_other_form(String written, String country, String typed) {
@@ -87,6 +93,7 @@ class SearchTest {
 
         for (String typed : List.of(
                 "#" + id.substring(28),
+                id,
                 "artzwood",
                 "zephyr 7",
                 "stoke quill",
@@ -114,6 +121,36 @@ class SearchTest {
         for (String typed : List.of("9400100000000000771234", "RR771234785GB", "rr 771234785 gb")) {
             assertThat(orders(typed)).as(typed).containsExactly(id);
         }
+    }
+
+    @Test
+    void a_tracking_code_does_not_hide_an_order_that_has_it_as_a_word() {
+        String noted = shop.placed(anOrder().with("/note", "Handedover by Bo").line(mug, 1));
+        String tracked = shop.placed(anOrder().line(mug, 1));
+        labelWith(tracked, "HANDEDOVER");
+
+        assertThat(orders("handedover")).containsExactly(tracked, noted);
+    }
+
+    @Test
+    void pages_of_a_search_reach_past_any_number_of_other_orders() {
+        OrderDraft sought = anOrder().with("/customer/name", "Rarely Seen").line(mug, 1);
+        List<JsonNode> others =
+                Collections.nCopies(210, anOrder().line(shop.product(1000), 1).json());
+        String oldest = shop.placed(sought);
+        shop.api().post("/orders/batch", Map.of("orders", others)).expect(200);
+        String older = shop.placed(sought);
+        String newest = shop.placed(sought);
+
+        String search = "/orders?limit=1&q=rarely+seen";
+        Reply first = shop.api().get(search);
+        Reply second = shop.api().get(search + "&cursor=" + first.text("/next"));
+        Reply third = shop.api().get(search + "&cursor=" + second.text("/next"));
+
+        assertThat(List.of(first, second, third))
+                .map(page -> page.text("/items/0/id"))
+                .containsExactly(newest, older, oldest);
+        assertThat(third.text("/next")).isEmpty();
     }
 
     @Test

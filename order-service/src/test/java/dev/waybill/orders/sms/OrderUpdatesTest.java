@@ -40,6 +40,17 @@ class OrderUpdatesTest extends SmsFixture {
     }
 
     @Test
+    void a_pasted_number_and_one_with_a_retired_prefix_are_texted_in_their_one_form() {
+        String line = number.substring(8);
+
+        awaitMessages(shipped(optedIn("\u202A+1\u00A0202\u2011556\u2011" + line + "\u202C")), "delivered");
+        awaitMessages(shipped(optedIn("+52 1 55 5555 " + line)), "delivered");
+
+        assertThat(textsTo(number)).hasSize(1);
+        assertThat(textsTo("+52555555" + line)).hasSize(1);
+    }
+
+    @Test
     void a_customer_who_did_not_opt_in_hears_nothing() {
         assertThat(messagesOf(shipped(optedIn(number).with("/customer/smsUpdates", false)))
                         .items())
