@@ -63,7 +63,9 @@ public record Header(
         if (products.measuresProducts() && Stream.of(Field.STREET1, Field.CITY).noneMatch(orders::has)) {
             return products;
         }
-        return products.orBetter(orders).orBetter(as.apply(Layout.SHOPIFY));
+        Header nearest = products.orBetter(orders).orBetter(as.apply(Layout.SHOPIFY));
+        Header catalogue = as.apply(Layout.SHOPIFY_PRODUCTS);
+        return catalogue.has(Field.PARENT) && !nearest.missing().isEmpty() ? nearest.orBetter(catalogue) : nearest;
     }
 
     /** The person has seen the other columns, so none counts as ignored. */

@@ -25,6 +25,7 @@ public final class SpreadsheetDamage {
             Pattern.compile("#(N/A|REF!|NAME\\?|VALUE!|DIV/0!|NUM!|NULL!|ERROR!|SPILL!|CALC!|NV|WERT!|BEZUG!)");
     private static final Pattern ROUNDED = Pattern.compile("[0-9]([.,][0-9]+)?[eE]\\+[0-9]+");
     private static final Pattern WITH_DECIMALS = Pattern.compile("[0-9]+[.,]00?|[0-9]{1,3}(,[0-9]{3})+");
+    private static final Pattern IN_THOUSANDS = Pattern.compile("[0-9]{1,3}([. ][0-9]{3}){2,}");
     private static final Pattern DIFFERENCE = Pattern.compile("-[0-9]+");
     private static final Pattern DATE = Pattern.compile(
             "[0-9]{1,2}[-. ]{1,2}[A-Z][a-z]{2}|[A-Z][a-z]{2}[- ][0-9]{2}|[0-9]{1,4}[-./][0-9]{1,2}[-./][0-9]{2,4}");
@@ -63,6 +64,12 @@ public final class SpreadsheetDamage {
             return Optional.of(
                     "is written as an amount: a spreadsheet took it for a number, which drops a leading zero or plus"
                             + FIX);
+        }
+        // Taken as it stands, 7001.0 would ship beside the 7001 of an earlier file.
+        if (((field == Field.REFERENCE || field == Field.BARCODE)
+                        && WITH_DECIMALS.matcher(text).matches())
+                || (field == Field.BARCODE && IN_THOUSANDS.matcher(text).matches())) {
+            return Optional.of("is written as an amount: a spreadsheet took it for a number" + FIX);
         }
         if (phone && DIFFERENCE.matcher(text).matches()) {
             return Optional.of("is a negative number: a spreadsheet took it for a subtraction" + FIX);

@@ -1,5 +1,6 @@
 package dev.waybill.orders.imports.layout;
 
+import dev.waybill.servicekit.web.Visible;
 import java.text.Normalizer;
 import java.time.Month;
 import java.time.format.TextStyle;
@@ -82,15 +83,7 @@ public final class SpreadsheetText {
 
     /** Without what cannot be seen at either end, with ordinary spaces, and with accents joined to their letters. */
     public static String clean(String text) {
-        int start = 0;
-        int end = text.length();
-        while (start < end && isInvisible(text.charAt(start))) {
-            start++;
-        }
-        while (start < end && isInvisible(text.charAt(end - 1))) {
-            end--;
-        }
-        return Normalizer.normalize(text.substring(start, end).replace('\u00a0', ' '), Normalizer.Form.NFC);
+        return Normalizer.normalize(Visible.partOf(text).replace('\u00a0', ' '), Normalizer.Form.NFC);
     }
 
     private static boolean needsMark(String text) {
@@ -131,9 +124,5 @@ public final class SpreadsheetText {
             }
         }
         return words;
-    }
-
-    private static boolean isInvisible(char c) {
-        return Character.isWhitespace(c) || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
     }
 }

@@ -114,6 +114,22 @@ class ProductFilesTest {
                 .containsExactly("MUG | Mug | " + grams + " g | no count");
     }
 
+    @Test
+    void a_barcode_that_became_an_amount_is_not_stored() {
+        for (String barcode :
+                List.of("4006381333931.0", "4,006,381,333,931", "4.006.381.333.931", "4 006 381 333 931")) {
+            assertThat(read("sku,name,grams,barcode\nMUG,Mug,1,\"" + barcode + "\""))
+                    .containsExactly("spreadsheet_damage");
+        }
+    }
+
+    @Test
+    void a_shopify_export_that_lacks_a_column_is_told_which() {
+        assertThat(Parsed.problem(Parsed.sample("products-shopify.csv").replace(",Title,", ",Titel,"))
+                        .reason())
+                .contains("Shopify's product export", "lacks the column Title");
+    }
+
     private static List<String> read(String file) {
         return Parsed.items(file).stream()
                 .map(item -> {

@@ -239,6 +239,13 @@ class FileShapesTest {
         assertThat(problem.reason()).contains(cause);
     }
 
+    @Test
+    void a_reference_that_became_an_amount_is_no_new_order_unless_it_is_marked_as_text() {
+        assertThat(Parsed.problem(HEADER + row("7001.0", "MUG", 1)).code()).isEqualTo("spreadsheet_damage");
+        assertThat(Parsed.orders(HEADER + row("'7001.0", "MUG", 1)).get(0).reference())
+                .isEqualTo("7001.0");
+    }
+
     private static String plain() {
         return ROWS.stream().map(row -> CSVFormat.RFC4180.format(row.toArray())).collect(joining("\n", HEADER, "\n"));
     }
