@@ -17,7 +17,7 @@ import java.util.UUID;
 /**
  * A year of delivered orders, written straight to both databases as copies of one that went the whole way. Placing and
  * scanning a million would take many times as long as everything else. Copy {@code n} gets its own ids, time,
- * reference, customer and tracking code.
+ * reference, customer, house number, postcode and tracking code.
  */
 public record History(int orders, Instant end) {
 
@@ -37,7 +37,8 @@ public record History(int orders, Instant end) {
                     (lpad(to_hex(ms), 12, '0') || '70008000' || lpad(to_hex(n), 12, '0'))::uuid as new_order,
                     (lpad(to_hex(ms), 12, '0') || '70009000' || lpad(to_hex(n), 12, '0'))::uuid as new_shipment,
                     'old-' || n as new_reference, 'OLD' || lpad(n::text, 10, '0') as code,
-                    lower(replace(name, ' ', '.')) || n || '@example.com' as email, (%d + n)::text as phone
+                    lower(replace(name, ' ', '.')) || n || '@example.com' as email, (%d + n)::text as phone,
+                    (1 + n %% 999)::text as house, lpad((n %% 99991)::text, 5, '0') as postcode
              from generate_series(0, %d - 1) as n,
                   lateral (select %d + n * %d::bigint as ms) as clock,
                   lateral (select to_timestamp(ms / 1000.0) as at,
@@ -64,6 +65,19 @@ public record History(int orders, Instant end) {
         return "+" + (FIRST_PHONE + n);
     }
 
+    public String street(int n) {
+        return (1 + n % 999) + " Main St";
+    }
+
+    public String postcode(int n) {
+        return String.format(Locale.ROOT, "%05d", n % 99_991);
+    }
+
+    /** One order in ten had another label first. This is that of the nearest such order. */
+    public String replacedCode(int n) {
+        return String.format(Locale.ROOT, "WAS%010d", n - n % 10);
+    }
+
     public String trackingCode(int n) {
         return String.format(Locale.ROOT, "OLD%010d", n);
     }
@@ -88,7 +102,7 @@ public record History(int orders, Instant end) {
                         "phone_number",
                         "'+' || phone",
                         "ship_to",
-                        "ship_to || jsonb_build_object('name', name)",
+                        "ship_to || jsonb_build_object('name', name, 'street1', house || ' Main St', 'postcode', postcode)",
                         "shipment",
                         "shipment || jsonb_build_object('id', new_shipment, 'trackingCode', code)"));
     }
@@ -109,6 +123,10 @@ public record History(int orders, Instant end) {
                         "new_version",
                         "tracking_code",
                         "code"));
+        run(database, """
+                insert into other_tracking_codes
+                select replace(tracking_code, 'OLD', 'WAS'), order_id from parcels where tracking_code like 'OLD%0'
+                """);
         // The services would have compared these long ago.
         run(database, "update delivery_link set agreed_until = " + end.toEpochMilli() * 1000);
     }
@@ -123,7 +141,7 @@ public record History(int orders, Instant end) {
         }
         run(database, "drop index order_search_by_trigram");
         String words = "translate(concat_ws(E'\\n', new_reference, email, phone), '-.@', '')";
-        String terms = "terms || array_to_tsvector(array[right(new_order::text, 8)])";
+        String terms = "terms || array_to_tsvector(array[right(new_order::text, 8), house, postcode])";
         copy(
                 database,
                 "order_search",

@@ -17,6 +17,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,6 +38,7 @@ public final class DashboardBenchmark implements Callable<Integer> {
 
     private static final int OPEN_ORDERS = 1_000;
     private static final int PAGE_SIZE = 50;
+    private static final String NOTHING = "No order matches";
 
     @Option(names = "--orders", description = "Delivered orders to store first.")
     int orders = 1_000_000;
@@ -46,6 +48,9 @@ public final class DashboardBenchmark implements Callable<Integer> {
 
     @Option(names = "--requests", description = "Measured requests for each page.")
     int requests = 60;
+
+    @Option(names = "--searches", description = "Only the searches, which need half as much to be stored.")
+    boolean onlySearches;
 
     private record Visit(String path, String expected) {}
 
@@ -78,22 +83,46 @@ public final class DashboardBenchmark implements Callable<Integer> {
         pages.put(
                 "A page at any depth",
                 n -> new Visit("/orders?cursor=" + cursorAfter(history.orderId(n)), history.reference(n - 1)));
+        pages.putAll(searches(history));
+        pages.put("An order", n -> new Visit("/orders/" + history.orderId(n), history.trackingCode(n)));
+        return pages;
+    }
+
+    private static Map<String, IntFunction<Visit>> searches(History history) {
+        Map<String, IntFunction<String>> forOneOrder = new LinkedHashMap<>();
+        forOneOrder.put("reference", history::reference);
+        forOneOrder.put("email", history::email);
+        forOneOrder.put("phone", history::phone);
+        forOneOrder.put("phone as dialled at home", n -> history.phone(n).replaceFirst("\\+1(...)(...)", "($1) $2-"));
+        forOneOrder.put("street and postcode", n -> history.street(n) + ", " + history.postcode(n));
+        forOneOrder.put("short id", n -> history.orderId(n).toString().substring(28));
+        forOneOrder.put("tracking code", history::trackingCode);
+        forOneOrder.put(
+                "tracking code with spaces", n -> history.trackingCode(n).replaceAll("....", "$0 "));
+
+        Map<String, IntFunction<Visit>> pages = new LinkedHashMap<>();
+        forOneOrder.forEach((kind, text) -> pages.put(
+                "Search by " + kind,
+                n -> search(text.apply(n), history.orderId(n).toString())));
         pages.put(
-                "Search by reference",
-                n -> search(history.reference(n), history.orderId(n).toString()));
+                "Search by a replaced code",
+                n -> search(history.replacedCode(n), history.orderId(n - n % 10).toString()));
         pages.put("Search by name", n -> search(history.name(n), ">" + history.name(n) + "<"));
         pages.put(
-                "Search by email",
-                n -> search(history.email(n), history.orderId(n).toString()));
-        pages.put(
-                "Search by phone",
-                n -> search(history.phone(n), history.orderId(n).toString()));
-        pages.put(
-                "Search by tracking code",
-                n -> search(history.trackingCode(n), history.orderId(n).toString()));
+                "Search by name, reversed and with accents",
+                n -> search(
+                        history.name(n)
+                                .replaceFirst("(.*) (.*)", "$2, $1")
+                                .replace('o', 'ø')
+                                .replace('e', 'é'),
+                        ">" + history.name(n) + "<"));
         pages.put("Search that finds nearly all", n -> search("example.com", "Next page"));
-        pages.put("Search that finds nothing", n -> search("nobody" + n + "@example.com", "No order matches"));
-        pages.put("An order", n -> new Visit("/orders/" + history.orderId(n), history.trackingCode(n)));
+        pages.put("Search by a product on nearly all", n -> search("enamel mug", "Next page"));
+        pages.put(
+                "Search for a common word in a rare status",
+                n -> new Visit("/orders?status=on_hold&q=portland", NOTHING));
+        pages.put("Search that finds nothing", n -> search("nobody" + n + "@example.com", NOTHING));
+        pages.put("Search for two letters that finds nothing", n -> search("q" + (char) ('a' + n % 20), NOTHING));
         return pages;
     }
 
@@ -108,10 +137,10 @@ public final class DashboardBenchmark implements Callable<Integer> {
     }
 
     /** One request at a time, each for another order. */
-    private static Table measure(Reader reader, History history, int times) throws IOException, InterruptedException {
+    private Table measure(Reader reader, History history, int times) throws IOException, InterruptedException {
         var random = new SplittableRandom(times);
         var figures = new Table("Page", "p50 ms", "p95 ms", "Slowest ms");
-        for (var page : pages(history).entrySet()) {
+        for (var page : (onlySearches ? searches(history) : pages(history)).entrySet()) {
             var latencies = new Latencies();
             for (int i = 0; i < times; i++) {
                 Visit visit = page.getValue().apply(random.nextInt(1, history.orders()));
@@ -131,17 +160,19 @@ public final class DashboardBenchmark implements Callable<Integer> {
         return figures;
     }
 
-    private static void store(History history, Installation waybill) throws InterruptedException {
+    private void store(History history, Installation waybill) throws InterruptedException {
         UUID model = placeOrdersAndDeliverOne(api(waybill, Part.ORDER_SERVICE), api(waybill, Part.DELIVERY_SERVICE));
         System.out.printf(
                 Locale.ROOT, "Storing %,d delivered orders, which takes a few minutes a million.%n", history.orders());
-        CompletableFuture.allOf(
-                        begin(history::writeOrders, waybill, Part.ORDER_SERVICE, model),
-                        begin(history::writeParcels, waybill, Part.ORDER_SERVICE, model),
-                        begin(history::writeSearchWords, waybill, Part.ORDER_SERVICE, model),
-                        begin(history::writeTimelines, waybill, Part.ORDER_SERVICE, model),
-                        begin(history::writeShipments, waybill, Part.DELIVERY_SERVICE, model))
-                .join();
+        List<CompletableFuture<Void>> writing = new ArrayList<>(List.of(
+                begin(history::writeOrders, waybill, Part.ORDER_SERVICE, model),
+                begin(history::writeParcels, waybill, Part.ORDER_SERVICE, model),
+                begin(history::writeSearchWords, waybill, Part.ORDER_SERVICE, model)));
+        if (!onlySearches) {
+            writing.add(begin(history::writeTimelines, waybill, Part.ORDER_SERVICE, model));
+            writing.add(begin(history::writeShipments, waybill, Part.DELIVERY_SERVICE, model));
+        }
+        writing.forEach(CompletableFuture::join);
     }
 
     private static CompletableFuture<Void> begin(Writing writing, Installation waybill, Part service, UUID model) {
