@@ -9,6 +9,7 @@ import dev.waybill.orders.intake.OrderRequest;
 import dev.waybill.orders.order.Amendments;
 import dev.waybill.orders.order.PostalRules;
 import dev.waybill.orders.plan.Units;
+import dev.waybill.orders.product.Sku;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
@@ -25,7 +26,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -108,7 +108,8 @@ class AmendController {
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Give all the lines that an order should now hold")
     OrderSnapshot editLines(@PathVariable UUID id, @Valid @RequestBody NewLines given, Caller caller) {
-        Set<String> skus = given.lines().stream().map(OrderRequest.Line::sku).collect(Collectors.toSet());
+        Set<String> skus = Sku.spellingsOf(
+                given.lines().stream().map(OrderRequest.Line::sku).toList());
         return orders.reserve(id, "order.edit", caller, skus, (order, amend, shelf) -> {
             List<OrderRequest.Line> lines =
                     OrderCheck.priced(given.lines(), order.terms().currency());

@@ -4,6 +4,7 @@ import dev.waybill.orders.order.Order;
 import dev.waybill.orders.order.OrderTerms;
 import dev.waybill.orders.order.Orders;
 import dev.waybill.orders.order.SaveOrders;
+import dev.waybill.orders.product.Sku;
 import dev.waybill.orders.product.Stock;
 import dev.waybill.orders.product.StockLevel;
 import dev.waybill.servicekit.commit.DatabaseClock;
@@ -155,10 +156,10 @@ public class PlaceOrders {
     }
 
     private static Set<String> skusOf(List<Placement> placements) {
-        return placements.stream()
+        return Sku.spellingsOf(placements.stream()
                 .flatMap(placement -> placement.request().lines().stream())
                 .map(OrderRequest.Line::sku)
-                .collect(Collectors.toSet());
+                .toList());
     }
 
     private static Set<IdempotencyKey.Name> keyNamesOf(List<Placement> placements) {

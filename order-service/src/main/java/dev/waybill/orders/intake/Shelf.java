@@ -6,6 +6,7 @@ import dev.waybill.orders.intake.OrderRequest.Line;
 import dev.waybill.orders.plan.ReservedLine;
 import dev.waybill.orders.plan.ReservedLine.Source;
 import dev.waybill.orders.plan.Units;
+import dev.waybill.orders.product.Sku;
 import dev.waybill.orders.product.StockLevel;
 import dev.waybill.servicekit.problem.Refusal;
 import java.util.ArrayList;
@@ -32,7 +33,8 @@ public final class Shelf {
     }
 
     /** Untracked products are reserved too, so that their first count takes up the open orders. */
-    Taken take(List<Line> lines, boolean waitForStock) {
+    Taken take(List<Line> given, boolean waitForStock) {
+        List<Line> lines = asMeant(given);
         lines.stream()
                 .map(Line::sku)
                 .filter(lockedElsewhere::contains)
@@ -77,7 +79,8 @@ public final class Shelf {
      * Takes nothing. A product that the order holds already keeps the name and weight that it was ordered with, and a
      * line that is unchanged keeps its total unless it gives one.
      */
-    public List<ReservedLine> describe(List<Line> lines, List<ReservedLine> held) {
+    public List<ReservedLine> describe(List<Line> given, List<ReservedLine> held) {
+        List<Line> lines = asMeant(given);
         requireKnown(lines);
         Map<String, ReservedLine> earlier = new HashMap<>();
         Map<Line, String> totals = new HashMap<>();
@@ -108,6 +111,16 @@ public final class Shelf {
     /** Notes that an order has reserved these, or waits for them. */
     public void claim(Units units) {
         units.skus().forEach(sku -> levels.computeIfPresent(sku, (same, level) -> level.reserving(units.count(sku))));
+    }
+
+    private List<Line> asMeant(List<Line> lines) {
+        return lines.stream()
+                .map(line -> new Line(
+                        Sku.meantBy(line.sku(), sku -> levels.containsKey(sku) || lockedElsewhere.contains(sku)),
+                        line.quantity(),
+                        line.unitPrice(),
+                        line.total()))
+                .toList();
     }
 
     private void requireKnown(List<Line> lines) {

@@ -82,17 +82,18 @@ class ProductController {
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
             Caller caller,
             HttpServletResponse response) {
-        Sku.faultIn(sku).ifPresent(fault -> {
+        String meant = stock.skuMeantBy(sku);
+        Sku.faultIn(meant).ifPresent(fault -> {
             throw Refusal.invalid("/sku", fault);
         });
-        return tagged(edit.put(product.toEdit(sku), ifMatch, caller), response);
+        return tagged(edit.put(product.toEdit(meant), ifMatch, caller), response);
     }
 
     @PostMapping("/{sku}/adjustments")
     @Allow(Role.SHOP)
     @Operation(summary = "Add units to the stock, or take some out")
     Product adjustStock(@PathVariable String sku, @Valid @RequestBody Adjustment adjustment, Caller caller) {
-        return counts.adjust(sku, adjustment.delta(), adjustment.reason(), caller)
+        return counts.adjust(stock.skuMeantBy(sku), adjustment.delta(), adjustment.reason(), caller)
                 .toContract();
     }
 
@@ -104,7 +105,7 @@ class ProductController {
             @Valid @RequestBody ShelfCount count,
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
             Caller caller) {
-        return counts.count(sku, count.onShelf(), count.printedArePicked(), ifMatch, caller)
+        return counts.count(stock.skuMeantBy(sku), count.onShelf(), count.printedArePicked(), ifMatch, caller)
                 .toContract();
     }
 
@@ -116,7 +117,7 @@ class ProductController {
     }
 
     private StockLevel find(String sku) {
-        return stock.find(sku).orElseThrow(() -> Refusal.notFound("product " + sku));
+        return stock.find(stock.skuMeantBy(sku)).orElseThrow(() -> Refusal.notFound("product " + sku));
     }
 
     /** Not through a {@code ResponseEntity}, which would answer 304 although what is reserved has changed. */

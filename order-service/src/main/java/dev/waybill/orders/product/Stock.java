@@ -86,6 +86,11 @@ public class Stock {
                 .update();
     }
 
+    /** The SKU as it is stored, or would be. */
+    public String skuMeantBy(String typed) {
+        return Sku.meantBy(typed, sku -> find(sku).isPresent());
+    }
+
     public Optional<StockLevel> find(String sku) {
         return Optional.ofNullable(findAll(List.of(sku)).get(sku));
     }

@@ -32,14 +32,11 @@ public class EditSales {
 
     @Transactional
     UUID create(SaleRequest request, Caller caller) {
-        Sale sale = request.toSale(clock.now());
-        setAside(request.sku(), request.quantity());
+        String sku = stock.skuMeantBy(request.sku());
+        Sale sale = request.toSale(sku, clock.now());
+        setAside(sku, request.quantity());
         sales.insert(sale);
-        audit.record(
-                caller,
-                "sale.create",
-                new Named(sale.id(), request.sku()),
-                request.quantity() + " of " + request.sku());
+        audit.record(caller, "sale.create", new Named(sale.id(), sku), request.quantity() + " of " + sku);
         return sale.id();
     }
 

@@ -35,7 +35,7 @@ record SaleRequest(
     static final int THIRTY_DAYS = 30 * 24 * 3600;
 
     /** Its times are cut to milliseconds, which is how Redis compares them. */
-    Sale toSale(Instant now) {
+    Sale toSale(String product, Instant now) {
         Instant start = startsAt.truncatedTo(ChronoUnit.MILLIS);
         Instant end = endsAt.truncatedTo(ChronoUnit.MILLIS);
         if (!end.isAfter(start)) {
@@ -48,7 +48,7 @@ record SaleRequest(
                 Money.currency(currency).orElseThrow(() -> Refusal.invalid("/currency", Money.UNKNOWN_CURRENCY));
         var terms = new SaleTerms(
                 Ids.at(now),
-                sku,
+                product,
                 quantity,
                 priceIn(known),
                 known.getCurrencyCode(),
