@@ -67,10 +67,11 @@ create table carrier_account (
     webhook_secret text
 );
 
--- Every label that a carrier has sold, wanted or not. It names no customer.
+-- Every label that a carrier has sold, wanted or not. It names no customer, and its parcel as the carrier does.
 create table charges (
     reference       text        primary key,
-    shipment_id     uuid        not null,
+    order_id        uuid        not null,
+    sequence        integer     not null,
     carrier         text        not null,
     tracking_code   text        not null,
     method          text,

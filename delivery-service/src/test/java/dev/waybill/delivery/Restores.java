@@ -34,20 +34,25 @@ public record Restores(Depot depot) {
     /** Remembers these orders' shipments as they are now, or that they have none. The result brings that back. */
     public Runnable backUp(TestOrder... orders) {
         UUID[] ids = Stream.of(orders).map(TestOrder::id).toArray(UUID[]::new);
-        String rows = depot.db()
-                .sql("select coalesce(json_agg(shipments), '[]') from shipments where order_id = any(:ids)")
-                .param("ids", ids)
-                .query(String.class)
-                .single();
+        String rows = rowsOf("shipments", ids);
+        String charges = rowsOf("charges", ids);
         return () -> depot.bean(TransactionOperations.class).executeWithoutResult(transaction -> {
             for (String sql : List.of(
                     "delete from retired_labels where shipment_id in (select id from shipments where order_id = any(:ids))",
                     "delete from label_files where shipment_id in (select id from shipments where order_id = any(:ids))",
                     "delete from messaging.jobs using shipments where order_id = any(:ids) and payload::text like '%' || shipments.id || '%'",
+                    "delete from manifest_labels where shipment_id in (select id from shipments where order_id = any(:ids))",
+                    "delete from charges where order_id = any(:ids)",
+                    "insert into charges select * from json_populate_recordset(null::charges, :charges::json)",
                     "delete from order_references where order_id = any(:ids)",
                     "delete from shipments where order_id = any(:ids)",
                     "insert into shipments select * from json_populate_recordset(null::shipments, :rows::json)")) {
-                depot.db().sql(sql).param("ids", ids).param("rows", rows).update();
+                depot.db()
+                        .sql(sql)
+                        .param("ids", ids)
+                        .param("rows", rows)
+                        .param("charges", charges)
+                        .update();
             }
         });
     }
@@ -118,6 +123,14 @@ public record Restores(Depot depot) {
         depot.db()
                 .sql("update service_kit.continuity set gap_from = null, restored = false, restored_at = null")
                 .update();
+    }
+
+    private String rowsOf(String table, UUID[] orderIds) {
+        return depot.db()
+                .sql("select coalesce(json_agg(kept), '[]') from " + table + " kept where order_id = any(:ids)")
+                .param("ids", orderIds)
+                .query(String.class)
+                .single();
     }
 
     private void send(Plans plans) {

@@ -1,7 +1,6 @@
 package dev.waybill.dashboard.packing;
 
 import dev.waybill.contracts.Money;
-import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.contracts.shipping.RateChoice;
 import dev.waybill.contracts.shipping.RateView;
 import dev.waybill.dashboard.page.Notices;
@@ -71,7 +70,7 @@ class RateController {
     @PostMapping("/accept-price")
     ResponseEntity<Void> agree(@PathVariable UUID id, @RequestParam String amount, @RequestParam String currency) {
         var price = new Money(amount, currency);
-        ShipmentView agreed = delivery.post(Route.to("/shipments/{id}/accept-price", id), price, ShipmentView.class);
-        return notices.stay("Up to " + price.text() + " is agreed. " + new Labelling(agreed).headline());
+        delivery.send(HttpMethod.POST, Route.to("/shipments/{id}/accept-price", id), price);
+        return notices.stayAndFollow(() -> Labelling.read(delivery, id).after("Up to " + price.text() + " is agreed."));
     }
 }

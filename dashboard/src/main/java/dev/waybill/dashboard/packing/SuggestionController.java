@@ -3,6 +3,7 @@ package dev.waybill.dashboard.packing;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.dashboard.services.Fingerprint;
 import dev.waybill.dashboard.services.Refused;
 import dev.waybill.dashboard.services.Route;
@@ -51,14 +52,19 @@ class SuggestionController {
                 written.company(),
                 written.phone());
         orders.send(HttpMethod.PUT, Route.to("/orders/{id}/ship-to", shipment.orderId()), corrected);
-        return notices.stay("The order has the suggested address. Its parcel is tried again with it.");
+        return notices.stayAndFollow(() -> {
+            Labelling now = Labelling.read(delivery, id);
+            return now.shipment().shipTo().equals(written) && now.helps("accept_address")
+                    ? Outcome.underWay("The order has the suggested address. Its parcel has yet to hear of it.")
+                    : now.after("The order has the suggested address.");
+        });
     }
 
     @PostMapping("/accept-address")
     ResponseEntity<Void> shipAsWritten(@PathVariable UUID id) {
         asShown(id);
-        ShipmentView accepted = delivery.post(Route.to("/shipments/{id}/accept-address", id), null, ShipmentView.class);
-        return notices.stay("The address stands as it is written. " + new Labelling(accepted).headline());
+        delivery.send(HttpMethod.POST, Route.to("/shipments/{id}/accept-address", id), null);
+        return notices.stayAndFollow(() -> Labelling.read(delivery, id).after("The address stands as it is written."));
     }
 
     private ShipmentView asShown(UUID id) {

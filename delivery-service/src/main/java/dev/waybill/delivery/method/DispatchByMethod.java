@@ -36,8 +36,7 @@ public class DispatchByMethod implements Dispatch {
         return setup.methodOf(shipment)
                 .map(method -> requireNonNull(carriers.get(method.carrier()))
                         .takeUp(routed(shipment, method, setup), method, setup, now))
-                .orElseGet(() ->
-                        shipment.needing(unknown(shipment.consignment().wishes().method())));
+                .orElseGet(() -> shipment.needing(unknown(Setup.methodNamedBy(shipment))));
     }
 
     @Override

@@ -33,12 +33,18 @@ public record Setup(
         return Optional.ofNullable(boxes.get(Names.keyOf(name)));
     }
 
-    /** The one that it was given, or else its order's. Empty if that is unknown, in a shop that has methods at all. */
+    /**
+     * The one that it was given, or else its order's, in a shop that has methods at all. Empty if that is unknown: one that
+     * was deleted, or lost in a restore, never gives way to another carrier or price unseen.
+     */
     public Optional<Method> methodOf(Shipment shipment) {
-        String asked = shipment.consignment().wishes().method();
-        return Optional.ofNullable(shipment.handling().method())
-                .flatMap(this::method)
-                .or(() -> asked == null || methods.isEmpty() ? Optional.of(fallback) : method(asked));
+        String name = methods.isEmpty() ? shipment.handling().method() : methodNamedBy(shipment);
+        return name == null ? Optional.of(fallback) : method(name);
+    }
+
+    static @Nullable String methodNamedBy(Shipment shipment) {
+        String given = shipment.handling().method();
+        return given != null ? given : shipment.consignment().wishes().method();
     }
 
     public boolean usesOwnFleet() {

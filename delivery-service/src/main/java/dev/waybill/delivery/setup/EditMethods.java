@@ -81,7 +81,7 @@ class EditMethods {
         return method.view();
     }
 
-    /** A parcel whose method is gone would go by another, at another price. */
+    /** Not while parcels wait under it, which would all need a person. */
     @Transactional
     void delete(String name, @Nullable String ifMatch, Caller caller) {
         stored.beginEdit();

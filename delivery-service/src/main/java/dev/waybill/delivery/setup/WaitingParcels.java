@@ -28,7 +28,8 @@ class WaitingParcels {
     List<UnknownMethod> unknownMethods() {
         return db.sql("""
                         select min(name) as name, count(*), min(waiting_since) as oldest_at
-                        from shipments, lateral (select consignment -> 'wishes' ->> 'method' as name) as asked
+                        from shipments,
+                             coalesce(handling -> 'route' ->> 'method', consignment -> 'wishes' ->> 'method') as name
                         where attention_cause = 'unknown_method'
                         group by lower(name)
                         order by oldest_at

@@ -140,7 +140,7 @@ public record Consignment(
         return erased || Objects.equals(contents.collect(), other.contents.collect());
     }
 
-    /** Equal for those that are {@linkplain #isLabelledLike labelled alike}. Carriers keep it, so it must not change. */
+    /** Equal for the same address, units and amount to collect. Carriers keep it, so it must not change. */
     public String fingerprint() {
         String text = Stream.of(
                         shipTo.name(),
@@ -150,7 +150,8 @@ public record Consignment(
                         shipTo.region(),
                         shipTo.postcode(),
                         shipTo.country(),
-                        new TreeMap<>(units()))
+                        new TreeMap<>(units()),
+                        contents.collect() == null ? null : contents.collect().text())
                 .map(String::valueOf)
                 .collect(Collectors.joining("\n"));
         return Sha256.hex(text.getBytes(StandardCharsets.UTF_8)).substring(0, 8);

@@ -59,9 +59,9 @@ record Replanning(Shipment shipment, Consignment earlier) {
         return asked().wishes().namesAnotherMethodThan(earlier.wishes());
     }
 
-    /** Only the own fleet's label says what is to be collected. */
+    /** A label says what is to be collected, and a carrier is told so with its quote. */
     private boolean hasOtherAmount() {
-        return shipment.reference() == null && shipment.label() != null && !asked().collectsTheSameAs(earlier);
+        return shipment.booking() != null && !asked().collectsTheSameAs(earlier);
     }
 
     private Consignment asked() {

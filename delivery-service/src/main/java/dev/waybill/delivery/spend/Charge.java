@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Charge(
         String reference,
-        UUID shipmentId,
+        UUID orderId,
+        int sequence,
         Label label,
         @Nullable String method,
         Money cost,

@@ -33,13 +33,14 @@ public class Charges {
     /** One that is known stays as it is. */
     public void add(Charge charge) {
         db.sql("""
-                        insert into charges (reference, shipment_id, carrier, tracking_code, amount, currency, pickup, method, bought_at)
-                        values (?, ?, ?, ?, ?, ?, ?, ?, least(?::timestamptz, now()))
+                        insert into charges (reference, order_id, sequence, carrier, tracking_code, amount, currency, pickup, method, bought_at)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, least(?::timestamptz, now()))
                         on conflict do nothing
                         """)
                 .params(
                         charge.reference(),
-                        charge.shipmentId(),
+                        charge.orderId(),
+                        charge.sequence(),
                         charge.label().carrier(),
                         charge.label().trackingCode(),
                         charge.cost().decimal(),
@@ -96,8 +97,8 @@ public class Charges {
     /** @param before the reference of the last that the caller has seen */
     List<Refund> refunds(List<RefundView.Status> statuses, @Nullable String before, int limit) {
         return db.sql("""
-                        select charges.*, order_id, consignment ->> 'reference' as shop_reference
-                        from charges join shipments on shipments.id = shipment_id
+                        select charges.*, shipments.id as shipment_id, consignment ->> 'reference' as shop_reference
+                        from charges join shipments using (order_id, sequence)
                         where refund = any (:statuses::text[])
                           and (:before::text is null or (refund_asked_at, reference) <
                                (select refund_asked_at, reference from charges where reference = :before))

@@ -19,7 +19,12 @@ public record Setting(Depot depot) {
         assertThat(depot.api().put("/boxes/" + name, box).status()).isIn(200, 201);
     }
 
+    /** The parcels that still wait under a method go too, or a later test's edit would take them up. */
     public void putBack() {
+        depot.db().sql("""
+                update shipments set status = 'voided', attention_cause = null, attention = null
+                where status = 'packing' or attention_cause = 'unknown_method'
+                """).update();
         depot.db()
                 .sql("truncate shipping_methods, boxes, ship_from, carrier_account")
                 .update();

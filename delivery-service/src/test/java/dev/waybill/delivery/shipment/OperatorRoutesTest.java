@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.waybill.delivery.Depot;
 import dev.waybill.delivery.TestOrder;
 import dev.waybill.delivery.scanning.FlagStalledParcels;
+import dev.waybill.servicekit.stats.MinuteCounts;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
 import dev.waybill.testkit.TestKeys;
@@ -120,17 +121,23 @@ class OperatorRoutesTest {
     @ParameterizedTest
     @ValueSource(strings = {"hour", "day", "week"})
     void the_charts_count_every_shipment_once(String range) {
-        depot.scan(depot.labelled(anOrder()), "delivered");
+        JsonNode before = chartOf(range);
 
-        eventually(() -> {
-            JsonNode steps =
-                    viewer.get("/stats/throughput?range=" + range).expect(200).at("/items");
-            assertThat(sumOf(steps, "received")).isEqualTo(ordersIn("").size());
-            assertThat(sumOf(steps, "delivered"))
-                    .isEqualTo(ordersIn("status=delivered").size());
-            assertThat(steps.findValues("meanTimeToLabelMs"))
-                    .anyMatch(mean -> mean.isNumber() && mean.asLong() < 60_000);
-        });
+        TestOrder order = depot.labelled(anOrder());
+        depot.send(order.accepted());
+        depot.scan(order, "delivered");
+        depot.scan(order, "delivered");
+
+        JsonNode after = chartOf(range);
+        assertThat(List.of("received", "shipped", "delivered"))
+                .allSatisfy(event -> assertThat(sumOf(after, event)).as(event).isEqualTo(sumOf(before, event) + 1));
+        assertThat(after.findValues("meanTimeToLabelMs")).anyMatch(mean -> mean.isNumber() && mean.asLong() < 60_000);
+    }
+
+    /** With the counts that were still in memory. */
+    private JsonNode chartOf(String range) {
+        depot.bean(MinuteCounts.class).close();
+        return viewer.get("/stats/throughput?range=" + range).expect(200).at("/items");
     }
 
     private void goQuiet(TestOrder... orders) {

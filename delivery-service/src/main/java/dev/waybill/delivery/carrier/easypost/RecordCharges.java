@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.shipping.RefundView;
 import dev.waybill.delivery.carrier.easypost.api.EasyPostSettings;
+import dev.waybill.delivery.carrier.easypost.api.Purchases;
 import dev.waybill.delivery.carrier.easypost.api.RemoteShipment;
 import dev.waybill.delivery.handling.Declared;
 import dev.waybill.delivery.shipment.Booking;
@@ -16,6 +17,8 @@ import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.StoredJson;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionOperations;
 
@@ -47,9 +50,20 @@ class RecordCharges {
         Booking booking = shipment.hasBooking(reference) ? shipment.booking() : null;
         Declared declared = booking == null ? null : booking.declared();
         String method = declared == null ? shipment.handling().method() : declared.method();
+        record(shipment.orderId(), shipment.consignment().sequence(), method, reference, postage);
+    }
+
+    /** For a label in the carrier's list, which does not tell its method. Its shipment may be forgotten. */
+    void record(Purchases.Purchase sold) {
+        record(sold.tag().orderId(), sold.tag().sequence(), null, sold.id(), sold.postage());
+    }
+
+    private void record(
+            UUID orderId, int sequence, @Nullable String method, String reference, RemoteShipment.Postage postage) {
         charges.add(new Charge(
                 reference,
-                shipment.id(),
+                orderId,
+                sequence,
                 postage.label(),
                 method,
                 postage.sale().cost(),

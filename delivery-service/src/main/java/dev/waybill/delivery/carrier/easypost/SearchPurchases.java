@@ -29,6 +29,7 @@ class SearchPurchases implements CarrierRecords {
     private final Continuity continuity;
     private final Progress progress;
     private final FoundLabels found;
+    private final RecordCharges charges;
     private final Setups setups;
 
     SearchPurchases(
@@ -37,12 +38,14 @@ class SearchPurchases implements CarrierRecords {
             Continuity continuity,
             Progress progress,
             FoundLabels found,
+            RecordCharges charges,
             Setups setups) {
         this.client = client;
         this.jobs = jobs;
         this.continuity = continuity;
         this.progress = progress;
         this.found = found;
+        this.charges = charges;
         this.setups = setups;
     }
 
@@ -89,10 +92,21 @@ class SearchPurchases implements CarrierRecords {
                 client.purchases(footing.checkFrom(), footing.now().plus(Duration.ofDays(1)), steps.carrierCursor());
         List<FoundLabel> labels = new ArrayList<>();
         Map<UUID, String> references = new HashMap<>();
-        for (Purchases.Purchase sold : page.live()) {
+        for (Purchases.Purchase sold : page.tagged()) {
             ParcelTag tag = sold.tag();
-            if (tag.installation().equals(continuity.installation())) {
-                labels.add(new FoundLabel(sold.id(), tag.orderId(), tag.sequence(), tag.madeFor(), sold.label()));
+            if (!tag.installation().equals(continuity.installation())) {
+                continue;
+            }
+            if (sold.postage().refunded()) {
+                // No parcel adopts it, but its money may still be owed.
+                charges.record(sold);
+            } else {
+                labels.add(new FoundLabel(
+                        sold.id(),
+                        tag.orderId(),
+                        tag.sequence(),
+                        tag.madeFor(),
+                        sold.postage().label()));
                 if (tag.reference() != null) {
                     references.put(tag.orderId(), tag.reference());
                 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Instruction;
+import dev.waybill.contracts.Money;
 import dev.waybill.contracts.shipping.ShipFrom;
 import dev.waybill.delivery.Parcels;
 import dev.waybill.delivery.Pdfs;
@@ -162,5 +163,19 @@ class AddressesAndPapersTest extends AtTheSandbox {
                 TestOrder.parcel(1, 2, Instruction.SHIP), TestOrder.comingBack(2, 1, Instruction.CANCEL)));
 
         eventually(() -> assertThat(liveLabels(order)).isEmpty());
+    }
+
+    @Test
+    void the_carrier_is_asked_to_collect_what_is_paid_at_the_door_and_another_amount_replaces_the_label() {
+        TestOrder order = anOrder();
+
+        DEPOT.send(order.planned(TestOrder.collecting(2, new Money("25.00", "USD"))));
+        assertThat(awaitTheOneLabel(order).collect()).isEqualTo("25.00");
+
+        DEPOT.send(order.planned(TestOrder.collecting(2, new Money("29.90", "USD"))));
+        assertThat(awaitTheOneLabel(order).collect()).isEqualTo("29.90");
+
+        DEPOT.send(order.accepted());
+        assertThat(awaitTheOneLabel(order).collect()).isNull();
     }
 }

@@ -91,6 +91,13 @@ abstract class AtTheSandbox {
                 .toList();
     }
 
+    static void listWhatOtherTestsLeft() {
+        DEPOT.db()
+                .sql("update charges set bought_at = bought_at - interval '2 days'")
+                .update();
+        DEPOT.api().post("/manifests").expect(202);
+    }
+
     static int calls(Operation operation) {
         return SANDBOX.ledger().callsOf(operation).size();
     }

@@ -109,13 +109,6 @@ class ManifestsAndSpendTest extends AtTheSandbox {
         api.get("/stats/spend?zone=Nowhere").expect(422);
     }
 
-    private void listWhatOtherTestsLeft() {
-        DEPOT.db()
-                .sql("update charges set bought_at = bought_at - interval '2 days'")
-                .update();
-        api.post("/manifests").expect(202);
-    }
-
     private List<String> refunds(String status) {
         return api.getAll("/refunds?status=" + status).stream()
                 .map(refund -> refund.get("trackingCode").stringValue() + " "

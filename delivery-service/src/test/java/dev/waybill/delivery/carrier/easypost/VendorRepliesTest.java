@@ -171,7 +171,7 @@ class VendorRepliesTest {
     void a_list_of_other_programs_shipments_holds_no_label_of_ours() {
         JsonNode page = sample("shipments-list.json");
 
-        assertThat(Purchases.of(page).live()).isEmpty();
+        assertThat(Purchases.of(page).tagged()).isEmpty();
         assertThat(page.get("shipments").values())
                 .isNotEmpty()
                 .allMatch(json -> RemoteShipment.of(json).id().startsWith("shp_"));

@@ -28,6 +28,7 @@ record Shipment(
      * What the client asked for. It never changes.
      *
      * @param returning whether it travels the other way: from {@code to}, back to {@code from}
+     * @param collect the amount that is asked for at the door
      */
     @JsonIgnoreProperties({"hasCustomsInfo", "pdf"}) // In release 1's journal.
     record Details(
@@ -38,6 +39,7 @@ record Shipment(
             @Nullable Customs customs,
             LabelFormat format,
             boolean returning,
+            @Nullable String collect,
             Instant at) {
 
         Details {
@@ -95,7 +97,8 @@ record Shipment(
         return new SampleLabel.Content(
                 details.origin().lines(),
                 details.destination().lines(),
-                rate.carrier() + " " + rate.service() + (details.returning() ? " RETURN" : ""),
+                rate.carrier() + " " + rate.service() + (details.returning() ? " RETURN" : "")
+                        + (details.collect() == null ? "" : " COD " + details.collect()),
                 soldPostage().trackingCode(),
                 requireNonNullElse(details.reference(), ""));
     }
@@ -130,6 +133,7 @@ record Shipment(
                         details.ounces(),
                         details.customs() != null,
                         details.returning(),
+                        details.collect(),
                         sold.refunded(),
                         sold.refundStatus(),
                         sold.at()));

@@ -70,6 +70,7 @@ final class ShipmentRoutes {
                 json.hasNonNull("customs_info") ? Customs.complete(json.path("customs_info")) : null,
                 format(json.at("/options/label_format").stringValue("PNG")),
                 json.path("is_return").asBoolean(false),
+                json.at("/options/cod_amount").stringValue(null),
                 Instant.now());
         return json(carrier.create(details), request);
     }

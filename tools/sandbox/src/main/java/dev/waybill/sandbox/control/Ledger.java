@@ -19,6 +19,7 @@ public record Ledger(List<Purchase> purchases, List<ScanForm> scanForms, List<Me
      * @param sequence the number after its first space, or else 1
      * @param price in US dollars
      * @param customs whether it came with {@code customs_info}
+     * @param collect its {@code cod_amount}
      * @param refunded whether a refund was asked for, and has not been rejected
      * @param refundStatus {@code submitted}, {@code refunded} or {@code rejected}, once one was asked for
      */
@@ -33,6 +34,7 @@ public record Ledger(List<Purchase> purchases, List<ScanForm> scanForms, List<Me
             double weightOunces,
             boolean customs,
             boolean isReturn,
+            @Nullable String collect,
             boolean refunded,
             @Nullable String refundStatus,
             Instant at) {}

@@ -3,6 +3,7 @@ package dev.waybill.delivery.carrier.easypost.api;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.Address;
+import dev.waybill.contracts.Money;
 import dev.waybill.contracts.address.AddressFormat;
 import dev.waybill.delivery.customs.Declaration;
 import dev.waybill.delivery.customs.Regions;
@@ -63,7 +64,12 @@ public record ShipmentRequest(
             declare(shipment.putObject("customs_info"), customs);
         }
         // Only a picture can be converted to ZPL later.
-        shipment.putObject("options").put("label_format", "PNG").put("label_size", "4x6");
+        ObjectNode options =
+                shipment.putObject("options").put("label_format", "PNG").put("label_size", "4x6");
+        Money collect = order.contents().collect();
+        if (collect != null && collect.decimal().signum() > 0) {
+            options.put("cod_amount", collect.amount()).put("cod_method", "CASH");
+        }
         return body;
     }
 
