@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param reference what the shop calls the order
  * @param signer who declares that it is true
+ * @param returned whether the goods go back to their seller, so that no duty is owed again
  */
 public record Invoice(
         String reference,
@@ -26,7 +27,8 @@ public record Invoice(
         @Nullable String trackingCode,
         String currency,
         List<Line> lines,
-        String signer) {
+        String signer,
+        boolean returned) {
 
     /**
      * One product.
@@ -61,7 +63,7 @@ public record Invoice(
         paper.panels(List.of("ORDER", "DATE"), List.of(reference, date.toString()));
         paper.panels(
                 List.of("TRACKING CODE", "REASON FOR EXPORT"),
-                List.of(requireNonNullElse(trackingCode, ""), "Sale of goods"));
+                List.of(requireNonNullElse(trackingCode, ""), returned ? "Returned goods" : "Sale of goods"));
         paper.table(columns(), lines.stream().map(Line::row).toList(), totals());
         paper.note("I declare that this invoice is true, and that the parcel holds the goods that it lists.");
         paper.blanks(List.of("Signature of " + signer, "Place and date"));

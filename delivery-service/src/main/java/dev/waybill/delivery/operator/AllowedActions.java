@@ -31,7 +31,8 @@ final class AllowedActions {
             case SHIP_ELSEWHERE -> shipment.isFreeToLeave();
             case TAKE_BACK_SCAN ->
                 !asked.erased() && shipment.journey().scans().stream().anyMatch(scan -> scan.by() != null);
-            case PACK, CHANGE_METHOD -> open;
+            case PACK -> open;
+            case CHANGE_METHOD -> shipment.decided().mayChangeItsMethod();
             case CHOOSE_RATE -> open && mayBeBought(shipment);
             case MAP_METHOD -> shipment.needs(Cause.UNKNOWN_METHOD);
             case ACCEPT_PRICE -> shipment.needs(Cause.TOO_EXPENSIVE);

@@ -15,6 +15,7 @@ import dev.waybill.delivery.method.Method;
 import dev.waybill.delivery.method.Setup;
 import dev.waybill.delivery.method.Setups;
 import dev.waybill.delivery.shipment.ChangeShipments;
+import dev.waybill.delivery.shipment.Decision;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.servicekit.access.Caller;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -74,7 +76,7 @@ class DecideParcels {
 
     @Transactional
     Shipment changeMethod(UUID id, String name, Caller caller) {
-        Shipment shipment = lockOpen(id);
+        Shipment shipment = lock(id, Decision::mayChangeItsMethod);
         String method = setups.fresh()
                 .method(name)
                 .map(Method::name)
@@ -151,9 +153,13 @@ class DecideParcels {
     }
 
     private Shipment lockOpen(UUID id) {
+        return lock(id, Decision::isOpen);
+    }
+
+    private Shipment lock(UUID id, Predicate<Decision> allowed) {
         continuity.footing().refuseIfRestored();
         Shipment shipment = shipments.lock(id);
-        if (!shipment.decided().isOpen()) {
+        if (!allowed.test(shipment.decided())) {
             throw Refusal.conflict("not_changeable", whyNot(shipment));
         }
         return shipment;

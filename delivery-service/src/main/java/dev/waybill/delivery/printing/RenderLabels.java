@@ -130,7 +130,8 @@ class RenderLabels {
                                 line.grams(),
                                 requireNonNull(line.value())))
                         .toList(),
-                signer);
+                order.isReturn() ? customer.name() : signer,
+                order.isReturn());
     }
 
     private LabelContent contentOf(Shipment shipment) {

@@ -28,7 +28,7 @@ public record Decision(Shipment shipment) {
     /** The troubles that a change of methods, boxes or settings can end. */
     public static final Set<Cause> CAUSED_BY_THE_SETUP = Set.of(Cause.UNKNOWN_METHOD, Cause.NO_WEIGHT);
 
-    /** If not, nothing here changes it. */
+    /** If not, nothing here changes it but its method. */
     public boolean isOpen() {
         return shipment.isFreeToLeave() && !shipment.needs(Cause.Kind.DOUBT);
     }
@@ -47,10 +47,19 @@ public record Decision(Shipment shipment) {
         return deciding(handling().packed(new Packing(parcel, now)), fits, now);
     }
 
+    /** Unlike its box and its rate, its method can be chosen while it waits. */
+    public boolean mayChangeItsMethod() {
+        return shipment.isAtTheShop() && !shipment.consignment().cancelled() && !shipment.needs(Cause.Kind.DOUBT);
+    }
+
     public Shipment sentBy(String method, Instant now) {
-        return method.equals(handling().method())
-                ? shipment
-                : pullingThePrinted(deciding(handling().by(method), false, now));
+        if (!mayChangeItsMethod() || method.equals(handling().method())) {
+            return shipment;
+        }
+        Handling rerouted = handling().by(method);
+        return isOpen()
+                ? pullingThePrinted(deciding(rerouted, false, now))
+                : shipment.spoilt().with(rerouted);
     }
 
     public Shipment choosing(CarrierService service, @Nullable Money price, Instant now) {

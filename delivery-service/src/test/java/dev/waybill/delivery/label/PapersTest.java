@@ -66,6 +66,15 @@ class PapersTest {
     }
 
     @Test
+    void the_invoice_of_a_return_declares_no_sale() throws Exception {
+        var back = new Invoice("web-1001 #2", DAY, TOKYO, SHOP, CODE, "USD", GOODS, TOKYO.name(), true);
+
+        assertThat(Pdfs.text(kept("invoice-of-a-return", PRINTER.invoice(back))))
+                .contains("Returned goods")
+                .doesNotContain("Sale of goods");
+    }
+
+    @Test
     void papers_follow_their_label_at_the_size_of_the_shops_office_paper() throws Exception {
         LabelFile joined = PRINTER.join(List.of(
                 PRINTER.pdf(labelTo(TOKYO)),
@@ -76,6 +85,6 @@ class PapersTest {
     }
 
     private static Invoice invoice(Address from, Address to) {
-        return new Invoice("web-1001", DAY, from, to, CODE, "USD", GOODS, "Grace Example");
+        return new Invoice("web-1001", DAY, from, to, CODE, "USD", GOODS, "Grace Example", false);
     }
 }

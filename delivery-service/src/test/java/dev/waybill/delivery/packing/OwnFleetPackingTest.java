@@ -60,6 +60,22 @@ class OwnFleetPackingTest {
     }
 
     @Test
+    void a_parcel_on_hold_can_be_given_another_method_and_gets_no_label_until_it_is_released() {
+        setting.method("Van", Map.of("carrier", "own_fleet", "buy", "at_packing"));
+        setting.method("Bike", Map.of("carrier", "own_fleet"));
+        TestOrder order = anOrder().by("Van");
+        depot.send(order.accepted());
+        depot.send(order.planned(TestOrder.parcel(1, 2, Instruction.WAIT)));
+
+        api.post(depot.path(order) + "/method", Map.of("method", "Bike")).expect(202);
+        assertThat(depot.field(order, "status")).isEqualTo("pending");
+
+        depot.send(order.planned(TestOrder.parcel(1, 2, Instruction.SHIP)));
+        assertThat(List.of(depot.field(order, "status"), depot.field(order, "method")))
+                .containsExactly("labelled", "Bike");
+    }
+
+    @Test
     void other_lines_have_to_be_packed_anew_and_the_old_parcel_pulled() {
         setting.box("Small", 20, 100);
         setting.method("Van", Map.of("carrier", "own_fleet", "buy", "at_packing"));
