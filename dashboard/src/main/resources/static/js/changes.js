@@ -8,7 +8,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.headers["X-CSRF-TOKEN"] = document.querySelector("meta[name=csrf-token]").content;
 });
 
-// In a question, {n} stands for the number of selected rows.
+// In a question, {n} stands for the number of selected rows. Under it stand the data-names of what it is about.
 document.addEventListener("htmx:confirm", (event) => {
   const { elt, question, issueRequest } = event.detail;
   // A second click while the first is on its way would be sent after it.
@@ -19,6 +19,7 @@ document.addEventListener("htmx:confirm", (event) => {
   dialog.querySelector("p").textContent = chosen
     ? question.replace("{n}", chosen).replace("(s)", chosen === 1 ? "" : "s")
     : question;
+  Object.assign(dialog.querySelector("#names"), { textContent: elt.dataset.names ?? "", hidden: !elt.dataset.names });
   dialog.querySelector("[value=yes]").textContent = elt.dataset.yes ?? elt.textContent;
   dialog.returnValue = "no";
   dialog.addEventListener("close", () => dialog.returnValue === "yes" && issueRequest(true), { once: true });

@@ -57,6 +57,8 @@ function renumber(rows) {
   );
 }
 
+document.addEventListener("waybill:rows", ({ target }) => renumber(target));
+
 document.addEventListener("click", ({ target }) => {
   const adder = target.closest("[data-add-row]");
   if (adder) {
@@ -70,6 +72,7 @@ document.addEventListener("click", ({ target }) => {
   if (remover) {
     const rows = remover.parentElement.parentElement;
     const neighbour = remover.parentElement.nextElementSibling ?? remover.parentElement.previousElementSibling;
+    remover.dispatchEvent(new Event("waybill:removing", { bubbles: true }));
     remover.parentElement.remove();
     renumber(rows);
     neighbour.querySelector("input").focus();

@@ -1,15 +1,15 @@
-// A form with data-version is saved only if its record is still as it was drawn. If not, the form is read again and
-// merged: what the person typed stays, the rest takes the new values, and each change is named above the form.
-// Something that is shown and not typed takes part with data-watch="Its name". A button is bound by the
-// data-version on it or around it. When it is refused, the page is drawn again under the refusal.
+// Keeps what a person has typed when a form is drawn again, and names what has changed under it.
+//
+// A form with data-version is saved only if its record is still as it was drawn. If not, the page is read again, and
+// the typing moves to the new form. Something that is shown and not typed takes part with data-watch="Its name". Rows
+// are matched by data-row, and called by data-name. A button is bound by the data-version on it or around it. When it
+// is refused, the page is drawn again under the refusal.
 
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const isTicked = (field) => field.type === "checkbox" || field.type === "radio";
-const fieldsOf = (form) => [...form.querySelectorAll("[name]:is(input, select, textarea):not([type=hidden])")];
-const keyOf = (field) => (isTicked(field) ? `${field.name}=${field.value}` : field.name);
+const typedIn = (field) => (isTicked(field) ? field.checked : field.value);
 const firstText = (node) => (node?.firstChild ? firstText(node.firstChild) : node?.textContent);
-const captionOf = (field) => field.ariaLabel ?? firstText(field.closest("label"))?.trim();
-const nameOf = (field) => captionOf(field) || field.closest("label")?.textContent.trim() || field.name;
+const selectorOf = (form) => `form[hx-post="${CSS.escape(form.getAttribute("hx-post"))}"]`;
 
 function drawn(field) {
   if (isTicked(field)) return field.defaultChecked;
@@ -23,16 +23,86 @@ function inWords(field) {
   return text ? `“${text}”` : "empty";
 }
 
-function mergeField(mine, theirs) {
-  const typed = isTicked(mine) ? mine.checked : mine.value;
-  const group = mine.type === "radio" ? [...mine.form.elements].filter(({ name }) => name === mine.name) : [];
-  const keep = typed !== drawn(mine) || group.some((other) => other.hasAttribute("data-edited"));
-  const change = `${nameOf(theirs)} was ${inWords(mine)}, and is now ${inWords(theirs)}.`;
-  if (isTicked(mine)) mine.defaultChecked = theirs.defaultChecked;
-  else if (mine.options) mine.replaceChildren(...theirs.cloneNode(true).options);
-  else mine.defaultValue = theirs.defaultValue;
-  mine[isTicked(mine) ? "checked" : "value"] = keep ? typed : drawn(theirs);
-  return keep && typed !== drawn(theirs) ? `${change} The form has what you typed.` : change;
+function nameOf(field) {
+  const label = field.closest("label");
+  const caption = (field.ariaLabel ?? firstText(label)?.trim()) || label?.textContent.trim() || field.name;
+  const row = field.closest("[data-name]")?.dataset.name;
+  return row && !caption.includes(row) ? `${row}: ${caption}` : caption;
+}
+
+/** The rows that the server drew, by key. One that occurs twice gets a mark, once and for good. */
+function rowsOf(form) {
+  const rows = new Map();
+  for (const row of form.querySelectorAll("[data-row]")) {
+    while (rows.has(row.dataset.row)) row.dataset.row += "\n";
+    rows.set(row.dataset.row, row);
+  }
+  return rows;
+}
+
+/** By a key that holds from one drawing of the form to the next. */
+function fieldsOf(form) {
+  rowsOf(form);
+  const fields = [...form.querySelectorAll("[name]:is(input, select, textarea):not([type=hidden], [type=file])")];
+  return new Map(
+    fields.map((field) => {
+      const row = field.closest("[data-row]")?.dataset.row;
+      const name = row === undefined ? field.name : field.name.replace(/\[\d+]/, () => `[=${row}]`);
+      return [isTicked(field) ? `${name}=${field.value}` : name, field];
+    }),
+  );
+}
+
+function draftOf(form) {
+  const fields = [...fieldsOf(form)].map(([key, field]) => {
+    const group = field.type === "radio" ? [...form.elements].filter(({ name }) => name === field.name) : [field];
+    const edited = group.some((each) => typedIn(each) !== drawn(each));
+    const secret = field.type === "password";
+    return { key, drawn: drawn(field), words: inWords(field), typed: typedIn(field), edited, secret };
+  });
+  return { selector: selectorOf(form), fields };
+}
+
+/** Types the draft into a newer drawing of its form, and returns what differs between the two. */
+function retype(draft, form) {
+  const fields = fieldsOf(form);
+  return draft.fields.flatMap((old) => {
+    const field = fields.get(old.key);
+    if (!field) return [];
+    if (old.edited) {
+      field[isTicked(field) ? "checked" : "value"] = old.typed;
+      field.dataset.edited = "";
+      field.dispatchEvent(new Event("change", { bubbles: true }));
+    }
+    if (drawn(field) === old.drawn) return [];
+    const kept = old.edited && old.typed !== drawn(field) ? " The form has what you typed." : "";
+    return `${nameOf(field)} was ${old.words}, and is now ${inWords(field)}.${kept}`;
+  });
+}
+
+const removedRows = new WeakMap();
+
+document.addEventListener("waybill:removing", ({ target }) => {
+  const form = target.closest("form");
+  const row = rowsOf(form).size > 0 && target.closest("[data-row]");
+  if (row) removedRows.set(form, [...(removedRows.get(form) ?? []), row.dataset.row]);
+});
+
+/** Adds and removes in the newer form the rows that the person did, and returns those that somebody else did. */
+function mergeRows(mine, fresh) {
+  const [before, now, removed] = [rowsOf(mine), rowsOf(fresh), removedRows.get(mine) ?? []];
+  const changes = [
+    ...[...now].filter(([key]) => !before.has(key) && !removed.includes(key)).map(([, row]) => [row, "was added"]),
+    ...[...before].filter(([key]) => !now.has(key)).map(([, row]) => [row, "is gone"]),
+  ];
+  removed.forEach((key) => now.get(key)?.remove());
+  removedRows.set(fresh, removed);
+  for (const adder of mine.querySelectorAll("[data-add-row]")) {
+    const [from, to] = [mine, fresh].map((form) => form.querySelector(`#${adder.dataset.addRow}`));
+    to.append(...from.querySelectorAll(":scope > :not([data-row])"));
+    to.dispatchEvent(new Event("waybill:rows", { bubbles: true }));
+  }
+  return changes.map(([row, what]) => `${row.dataset.name} ${what}.`);
 }
 
 function mergeWatched(page) {
@@ -40,12 +110,12 @@ function mergeWatched(page) {
     const theirs = page.querySelector(`[data-watch="${CSS.escape(mine.dataset.watch)}"]`);
     const [was, now] = [mine, theirs].map((shown) => shown?.textContent.trim().replace(/\s+/g, " "));
     if (!theirs || was === now) return [];
-    mine.replaceWith(theirs);
+    mine.replaceWith(theirs.cloneNode(true));
     return `${mine.dataset.watch} was “${was}”, and is now “${now}”.`;
   });
 }
 
-function tell(form, headline, changes = []) {
+function tell(form, headline, changes) {
   form.querySelector("[data-stale]")?.remove();
   const banner = element("div", { className: "banner warn", role: "alert", tabIndex: -1 });
   banner.dataset.stale = "";
@@ -54,32 +124,24 @@ function tell(form, headline, changes = []) {
     ...changes.map((change) => element("p", { textContent: change })),
   );
   form.prepend(banner);
-  document.getElementById("notices").replaceChildren();
-  banner.focus();
+  return banner;
 }
 
-async function merge(form) {
+async function merge(mine) {
   const reply = await fetch(location.href, { headers: { Accept: "text/html" } });
   if (!reply.ok && reply.status !== 404) return;
   const page = new DOMParser().parseFromString(await reply.text(), "text/html");
-  const fresh = page.querySelector(`form[data-version][hx-post="${CSS.escape(form.getAttribute("hx-post"))}"]`);
-  if (!fresh) return tell(form, "Not saved: this was changed meanwhile, and the form no longer applies.");
-
-  const mine = new Map(fieldsOf(form).map((field) => [keyOf(field), field]));
-  // Rows that came cannot be matched by position, so such a form keeps its old version and stays refused.
-  const added = fieldsOf(fresh).filter((field) => !mine.has(keyOf(field)));
-  if (added.length > 0) {
-    const changes = added.map((field) => `${nameOf(field)} is now ${inWords(field)}.`);
-    return tell(form, "Not saved: this was changed meanwhile. Reload the page to go on.", changes);
+  const watched = mergeWatched(page);
+  const fresh = page.querySelector(selectorOf(mine));
+  document.getElementById("notices").replaceChildren();
+  if (!fresh) {
+    return tell(mine, "Not saved: this was changed meanwhile, and the form no longer applies.", watched).focus();
   }
-  const changes = fieldsOf(fresh)
-    .filter((theirs) => drawn(theirs) !== drawn(mine.get(keyOf(theirs))))
-    .map((theirs) => mergeField(mine.get(keyOf(theirs)), theirs));
-  form.dataset.version = fresh.dataset.version;
-  tell(form, "Not saved: this was changed meanwhile. Check it, and send it again.", [
-    ...mergeWatched(page),
-    ...changes,
-  ]);
+  const draft = draftOf(mine);
+  mine.replaceWith(fresh);
+  const changes = [...watched, ...retype(draft, fresh), ...mergeRows(mine, fresh)];
+  htmx.process(fresh);
+  tell(fresh, "Not saved: this was changed meanwhile. Check it, and send it again.", changes).focus();
 }
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
@@ -93,3 +155,23 @@ document.addEventListener("waybill:stale", ({ target }) => {
   if (form) merge(form).catch(() => {});
   else document.dispatchEvent(new Event("waybill:outdated"));
 });
+
+// A change loads its page again. What was typed into the page's other forms is carried over that load, secrets apart.
+const DRAFTS = `waybill-drafts ${location.pathname}`;
+
+document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr, elt } }) => {
+  if (xhr.getResponseHeader("HX-Refresh") === null) return;
+  const drafts = [...document.querySelectorAll("main form[hx-post]")]
+    .filter((form) => form !== elt.closest("form"))
+    .map(draftOf)
+    .map((draft) => ({ ...draft, fields: draft.fields.filter(({ secret }) => !secret) }))
+    .filter(({ fields }) => fields.some(({ edited }) => edited));
+  sessionStorage.setItem(DRAFTS, JSON.stringify(drafts));
+});
+
+for (const draft of JSON.parse(sessionStorage.getItem(DRAFTS) ?? "[]")) {
+  const form = document.querySelector(draft.selector);
+  const changes = form ? retype(draft, form) : [];
+  if (changes.length > 0) tell(form, "This was changed meanwhile. What you typed here is not saved yet.", changes);
+}
+sessionStorage.removeItem(DRAFTS);

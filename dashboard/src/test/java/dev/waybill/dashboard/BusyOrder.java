@@ -177,6 +177,7 @@ final class BusyOrder {
                 List.of(units("TEA", 1), units("POT", 3)),
                 List.of(new OrderOptions.Replaceable(2, List.of(units("TEA", 2)))),
                 List.of(units("MUG", 2)),
+                settling,
                 settling);
     }
 

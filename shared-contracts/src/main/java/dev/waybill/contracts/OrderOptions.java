@@ -10,6 +10,7 @@ import java.util.List;
  * @param replaceable each parcel that has left, with its units that have no replacement yet
  * @param returnable the units that were delivered, and are in no return
  * @param settling whether an edit or a split waits for old labels to be voided, and may still fail
+ * @param awaitsDelivery whether the delivery service has yet to say how a change has ended
  */
 public record OrderOptions(
         List<Option> actions,
@@ -17,7 +18,8 @@ public record OrderOptions(
         List<ParcelLine> splittable,
         List<Replaceable> replaceable,
         List<ParcelLine> returnable,
-        boolean settling) {
+        boolean settling,
+        boolean awaitsDelivery) {
 
     public enum Option implements WireName {
         CANCEL,

@@ -1,5 +1,8 @@
 package dev.waybill.dashboard.attention;
 
+import java.util.stream.Collectors;
+import java.util.function.Function;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.Page;
@@ -30,10 +33,10 @@ class AttentionController {
     private static final int CAUSES_UNFOLDED = 20;
     private static final int ITEMS_OF_EACH = 5;
     private static final int ITEMS_ON_A_PAGE = 100;
-    private static final int FIXED_AT_ONCE = 500;
+    private static final int COUNTED_AT_ONCE = 500;
 
-    /** A whole cause is fixed for this long. The notice says how many are left. */
-    private static final Duration LONGEST_FIX = Duration.ofSeconds(20);
+    /** Their ids must fit in one form. */
+    private static final int MOST_CONFIRMED = 5000;
 
     private final Troubles troubles;
     private final Outages outages;
@@ -45,7 +48,13 @@ class AttentionController {
         this.notices = notices;
     }
 
-    record Group(Cause cause, Page<Item> page, @Nullable UnknownMethods unknown) {}
+    record Group(Cause cause, Page<Item> page, @Nullable UnknownMethods unknown) {
+
+        /** Null unless the page shows the whole cause. */
+        public @Nullable String allIds() {
+            return page.items().size() == cause.count() ? joined(page.items(), Item::id, ",") : null;
+        }
+    }
 
     @GetMapping
     String all(Model model) {
@@ -80,28 +89,39 @@ class AttentionController {
         return "attention";
     }
 
-    /** Acts on the given items, or else on the whole cause, whose count the user has confirmed. */
+    /** The question before a fix of more than the page shows. It names the items, and carries their ids. */
+    @GetMapping(path = "/{sourceId}", params = "count")
+    String ask(@PathVariable String sourceId, @RequestParam("cause") String key, @RequestParam Fix fix, Model model) {
+        Source source = troubles.source(sourceId);
+        Cause cause = require(source, key);
+        List<Item> items = new ArrayList<>();
+        String cursor = null;
+        do {
+            Page<Item> page = source.items(cause.key(), cursor, COUNTED_AT_ONCE);
+            items.addAll(Show.first(page.items(), MOST_CONFIRMED - items.size()));
+            cursor = page.next();
+        } while (cursor != null && items.size() < MOST_CONFIRMED);
+        model.addAttribute("cause", cause)
+                .addAttribute("fix", fix)
+                .addAttribute("things", (cursor == null ? "" : "the first ") + Show.count(items.size(), cause.noun()))
+                .addAttribute("names", joined(items, Item::name, " · "))
+                .addAttribute("ids", joined(items, Item::id, ","));
+        return "attention-question";
+    }
+
     @PostMapping("/{sourceId}")
     ResponseEntity<Void> fix(
             @PathVariable String sourceId,
             @RequestParam("cause") String key,
             @RequestParam Fix fix,
             @RequestParam(defaultValue = "") List<String> ids,
-            @RequestParam(defaultValue = "0") long confirmed) {
+            @RequestAttribute Show show) {
         Source source = troubles.source(sourceId);
-        Cause cause = find(source, key).orElseThrow(() -> Refused.because("Nothing is stuck for this cause any more."));
-        if (fix.needsForm() || !cause.fixes().contains(fix) || (ids.isEmpty() && confirmed <= 0)) {
+        Cause cause = require(source, key);
+        if (fix.needsForm() || !cause.fixes().contains(fix) || ids.isEmpty()) {
             throw Refused.because("Choose some items, and one of the fixes beside them.");
         }
-        if (!ids.isEmpty()) {
-            return report(fix, cause, source.apply(fix, cause.key(), ids), ids.size());
-        }
-        if (fix.irreversible() && cause.count() > confirmed) {
-            throw Refused.because("There are now " + Show.count(cause.count(), cause.noun())
-                    + ", more than you confirmed. Nothing was changed.");
-        }
-        long wanted = Math.min(confirmed, cause.count());
-        return report(fix, cause, fixUpTo(wanted, fix, source, cause), wanted);
+        return notices.stayAndFollow(new Fixing(source, cause, fix, show).start(ids));
     }
 
     private Group group(Source source, Cause cause, Page<Item> page) {
@@ -110,37 +130,12 @@ class AttentionController {
         return new Group(cause, page, unknown.orElse(null));
     }
 
-    private static Fixed fixUpTo(long wanted, Fix fix, Source source, Cause cause) {
-        Instant deadline = Instant.now().plus(LONGEST_FIX);
-        Fixed total = Fixed.NOTHING;
-        String cursor = null;
-        do {
-            Page<Item> page = source.items(cause.key(), cursor, FIXED_AT_ONCE);
-            List<String> ids = page.items().stream()
-                    .limit(wanted - total.tried())
-                    .map(Item::id)
-                    .toList();
-            if (!ids.isEmpty()) {
-                total = total.plus(source.apply(fix, cause.key(), ids));
-            }
-            cursor = page.next();
-        } while (cursor != null && total.tried() < wanted && Instant.now().isBefore(deadline));
-        return total;
+    private static String joined(List<Item> items, Function<Item, String> part, String separator) {
+        return items.stream().map(part).collect(Collectors.joining(separator));
     }
 
-    private ResponseEntity<Void> report(Fix fix, Cause cause, Fixed fixed, long wanted) {
-        String done = fix.report(Show.count(fixed.done(), cause.noun()));
-        if (fixed.done() == wanted) {
-            return notices.stay(done);
-        }
-        String failed = fixed.notDone() == 0
-                ? ""
-                : " It did not work for %s. %s"
-                        .formatted(
-                                Show.number(fixed.notDone()),
-                                requireNonNullElse(fixed.firstRefusal(), "The list says why."));
-        String left = fixed.tried() == wanted ? "" : " " + Show.number(wanted - fixed.tried()) + " were not tried yet.";
-        return notices.stayAndWarn(((fixed.done() == 0 ? "" : done) + failed + left).strip());
+    private static Cause require(Source source, String key) {
+        return find(source, key).orElseThrow(() -> Refused.because("Nothing is stuck for this cause any more."));
     }
 
     private static Optional<Cause> find(Source source, String key) {

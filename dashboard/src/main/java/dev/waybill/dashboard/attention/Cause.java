@@ -36,4 +36,8 @@ public record Cause(
     public String linkTo(Fix fix) {
         return link() + "&fix=" + fix.name();
     }
+
+    public String linkToCount(Fix fix) {
+        return linkTo(fix) + "&count";
+    }
 }

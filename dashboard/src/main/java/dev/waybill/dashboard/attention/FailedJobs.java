@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.attention;
 
+import dev.waybill.dashboard.queues.RetriedJob;
+import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.contracts.Page;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.queues.Job;
@@ -17,7 +19,7 @@ record FailedJobs(Service service) implements Source {
 
     record Group(String queue, String cause, long count, Instant firstFailedAt) {}
 
-    record Cleared(long retried, long discarded) {}
+    record Cleared(long discarded) {}
 
     @Override
     public String id() {
@@ -67,7 +69,12 @@ record FailedJobs(Service service) implements Source {
         Route route = Route.to("/queues/{name}/jobs/{action}", queueOf(cause), Show.wire(fix));
         Cleared cleared = service.post(
                 route, Map.of("ids", ids.stream().map(Long::valueOf).toList()), Cleared.class);
-        return Fixed.some(cleared.retried() + cleared.discarded(), ids);
+        return fix == Fix.RETRY ? Fixed.begun(ids) : Fixed.some(cleared.discarded(), ids);
+    }
+
+    @Override
+    public Outcome outcome(Fix fix, String cause, String id, Show show) {
+        return new RetriedJob(service, queueOf(cause), Long.parseLong(id)).outcome(show);
     }
 
     private static String queueOf(String cause) {

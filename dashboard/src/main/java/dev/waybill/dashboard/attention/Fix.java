@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 public enum Fix {
     CORRECT_ADDRESS("Correct address", "", ""),
     REPLACE("Send a replacement", "", ""),
-    RETRY("Retry", "Retry %s?", "Retried %s."),
+    RETRY("Retry", "Retry %s?", "The retry worked for %s."),
     PULLED("Mark as pulled", "Mark %s as pulled from the outgoing parcels?", "Marked %s as pulled."),
     WRITE_OFF("Close without replacing", "Close %s without a replacement?", "Closed %s without a replacement."),
     CONFIRM("Confirm", "Confirm %s? A parcel that has no label gets one.", "Confirmed %s."),
@@ -16,8 +16,8 @@ public enum Fix {
     ASK_AGAIN(
             "Ask again",
             "Ask the delivery service again about every open order, including %s?",
-            "Asking again about %s."),
-    CANCEL("Cancel order", "Cancel the order of %s? This cannot be undone.", "Asked to cancel the order of %s."),
+            "The delivery service has answered for %s."),
+    CANCEL("Cancel order", "Cancel the order of %s? This cannot be undone.", "Cancelled the order of %s."),
     CLOSE_AS_LOST("Close as lost", "Close %s as lost? This cannot be undone.", "Closed %s as lost."),
     DISCARD("Discard", "Discard %s? This cannot be undone.", "Discarded %s.");
 

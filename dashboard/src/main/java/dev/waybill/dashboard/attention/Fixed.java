@@ -1,43 +1,45 @@
 package dev.waybill.dashboard.attention;
 
 import dev.waybill.dashboard.services.Refused;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a fix went.
+ * What a service answered to a fix.
  *
+ * @param begun the items whose fix goes on afterwards
  * @param firstRefusal why the first of those that were not fixed was not, if a service said
  */
-record Fixed(long done, long notDone, @Nullable String firstRefusal) {
+record Fixed(long done, List<String> begun, long notDone, @Nullable String firstRefusal) {
 
-    static final Fixed NOTHING = new Fixed(0, 0, null);
+    static final Fixed ONE = new Fixed(1, List.of(), 0, null);
 
     static Fixed some(long done, List<String> of) {
-        return new Fixed(done, of.size() - done, null);
+        return new Fixed(done, List.of(), of.size() - done, null);
+    }
+
+    static Fixed begun(List<String> ids) {
+        return new Fixed(0, ids, 0, null);
+    }
+
+    static Fixed refused(String why) {
+        return new Fixed(0, List.of(), 1, why);
     }
 
     /** For a service that takes them singly. One refusal does not stop the others. */
     static Fixed oneByOne(List<String> ids, Consumer<String> fix) {
-        Fixed total = NOTHING;
+        List<String> accepted = new ArrayList<>();
+        String firstRefusal = null;
         for (String id : ids) {
             try {
                 fix.accept(id);
-                total = total.plus(new Fixed(1, 0, null));
+                accepted.add(id);
             } catch (Refused refused) {
-                total = total.plus(new Fixed(0, 1, refused.problem().detail()));
+                firstRefusal = firstRefusal != null ? firstRefusal : refused.problem().detail();
             }
         }
-        return total;
-    }
-
-    Fixed plus(Fixed more) {
-        return new Fixed(
-                done + more.done, notDone + more.notDone, firstRefusal != null ? firstRefusal : more.firstRefusal);
-    }
-
-    long tried() {
-        return done + notDone;
+        return new Fixed(0, accepted, ids.size() - accepted.size(), firstRefusal);
     }
 }

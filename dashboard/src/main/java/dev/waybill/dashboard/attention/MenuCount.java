@@ -17,9 +17,9 @@ class MenuCount {
 
     @ModelAttribute
     void count(HttpServletRequest request) {
-        request.setAttribute("attentionCount", new LazyContextVariable<Long>() {
+        request.setAttribute("attentionCount", new LazyContextVariable<Troubles.Count>() {
             @Override
-            protected Long loadValue() {
+            protected Troubles.Count loadValue() {
                 return troubles.lastCount();
             }
         });

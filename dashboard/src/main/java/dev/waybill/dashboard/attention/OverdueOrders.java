@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.attention;
 
+import dev.waybill.contracts.OrderOptions;
+import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.Page;
 import dev.waybill.dashboard.page.Show;
@@ -58,6 +60,13 @@ record OverdueOrders(Service service) implements Source {
     @Override
     public Fixed apply(Fix fix, String cause, List<String> ids) {
         service.post(Route.to("/reconcile"));
-        return Fixed.some(ids.size(), ids);
+        return Fixed.begun(ids);
+    }
+
+    @Override
+    public Outcome outcome(Fix fix, String cause, String id, Show show) {
+        return service.get(Route.to("/orders/{id}/options", id), OrderOptions.class).awaitsDelivery()
+                ? Outcome.underWay("The delivery service has not answered yet.")
+                : Outcome.done("");
     }
 }

@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.attention;
 
+import dev.waybill.dashboard.page.Show;
+import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.store.StoreProblem;
 import dev.waybill.contracts.store.StoreStatus;
@@ -68,6 +70,14 @@ record StoreTroubles(Service service) implements Source {
     public Fixed apply(Fix fix, String cause, List<String> ids) {
         return Fixed.oneByOne(
                 ids, id -> service.post(Route.to("/stores/{id}/problems/{problemId}/retry", storeOf(cause), id)));
+    }
+
+    /** A problem stays listed until its retry has worked, and the service does not say when one has not. */
+    @Override
+    public Outcome outcome(Fix fix, String cause, String id, Show show) {
+        return service.find(Route.to("/stores/{id}/problems/{problemId}", storeOf(cause), id), StoreProblem.class)
+                .map(problem -> Outcome.underWay("It is listed until the retry has worked. " + problem.detail()))
+                .orElse(Outcome.done(""));
     }
 
     private static String titleOf(StoreView store, StoreView.Fault fault) {

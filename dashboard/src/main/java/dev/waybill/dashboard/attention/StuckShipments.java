@@ -1,5 +1,13 @@
 package dev.waybill.dashboard.attention;
 
+import dev.waybill.contracts.Instruction;
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.contracts.OrderShipment;
+import dev.waybill.dashboard.services.Refused;
+import dev.waybill.dashboard.packing.LabelProgress;
+import java.util.UUID;
+import dev.waybill.dashboard.page.Outcome;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.Address;
@@ -21,8 +29,6 @@ import org.springframework.http.HttpMethod;
 record StuckShipments(Service service, Service orders) implements Source {
 
     record Group(String cause, String title, long count, Instant oldestAt, List<String> actions) {}
-
-    record Retried(long retried) {}
 
     @Override
     public String id() {
@@ -79,16 +85,44 @@ record StuckShipments(Service service, Service orders) implements Source {
                         ids,
                         id -> service.send(
                                 HttpMethod.POST, Route.to("/shipments/{id}/scans", id), Map.of("status", "lost")));
-            default ->
-                Fixed.some(
-                        service.post(Route.to("/shipments/retry"), Map.of("ids", ids), Retried.class)
-                                .retried(),
-                        ids);
+            default -> {
+                service.send(HttpMethod.POST, Route.to("/shipments/retry"), Map.of("ids", ids));
+                yield Fixed.begun(ids);
+            }
         };
     }
 
+    @Override
+    public Outcome outcome(Fix fix, String cause, String id, Show show) {
+        return switch (fix) {
+            case CANCEL -> cancelOf(shipment(id));
+            case CLOSE_AS_LOST ->
+                shipment(id).status() == ShipmentStatus.LOST
+                        ? Outcome.done("")
+                        : Outcome.failed("The parcel had arrived, or come back.");
+            default -> new LabelProgress(service, show).of(UUID.fromString(id), "");
+        };
+    }
+
+    private Outcome cancelOf(ShipmentView shipment) {
+        OrderShipment parcel = orders.get(Route.to("/orders/{id}", shipment.orderId()), OrderSnapshot.class)
+                .parcel(shipment.sequence())
+                .orElseThrow(() -> Refused.notFound("The order has no such parcel."));
+        if (parcel.status() == ShipmentStatus.VOIDED) {
+            return Outcome.done("");
+        }
+        if (parcel.instruction() == Instruction.CANCEL) {
+            return Outcome.underWay("Waiting for the delivery service to stop the parcel.");
+        }
+        String why = parcel.status().hasLeft() ? " left first." : " has a label that could not be voided.";
+        return Outcome.failed(Show.parcelName(shipment) + why);
+    }
+
     private void cancelOrderOf(String id) {
-        ShipmentView shipment = service.get(Route.to("/shipments/{id}", id), ShipmentView.class);
-        orders.post(Route.to("/orders/{id}/cancel", shipment.orderId()));
+        orders.post(Route.to("/orders/{id}/cancel", shipment(id).orderId()));
+    }
+
+    private ShipmentView shipment(String id) {
+        return service.get(Route.to("/shipments/{id}", id), ShipmentView.class);
     }
 }

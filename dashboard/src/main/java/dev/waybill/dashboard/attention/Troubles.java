@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.attention;
 
+import org.jspecify.annotations.Nullable;
+import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Outages;
 import dev.waybill.dashboard.services.Refused;
 import dev.waybill.dashboard.services.Services;
@@ -10,9 +12,21 @@ import org.springframework.stereotype.Component;
 @Component
 public class Troubles {
 
+    /** @param whole whether both services answered */
+    record Count(long items, boolean whole) {
+
+        /** Null for none. */
+        public @Nullable String text() {
+            if (items == 0) {
+                return whole ? null : "?";
+            }
+            return Show.number(items) + (whole ? "" : "+");
+        }
+    }
+
     private final List<Source> sources;
     private final Outages outages;
-    private volatile long lastCount;
+    private volatile Count lastCount = new Count(0, true);
 
     Troubles(Services services, Outages outages) {
         this.outages = outages;
@@ -32,12 +46,12 @@ public class Troubles {
         List<Cause> causes = sources.stream()
                 .flatMap(source -> outages.list(source.service(), service -> source.causes()).stream())
                 .toList();
-        lastCount = causes.stream().mapToLong(Cause::count).sum();
+        lastCount = new Count(causes.stream().mapToLong(Cause::count).sum(), outages.sentences().isEmpty());
         return causes;
     }
 
     /** As of the last time that any page asked, so that the menu costs no call. */
-    long lastCount() {
+    Count lastCount() {
         return lastCount;
     }
 

@@ -1,5 +1,11 @@
 package dev.waybill.dashboard.dispatch;
 
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.dashboard.services.Fingerprint;
+import dev.waybill.dashboard.packing.LabelProgress;
+import dev.waybill.dashboard.orders.Shown;
+import dev.waybill.dashboard.page.Show;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.dashboard.attention.Fix;
 import dev.waybill.dashboard.page.Notices;
@@ -36,9 +42,7 @@ class ShipmentController {
 
     @GetMapping
     String show(@PathVariable UUID id) {
-        return "redirect:/orders/"
-                + delivery.get(Route.to("/shipments/{id}", id), ShipmentView.class)
-                        .orderId();
+        return "redirect:/orders/" + read(id).orderId();
     }
 
     @GetMapping("/label")
@@ -58,13 +62,17 @@ class ShipmentController {
     }
 
     @PostMapping("/retry")
-    ResponseEntity<Void> retry(@PathVariable UUID id, @RequestParam(defaultValue = "RETRY") Fix meaning) {
+    ResponseEntity<Void> retry(
+            @PathVariable UUID id, @RequestParam(defaultValue = "RETRY") Fix meaning, @RequestAttribute Show show) {
+        Fingerprint.expect(Shown.attentionOf(read(id)), "Nothing was done: what the parcel needs has changed meanwhile.");
         delivery.post(Route.to("/shipments/{id}/retry", id));
-        return notices.stay(meaning == Fix.RETRY ? "The shipment is being tried again." : meaning.report("the parcel"));
+        String done = meaning == Fix.RETRY ? "Tried again." : meaning.report("the parcel");
+        return notices.stayAndFollow(() -> new LabelProgress(delivery, show).of(id, done));
     }
 
     @PostMapping("/shipped-elsewhere")
     ResponseEntity<Void> shipElsewhere(@PathVariable UUID id, Elsewhere elsewhere) {
+        Fingerprint.expect(Shown.contentsOf(read(id)), "The parcel's contents were changed meanwhile.");
         delivery.send(HttpMethod.POST, Route.to("/shipments/{id}/shipped-elsewhere", id), elsewhere);
         return notices.stay("The parcel is marked as shipped elsewhere.");
     }
@@ -77,7 +85,14 @@ class ShipmentController {
 
     @PostMapping("/lost")
     ResponseEntity<Void> closeAsLost(@PathVariable UUID id) {
-        delivery.send(HttpMethod.POST, Route.to("/shipments/{id}/scans", id), Map.of("status", "lost"));
-        return notices.stay("The shipment is closed as lost.");
+        ShipmentView parcel =
+                delivery.post(Route.to("/shipments/{id}/scans", id), Map.of("status", "lost"), ShipmentView.class);
+        return parcel.status() == ShipmentStatus.LOST
+                ? notices.stay("The parcel is closed as lost.")
+                : notices.stayAndWarn("The parcel was not closed as lost: it is “" + Show.words(parcel.status()) + "”.");
+    }
+
+    private ShipmentView read(UUID id) {
+        return delivery.get(Route.to("/shipments/{id}", id), ShipmentView.class);
     }
 }

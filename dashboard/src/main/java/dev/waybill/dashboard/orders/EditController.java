@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.orders;
 
+import dev.waybill.dashboard.page.Show;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 
@@ -32,10 +34,12 @@ import org.springframework.web.bind.annotation.RequestMapping;
 @RequestMapping("/orders/{id}/lines")
 class EditController {
 
+    private final Services services;
     private final Service orders;
     private final Notices notices;
 
     EditController(Services services, Notices notices) {
+        this.services = services;
         this.orders = services.orders();
         this.notices = notices;
     }
@@ -48,29 +52,23 @@ class EditController {
         }
     }
 
-    /** @param shown a digest of the lines that the form began with */
-    record Form(@Nullable String shown, List<OrderForm.Line> lines) {}
+    record Form(List<OrderForm.Line> lines) {}
 
     @GetMapping
     String form(@PathVariable UUID id, Model model) {
-        OrderSnapshot order = OrderReads.order(orders, id);
+        OrderSnapshot order = OrderReads.shown(orders, id, model);
         OrderOptions options = OrderReads.options(orders, id);
-        model.addAttribute("order", order)
-                .addAttribute("possible", options.actions().contains(Option.EDIT))
+        model.addAttribute("possible", options.actions().contains(Option.EDIT))
                 .addAttribute("rows", rows(order, Units.bySku(options.left())))
-                .addAttribute("shown", digestOf(order))
                 .addAttribute("products", Suggestions.from(orders));
         return "orders/edit";
     }
 
     @PostMapping
-    ResponseEntity<Void> edit(@PathVariable UUID id, @RequestBody Form form) {
-        OrderSnapshot standing = OrderReads.order(orders, id);
-        if (!digestOf(standing).equals(form.shown()) && !asTyped(standing).equals(form.lines())) {
-            throw Refused.because("The items have changed since this page was opened. Reload it to see how.");
-        }
-        orders.send(HttpMethod.PUT, Route.to("/orders/{id}/lines", id), Map.of("lines", form.lines()));
-        return notices.go("/orders/" + id, "The items are changed.");
+    ResponseEntity<Void> edit(@PathVariable UUID id, @RequestBody Form form, @RequestAttribute Show show) {
+        var amending = new Amending(services, id, Amendment.EDIT, show);
+        orders.send(HttpMethod.PUT, OrderReads.asShown(id, "/lines"), form);
+        return notices.goAndFollow("/orders/" + id, amending);
     }
 
     private static List<Row> rows(OrderSnapshot order, Map<String, Integer> left) {
@@ -82,15 +80,5 @@ class EditController {
                     return new Row(line, Math.max(0, left.getOrDefault(line.sku(), 0) - inOtherLines));
                 })
                 .toList();
-    }
-
-    private static List<OrderForm.Line> asTyped(OrderSnapshot order) {
-        return order.lines().stream()
-                .map(line -> new OrderForm.Line(line.sku(), line.quantity(), line.unitPrice(), null))
-                .toList();
-    }
-
-    private static String digestOf(OrderSnapshot order) {
-        return DigestUtils.md5DigestAsHex(order.lines().toString().getBytes(UTF_8));
     }
 }

@@ -39,6 +39,8 @@ record Event(
             case "edit_failed" -> "Change of items undone";
             case "split_failed" -> "Split undone";
             case "hold_failed" -> "Hold came too late";
+            case "cancel_failed" -> "Not cancelled";
+            case "correction_failed" -> "New address came too late";
             case "return_announced" -> "Return expected";
             case "return_labelled" -> "Return label made";
             case "return_moved" -> "News of a return";

@@ -1,5 +1,12 @@
 package dev.waybill.dashboard.orders;
 
+import dev.waybill.dashboard.packing.LabelProgress;
+import dev.waybill.dashboard.packing.Labelling;
+import java.util.EnumMap;
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.OrderOptions.Option;
+import dev.waybill.dashboard.page.Show;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Instruction;
 import dev.waybill.contracts.OrderSnapshot;
@@ -35,12 +42,14 @@ class OrderController {
     /** Of each list of lines, unless all are asked for. */
     private static final int LINES_SHOWN = 12;
 
+    private final Services services;
     private final Service orders;
     private final Service delivery;
     private final Outages outages;
     private final Notices notices;
 
     OrderController(Services services, Outages outages, Notices notices) {
+        this.services = services;
         this.orders = services.orders();
         this.delivery = services.delivery();
         this.outages = outages;
@@ -48,8 +57,8 @@ class OrderController {
     }
 
     @GetMapping
-    String show(@PathVariable UUID id, @RequestParam(defaultValue = "false") boolean allLines, Model model) {
-        OrderSnapshot order = OrderReads.order(orders, id);
+    String show(@PathVariable UUID id, @RequestParam(defaultValue = "false") boolean allLines, @RequestAttribute Show show, Model model) {
+        OrderSnapshot order = OrderReads.shown(orders, id, model);
         List<ShipmentView> shipments = outages.list(
                 delivery, service -> service.all(Route.to("/shipments").with("orderId", id), ShipmentView.class));
         Map<Integer, List<Event>> ofParcels = new TreeMap<>();
@@ -67,8 +76,8 @@ class OrderController {
                 order.shipments().size() > 1);
         boolean wasSent = order.shipments().stream().anyMatch(parcel -> parcel.instruction() != Instruction.DRAFT);
         boolean published = !shipments.isEmpty() || order.shipment() != null || (wasSent && hasLeftTheOutbox(timeline));
-        model.addAttribute("order", order)
-                .addAttribute("story", new Story(order, OrderReads.options(orders, id), shipments, published, timeline))
+        model.addAttribute("story", new Story(order, OrderReads.options(orders, id), shipments, published, timeline))
+.addAttribute("holdUps", holdUps(shipments, show))
                 .addAttribute("most", allLines ? Integer.MAX_VALUE : LINES_SHOWN)
                 // Each parcel costs a call.
                 .addAttribute("refresh", allLines ? null : Math.max(2, shipments.size() / 2));
@@ -89,46 +98,56 @@ class OrderController {
     }
 
     @PostMapping("/cancel")
-    ResponseEntity<Void> cancel(@PathVariable UUID id) {
-        OrderSnapshot order = orders.post(Route.to("/orders/{id}/cancel", id), null, OrderSnapshot.class);
-        if (order.status() == OrderStatus.CANCELLED) {
-            return notices.stay("The order is cancelled.");
-        }
-        return notices.stay(
-                order.shipments().size() == 1
-                        ? "The order will be cancelled, unless its parcel leaves first."
-                        : "Each parcel at the shop will be cancelled, unless it leaves first.");
+    ResponseEntity<Void> cancel(@PathVariable UUID id, @RequestAttribute Show show) {
+        boolean whole = OrderReads.options(orders, id).left().isEmpty();
+        return amend(id, "/cancel", whole ? Amendment.CANCEL : Amendment.CANCEL_THE_REST, show);
     }
 
     @PostMapping("/hold")
-    ResponseEntity<Void> hold(@PathVariable UUID id) {
-        orders.post(Route.to("/orders/{id}/hold", id));
-        return notices.stay("The order is on hold.");
+    ResponseEntity<Void> hold(@PathVariable UUID id, @RequestAttribute Show show) {
+        return amend(id, "/hold", Amendment.HOLD, show);
     }
 
     @PostMapping("/release")
-    ResponseEntity<Void> release(@PathVariable UUID id) {
-        orders.post(Route.to("/orders/{id}/release", id));
-        return notices.stay("The order is released.");
+    ResponseEntity<Void> release(@PathVariable UUID id, @RequestAttribute Show show) {
+        return amend(id, "/release", Amendment.RELEASE, show);
     }
 
     @GetMapping("/address")
     String address(@PathVariable UUID id, Model model) {
-        OrderSnapshot order = OrderReads.order(orders, id);
-        model.addAttribute("order", order)
-                .addAttribute("version", Fingerprint.of(order.shipTo()))
+        OrderReads.shown(orders, id, model);
+        model.addAttribute("possible", OrderReads.options(orders, id).actions().contains(Option.CORRECT_ADDRESS))
                 .addAttribute("countries", Countries.ALL);
         return "orders/address";
     }
 
     @PostMapping("/address")
     ResponseEntity<Void> correct(
-            @PathVariable UUID id, Address address, @RequestParam(defaultValue = "false") boolean fromList) {
-        Address standing = OrderReads.order(orders, id).shipTo();
-        if (!standing.equals(address)) {
-            Fingerprint.expect(Fingerprint.of(standing), "The address has changed since this page was opened.");
-        }
-        orders.send(HttpMethod.PUT, Route.to("/orders/{id}/ship-to", id), address);
-        return notices.go(fromList ? "/attention" : "/orders/" + id, "The address is corrected.");
+            @PathVariable UUID id,
+            Address address,
+            @RequestParam(defaultValue = "false") boolean fromList,
+            @RequestAttribute Show show) {
+        var amending = new Amending(services, id, Amendment.CORRECT, show);
+        orders.send(HttpMethod.PUT, OrderReads.asShown(id, "/ship-to"), address);
+        return notices.goAndFollow(fromList ? "/attention" : "/orders/" + id, amending);
+    }
+
+    private ResponseEntity<Void> amend(UUID id, String action, Amendment amendment, Show show) {
+        var amending = new Amending(services, id, amendment, show);
+        orders.post(OrderReads.asShown(id, action));
+        return notices.stayAndFollow(amending);
+    }
+
+    /** Why no label is made or voided just now, for each status that a parcel of the order waits in. */
+    private Map<ShipmentStatus, String> holdUps(List<ShipmentView> shipments, Show show) {
+        Map<ShipmentStatus, String> holdUps = new EnumMap<>(ShipmentStatus.class);
+        shipments.stream()
+                .filter(shipment -> new Labelling(shipment).underWay())
+                .map(ShipmentView::status)
+                .distinct()
+                .forEach(work -> outages.ask(delivery, service -> new LabelProgress(service, show).holdUp(work))
+                        .flatMap(why -> why)
+                        .ifPresent(why -> holdUps.put(work, why)));
+        return holdUps;
     }
 }

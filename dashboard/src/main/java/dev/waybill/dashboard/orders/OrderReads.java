@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.orders;
 
+import org.springframework.ui.Model;
+import dev.waybill.dashboard.services.Versioned;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.dashboard.services.Route;
@@ -13,6 +15,18 @@ final class OrderReads {
 
     static OrderSnapshot order(Service orders, UUID id) {
         return orders.get(Route.to("/orders/{id}", id), OrderSnapshot.class);
+    }
+
+    /** Also gives the page {@code order}, and the {@code version} that binds its actions to what it shows. */
+    static OrderSnapshot shown(Service orders, UUID id, Model page) {
+        Versioned<OrderSnapshot> order = orders.versioned(Route.to("/orders/{id}", id), OrderSnapshot.class);
+        page.addAttribute("order", order.value()).addAttribute("version", order.version());
+        return order.value();
+    }
+
+    /** For a change that holds only for the order as its page showed it. */
+    static Route asShown(UUID id, String action) {
+        return Route.to("/orders/{id}" + action, id).ifUnchanged();
     }
 
     static OrderOptions options(Service orders, UUID id) {

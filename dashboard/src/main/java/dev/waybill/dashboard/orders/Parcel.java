@@ -129,7 +129,15 @@ record Parcel(
     /** Why it may have no label, in sentences. */
     public List<String> waitsFor() {
         List<String> reasons = new ArrayList<>();
-        if (!atTheShop() || planned.instruction() == Instruction.SHIP) {
+        if (!atTheShop()) {
+            return reasons;
+        }
+        if (planned.instruction() == Instruction.SHIP) {
+            if (status() == ShipmentStatus.PACKING) {
+                reasons.add("Waits for a packer. Its label is made once it is weighed.");
+            } else if (id() == null) {
+                reasons.add("Waits for the delivery service to take it up.");
+            }
             return reasons;
         }
         if (options.actions().contains(Option.RELEASE)) {
@@ -173,6 +181,14 @@ record Parcel(
     public Fix retry() {
         Cause cause = shipment == null ? null : shipment.attentionCause();
         return cause == null ? Fix.RETRY : Fix.retryOf(cause.wireName());
+    }
+
+    public @Nullable String attentionVersion() {
+        return shipment == null ? null : Shown.attentionOf(shipment);
+    }
+
+    public @Nullable String contentsVersion() {
+        return shipment == null ? null : Shown.contentsOf(shipment);
     }
 
     boolean atTheShop() {

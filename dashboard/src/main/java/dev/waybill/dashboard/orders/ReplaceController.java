@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.orders;
 
+import dev.waybill.dashboard.page.Show;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderOptions.Option;
@@ -30,10 +32,12 @@ import org.springframework.web.bind.annotation.RequestParam;
 @RequestMapping("/orders/{id}/replace")
 class ReplaceController {
 
+    private final Services services;
     private final Service orders;
     private final Notices notices;
 
     ReplaceController(Services services, Notices notices) {
+        this.services = services;
         this.orders = services.orders();
         this.notices = notices;
     }
@@ -49,7 +53,7 @@ class ReplaceController {
 
     @GetMapping
     String form(@PathVariable UUID id, @RequestParam UUID shipment, Model model) {
-        OrderSnapshot order = OrderReads.order(orders, id);
+        OrderSnapshot order = OrderReads.shown(orders, id, model);
         OrderOptions options = OrderReads.options(orders, id);
         OrderShipment parcel = order.shipments().stream()
                 .filter(planned -> shipment.equals(planned.id()))
@@ -59,8 +63,7 @@ class ReplaceController {
                 .filter(replaceable -> replaceable.sequence() == parcel.sequence())
                 .flatMap(replaceable -> replaceable.lines().stream())
                 .toList();
-        model.addAttribute("order", order)
-                .addAttribute("parcel", parcel)
+        model.addAttribute("parcel", parcel)
                 .addAttribute("possible", options.actions().contains(Option.RESHIP) && !lines.isEmpty())
                 .addAttribute("rows", Units.of(order, lines))
                 .addAttribute("chosen", Units.bySku(lines))
@@ -69,12 +72,13 @@ class ReplaceController {
     }
 
     @PostMapping
-    ResponseEntity<Void> replace(@PathVariable UUID id, @RequestBody Form form) {
+    ResponseEntity<Void> replace(@PathVariable UUID id, @RequestBody Form form, @RequestAttribute Show show) {
+        var amending = new Amending(services, id, Amendment.REPLACE, show);
         SentLines.chosenIn(form.lines())
                 .send(lines -> orders.send(
                         HttpMethod.POST,
-                        Route.to("/orders/{id}/reship", id),
+                        OrderReads.asShown(id, "/reship"),
                         new Request(form.reason(), form.sequence(), lines, form.shipTo())));
-        return notices.go(form.fromList() ? "/attention" : "/orders/" + id, "A replacement is planned.");
+        return notices.goAndFollow(form.fromList() ? "/attention" : "/orders/" + id, amending);
     }
 }

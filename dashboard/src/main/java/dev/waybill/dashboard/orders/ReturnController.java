@@ -1,5 +1,11 @@
 package dev.waybill.dashboard.orders;
 
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.shipment.ShipmentView;
+import dev.waybill.dashboard.page.Outcome;
+import java.util.Optional;
+import dev.waybill.dashboard.page.Show;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderOptions.Option;
 import dev.waybill.contracts.OrderShipment;
@@ -30,10 +36,12 @@ import org.springframework.web.bind.annotation.RequestMapping;
 @RequestMapping("/orders/{id}/returns")
 class ReturnController {
 
+    private final Services services;
     private final Service orders;
     private final Notices notices;
 
     ReturnController(Services services, Notices notices) {
+        this.services = services;
         this.orders = services.orders();
         this.notices = notices;
     }
@@ -49,41 +57,57 @@ class ReturnController {
 
     @GetMapping
     String form(@PathVariable UUID id, Model model) {
-        OrderSnapshot order = OrderReads.order(orders, id);
+        OrderSnapshot order = OrderReads.shown(orders, id, model);
         OrderOptions options = OrderReads.options(orders, id);
-        model.addAttribute("order", order)
-                .addAttribute("possible", options.actions().contains(Option.RETURN))
+        model.addAttribute("possible", options.actions().contains(Option.RETURN))
                 .addAttribute("rows", Units.of(order, options.returnable()))
                 .addAttribute("chosen", Map.of());
         return "orders/return";
     }
 
     @PostMapping
-    ResponseEntity<Void> announce(@PathVariable UUID id, @RequestBody Form form) {
+    ResponseEntity<Void> announce(@PathVariable UUID id, @RequestBody Form form, @RequestAttribute Show show) {
+        var amending = new Amending(services, id, Amendment.RETURN, show);
         SentLines.chosenIn(form.lines())
                 .send(lines -> orders.send(
                         HttpMethod.POST,
-                        Route.to("/orders/{id}/returns", id),
+                        OrderReads.asShown(id, "/returns"),
                         new Request(lines, form.reason(), form.label())));
-        return notices.go(
-                "/orders/" + id,
-                form.label() ? "The return is expected, and its label is being made." : "The return is expected.");
+        return notices.goAndFollow("/orders/" + id, amending);
     }
 
     @PostMapping("/{sequence}/void-label")
     ResponseEntity<Void> voidLabel(@PathVariable UUID id, @PathVariable int sequence) {
         orders.post(Route.to("/orders/{id}/returns/{sequence}/void-label", id, sequence));
-        return notices.stay("The label will be voided, unless it is used first.");
+        return notices.stayAndFollow(() -> voiding(id, sequence));
+    }
+
+    private Outcome voiding(UUID id, int sequence) {
+        return services.delivery().all(Route.to("/shipments").with("orderId", id), ShipmentView.class).stream()
+                .filter(shipment -> shipment.sequence() == sequence)
+                .findAny()
+                .flatMap(ReturnController::endOfVoiding)
+                .orElse(Outcome.underWay("The label is being voided, unless it is used first."));
+    }
+
+    private static Optional<Outcome> endOfVoiding(ShipmentView shipment) {
+        if (shipment.status() == ShipmentStatus.VOIDED) {
+            return Optional.of(Outcome.done("The label is void. The return is still expected."));
+        }
+        if (shipment.status().hasLeft()) {
+            return Optional.of(Outcome.failed("The label was used first, so it is not void."));
+        }
+        return Optional.ofNullable(shipment.attention()).map(why -> Outcome.failed("The label is not void. " + why));
     }
 
     @GetMapping("/{sequence}")
     String receipt(@PathVariable UUID id, @PathVariable int sequence, Model model) {
-        OrderSnapshot order = OrderReads.order(orders, id);
+        OrderSnapshot order = OrderReads.shown(orders, id, model);
         OrderShipment planned = order.parcel(sequence)
                 .filter(parcel -> parcel.kind() == ShipmentKind.RETURN)
                 .orElseThrow(() -> Refused.notFound("The order has no such return."));
         var parcel = new Parcel(order, OrderReads.options(orders, id), planned, null);
-        model.addAttribute("order", order).addAttribute("parcel", parcel).addAttribute("possible", parcel.receivable());
+        model.addAttribute("parcel", parcel).addAttribute("possible", parcel.receivable());
         return "orders/receive";
     }
 
@@ -102,7 +126,7 @@ class ReturnController {
         }
         received.send(lines -> orders.send(
                 HttpMethod.POST,
-                Route.to("/orders/{id}/returns/{sequence}/receive", id, sequence),
+                Route.to("/orders/{id}/returns/{sequence}/receive", id, sequence).ifUnchanged(),
                 Map.of("lines", lines)));
         return notices.go("/orders/" + id, "What came back is recorded.");
     }

@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.orders;
 
+import dev.waybill.dashboard.page.Show;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderOptions.Option;
 import dev.waybill.contracts.OrderSnapshot;
@@ -31,10 +33,12 @@ import org.springframework.web.bind.annotation.RequestParam;
 @RequestMapping("/orders/{id}/split")
 class SplitController {
 
+    private final Services services;
     private final Service orders;
     private final Notices notices;
 
     SplitController(Services services, Notices notices) {
+        this.services = services;
         this.orders = services.orders();
         this.notices = notices;
     }
@@ -45,22 +49,22 @@ class SplitController {
 
     @GetMapping
     String form(@PathVariable UUID id, @RequestParam(defaultValue = "false") boolean inStock, Model model) {
-        OrderSnapshot order = OrderReads.order(orders, id);
+        OrderSnapshot order = OrderReads.shown(orders, id, model);
         OrderOptions options = OrderReads.options(orders, id);
-        model.addAttribute("order", order)
-                .addAttribute("possible", options.actions().contains(Option.SPLIT))
+        model.addAttribute("possible", options.actions().contains(Option.SPLIT))
                 .addAttribute("rows", Units.of(order, options.splittable()))
                 .addAttribute("chosen", inStock ? InStock.of(order, options) : Map.of());
         return "orders/split";
     }
 
     @PostMapping
-    ResponseEntity<Void> split(@PathVariable UUID id, @RequestBody Form form, ZoneId zone) {
+    ResponseEntity<Void> split(@PathVariable UUID id, @RequestBody Form form, ZoneId zone, @RequestAttribute Show show) {
+        var amending = new Amending(services, id, Amendment.SPLIT, show);
         SentLines.chosenIn(form.lines())
                 .send(lines -> orders.send(
                         HttpMethod.POST,
-                        Route.to("/orders/{id}/split", id),
+                        OrderReads.asShown(id, "/split"),
                         new Request(lines, TypedTime.in(zone, form.shipAfter()))));
-        return notices.go("/orders/" + id, "The units are moved to a new parcel.");
+        return notices.goAndFollow("/orders/" + id, amending);
     }
 }

@@ -16,7 +16,7 @@ record Headline(String tone, String text) {
             case FINE, UNKNOWN ->
                 new Headline(
                         "good",
-                        stages.stream().anyMatch(Stage::moving) ? "Everything is moving" : "All clear, and quiet");
+                        stages.stream().anyMatch(Stage::moving) ? "Everything is moving" : "All is quiet");
         };
     }
 }

@@ -1,5 +1,6 @@
 package dev.waybill.dashboard.overview;
 
+import java.util.stream.Stream;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.dashboard.attention.Cause;
 import dev.waybill.dashboard.attention.Troubles;
@@ -57,13 +58,18 @@ class OverviewController {
         return "overview";
     }
 
-    /** From the order service, whose time to label runs from the placing. Delivery stands in while that is down. */
+    /**
+     * The orders are the order service's count. The time to label is delivery's, which knows since when each label was
+     * wanted. Either stands in for the other while that is down.
+     */
     private List<Chart> charts(String range, Optional<OrderSide> orders, Optional<DeliverySide> delivery) {
-        return over(range, services.orders(), orders.map(OrderSide::hour))
-                .map(series -> List.of(Chart.throughput(series), Chart.timeToLabel(series)))
-                .or(() -> over(range, services.delivery(), delivery.map(DeliverySide::hour))
-                        .map(series -> List.of(Chart.throughputAtDelivery(series), Chart.timeToLabel(series))))
-                .orElse(List.of());
+        var ofOrders = over(range, services.orders(), orders.map(OrderSide::hour));
+        var ofDelivery = over(range, services.delivery(), delivery.map(DeliverySide::hour));
+        return Stream.of(
+                        ofOrders.map(Chart::throughput).or(() -> ofDelivery.map(Chart::throughputAtDelivery)),
+                        ofDelivery.or(() -> ofOrders).map(Chart::timeToLabel))
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     private Optional<Throughput> over(String range, Service service, Optional<Throughput> hour) {

@@ -84,7 +84,7 @@ class Failures {
     }
 
     private static ModelAndView show(Problem problem, HttpServletRequest request, HttpServletResponse response) {
-        Map<String, Problem> model = Map.of("problem", problem);
+        var model = Map.of("problem", problem, "refusal", new Refusal(problem));
         if (!Htmx.sent(request)) {
             return new ModelAndView("failure", model, HttpStatusCode.valueOf(problem.status()));
         }

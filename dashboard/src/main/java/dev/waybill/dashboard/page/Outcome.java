@@ -5,6 +5,10 @@ import java.io.Serializable;
 /** How a change stands, in the shop's words. It is made from what a service answered, never from what it was asked. */
 public record Outcome(State state, String text) implements Serializable {
 
+    public Outcome {
+        text = text.strip();
+    }
+
     public enum State {
         UNDER_WAY("busy"),
         NOT_KNOWN("off"),

@@ -92,6 +92,11 @@ public final class Show {
         return StringUtils.capitalize(wire(name).replace('_', ' ').replace("sms ", "text message "));
     }
 
+    /** Text from elsewhere, such as an error, made fit to stand among sentences. */
+    public static String sentence(String text) {
+        return text.isEmpty() || ".!?".contains(text.substring(text.length() - 1)) ? text : text + ".";
+    }
+
     public static String wire(Object name) {
         return name.toString().toLowerCase(Locale.ROOT);
     }

@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.products;
 
+import static java.util.Objects.requireNonNullElse;
+import dev.waybill.dashboard.page.Show;
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.Problem;
 import dev.waybill.contracts.stock.Movement;
@@ -100,11 +102,11 @@ class ProductController {
     ResponseEntity<Void> count(@RequestParam String sku, ShelfCount count) {
         if (count.printedArePicked() == null
                 && orders.get(route(sku), Product.class).printed() > 0) {
-            throw Refused.because("Labels for this product were printed since the page was opened. Reload it, and say"
-                    + " whether their units were picked.");
+            throw Refused.stale(
+                    "Labels for this product were printed since the page was opened. Say whether their units were picked.");
         }
-        orders.send(HttpMethod.POST, Route.to("/products/{sku}/counts", sku).ifUnchanged(), count);
-        return notices.stay("The count is set.");
+        Product counted = orders.post(Route.to("/products/{sku}/counts", sku).ifUnchanged(), count, Product.class);
+        return notices.stay("The count is set. " + stockOf(counted));
     }
 
     @PostMapping("/untrack")
@@ -112,7 +114,7 @@ class ProductController {
         Product product = orders.get(route(sku), Product.class);
         orders.send(
                 HttpMethod.PUT,
-                route(sku),
+                route(sku).ifUnchanged(),
                 new Counted(
                         product.name(),
                         product.weightGrams(),
@@ -125,8 +127,15 @@ class ProductController {
 
     @PostMapping("/adjust")
     ResponseEntity<Void> adjust(@RequestParam String sku, Adjustment adjustment) {
-        orders.send(HttpMethod.POST, Route.to("/products/{sku}/adjustments", sku), adjustment);
-        return notices.stay("The stock is adjusted.");
+        Product adjusted = orders.post(Route.to("/products/{sku}/adjustments", sku), adjustment, Product.class);
+        return notices.stay("The stock is adjusted. " + stockOf(adjusted));
+    }
+
+    private static String stockOf(Product product) {
+        return "On hand: %s. Available: %s."
+                .formatted(
+                        Show.number(requireNonNullElse(product.onHand(), 0L)),
+                        Show.number(requireNonNullElse(product.available(), 0L)));
     }
 
     private static Route route(String sku) {

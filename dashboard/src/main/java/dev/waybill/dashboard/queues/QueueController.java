@@ -1,5 +1,9 @@
 package dev.waybill.dashboard.queues;
 
+import dev.waybill.contracts.Problem;
+import dev.waybill.dashboard.services.Versioned;
+import dev.waybill.dashboard.page.Show;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.dashboard.page.Notices;
@@ -41,10 +45,19 @@ class QueueController {
     record LimitsForm(
             @Nullable Integer maxAttempts,
             @Nullable Integer max,
-            @Nullable Long perMs) {}
+            @Nullable Long perMs) {
 
-    /** Null puts a limit back to its default. */
-    record Limits(@Nullable Integer maxAttempts, JobQueue.@Nullable RateLimit rateLimit) {}
+        /** The form holds only what a person has set, so an empty field goes on following the default. */
+        JobQueue.Limits over(JobQueue.Limits defaults) {
+            if (max == null && perMs != null) {
+                throw Refused.invalid(
+                        "A rate needs a number of jobs.", List.of(new Problem.FieldError("/max", "must be filled in")));
+            }
+            long usualTime = defaults.rateLimit() == null ? 1000 : defaults.rateLimit().perMs();
+            return new JobQueue.Limits(
+                    maxAttempts, max == null ? null : new JobQueue.RateLimit(max, requireNonNullElse(perMs, usualTime)));
+        }
+    }
 
     @GetMapping
     String list(Model model) {
@@ -66,10 +79,12 @@ class QueueController {
             @RequestParam(required = false) @Nullable String cursor,
             Model model) {
         Service service = services.withId(serviceId);
-        JobQueue queue = service.get(route(name), JobQueue.class);
+        Versioned<JobQueue> read = service.versioned(route(name), JobQueue.class);
+        JobQueue queue = read.value();
         String shown = requireNonNullElse(status, queue.failed() > 0 ? "failed" : "waiting");
         model.addAttribute("service", service)
                 .addAttribute("queue", queue)
+.addAttribute("version", read.version())
                 .addAttribute("shown", shown)
                 .addAttribute(
                         "jobs",
@@ -86,14 +101,14 @@ class QueueController {
             @PathVariable String serviceId, @PathVariable String name, @RequestParam boolean paused) {
         services.withId(serviceId).send(HttpMethod.PUT, route(name), Map.of("paused", paused));
         return notices.stay(
-                name + (paused ? " is paused. Jobs that have started run to their end." : " is running again."));
+                name + (paused ? " is paused. Jobs that have started run to their end." : " is resumed."));
     }
 
     @PostMapping("/{serviceId}/{name}/limits")
     ResponseEntity<Void> limit(@PathVariable String serviceId, @PathVariable String name, LimitsForm form) {
-        var rate =
-                form.max() == null ? null : new JobQueue.RateLimit(form.max(), requireNonNullElse(form.perMs(), 1000L));
-        services.withId(serviceId).send(HttpMethod.PUT, route(name), new Limits(form.maxAttempts(), rate));
+        Service service = services.withId(serviceId);
+        JobQueue.Limits defaults = service.get(route(name), JobQueue.class).defaults();
+        service.send(HttpMethod.PUT, route(name).ifUnchanged(), form.over(defaults));
         return notices.stay("The limits are saved.");
     }
 
@@ -111,10 +126,13 @@ class QueueController {
             @PathVariable String serviceId,
             @PathVariable String name,
             @PathVariable long id,
-            @PathVariable String action) {
-        services.withId(serviceId).post(Route.to("/queues/{name}/jobs/{id}/{action}", name, id, action));
-        return notices.go(
-                page(serviceId, name), "Job " + id + (action.equals("retry") ? " will run again." : " is discarded."));
+            @PathVariable String action,
+            @RequestAttribute Show show) {
+        Service service = services.withId(serviceId);
+        service.post(Route.to("/queues/{name}/jobs/{id}/{action}", name, id, action));
+        return action.equals("retry")
+                ? notices.goAndFollow(page(serviceId, name), () -> new RetriedJob(service, name, id).outcome(show))
+                : notices.go(page(serviceId, name), "Job " + id + " is discarded.");
     }
 
     private static Route route(String name) {

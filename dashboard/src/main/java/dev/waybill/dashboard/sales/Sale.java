@@ -5,7 +5,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A flash sale. {@code remaining}, {@code sold} and {@code returnedToStock} count units, and the other three buyers.
+ * A flash sale. {@code remaining}, {@code sold} and {@code returnedToStock} count units, and the other four buyers.
  *
  * @param degraded whether entries are being turned away because Redis is away, or is being filled again
  */
@@ -25,7 +25,9 @@ record Sale(
         long returnedToStock,
         long admitted,
         long ordered,
+        long cancelled,
         long rejected,
+        @Nullable Instant closedAt,
         boolean degraded) {
 
     record Entry(
@@ -37,6 +39,15 @@ record Sale(
             @Nullable UUID orderId,
             @Nullable String orderStatus,
             @Nullable String reason) {}
+
+    /** A buyer whose order is cancelled has won nothing. */
+    public long winners() {
+        return admitted - cancelled;
+    }
+
+    public long withAnOrder() {
+        return ordered - cancelled;
+    }
 
     public boolean over() {
         return status.equals("ended");

@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.sales;
 
+import dev.waybill.dashboard.page.Show;
+import dev.waybill.dashboard.page.Outcome;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.dashboard.page.Notices;
@@ -103,6 +105,11 @@ class SaleController {
     @PostMapping("/{id}/end")
     ResponseEntity<Void> end(@PathVariable UUID id) {
         orders.post(Route.to("/sales/{id}/end", id));
-        return notices.stay("The sale has ended. Unsold units go back to stock.");
+        return notices.stayAndFollow(() -> {
+            Sale sale = orders.get(Route.to("/sales/{id}", id), Sale.class);
+            return sale.closedAt() == null
+                    ? Outcome.underWay("The sale has ended. Its unsold units go back once every winner has an order.")
+                    : Outcome.done("The sale has ended. " + Show.count(sale.returnedToStock(), "unit") + " went back to stock.");
+        });
     }
 }

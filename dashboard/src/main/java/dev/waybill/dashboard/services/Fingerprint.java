@@ -20,7 +20,7 @@ public final class Fingerprint {
     /** Refuses a form that was drawn from anything else. */
     public static void expect(String current, String whatChanged) {
         if (!FormKey.version().orElse(current).equals(current)) {
-            throw new Refused(new Problem("Changed meanwhile", 412, "changed_meanwhile", whatChanged, List.of()));
+            throw Refused.stale(whatChanged);
         }
     }
 }

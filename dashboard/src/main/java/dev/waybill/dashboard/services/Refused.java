@@ -17,6 +17,11 @@ public final class Refused extends RuntimeException {
         return new Refused(new Problem("Not found", 404, "not_found", detail, List.of()));
     }
 
+    /** The page then shows what has changed, and keeps what was typed. */
+    public static Refused stale(String whatChanged) {
+        return new Refused(new Problem("Changed meanwhile", 412, "changed_meanwhile", whatChanged, List.of()));
+    }
+
     public static Refused because(String detail) {
         return invalid(detail, List.of());
     }

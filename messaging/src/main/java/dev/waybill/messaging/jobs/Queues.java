@@ -17,6 +17,8 @@ public final class Queues {
 
     private static final String STATUS = """
             select q.name, q.paused, q.max_attempts, q.rate_max, q.rate_per_ms,
+                   q.default_max_attempts, q.default_rate_max, q.default_rate_per_ms,
+                   q.chosen_max_attempts, q.chosen_rate_max, q.chosen_rate_per_ms,
                    case when q.held_until > statement_timestamp() then q.held_until end as held_until,
                    case when q.held_until > statement_timestamp() then q.hold_reason end as hold_reason,
                    free.due + leased.stalled as waiting, free.total - free.due as delayed,
@@ -43,6 +45,14 @@ public final class Queues {
 
     public Optional<QueueStatus> find(String queue) {
         return jdbc.sql(STATUS + "where q.name = ?")
+                .param(queue)
+                .query(Queues::status)
+                .optional();
+    }
+
+    /** Keeps its settings as they are until the transaction ends. */
+    public Optional<QueueStatus> lock(String queue) {
+        return jdbc.sql(STATUS + "where q.name = ? for no key update of q")
                 .param(queue)
                 .query(Queues::status)
                 .optional();
@@ -159,15 +169,25 @@ public final class Queues {
         return limit == null ? null : limit.per().toMillis();
     }
 
+    private static Limits limitsIn(ResultSet row, String layer) throws SQLException {
+        return new Limits(row.getObject(layer + "max_attempts", Integer.class), rateIn(row, layer));
+    }
+
+    private static @Nullable RateLimit rateIn(ResultSet row, String layer) throws SQLException {
+        int max = row.getInt(layer + "rate_max");
+        return max == 0 ? null : new RateLimit(max, Duration.ofMillis(row.getLong(layer + "rate_per_ms")));
+    }
+
     private static QueueStatus status(ResultSet row, int n) throws SQLException {
-        int rateMax = row.getInt("rate_max");
         return new QueueStatus(
                 row.getString("name"),
                 row.getBoolean("paused"),
                 SqlTimes.readNullable(row, "held_until"),
                 row.getString("hold_reason"),
                 row.getInt("max_attempts"),
-                rateMax == 0 ? null : new RateLimit(rateMax, Duration.ofMillis(row.getLong("rate_per_ms"))),
+                rateIn(row, ""),
+limitsIn(row, "default_"),
+limitsIn(row, "chosen_"),
                 row.getLong("waiting"),
                 row.getLong("delayed"),
                 row.getLong("running"),

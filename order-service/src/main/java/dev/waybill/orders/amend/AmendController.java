@@ -1,5 +1,7 @@
 package dev.waybill.orders.amend;
 
+import org.springframework.web.bind.annotation.RequestHeader;
+import static org.springframework.http.HttpHeaders.IF_MATCH;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ParcelLine;
@@ -79,38 +81,38 @@ class AmendController {
     @PostMapping("/cancel")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Cancel what has not left of an order, unless it leaves first")
-    OrderSnapshot cancelOrder(@PathVariable UUID id, Caller caller) {
-        return orders.amend(id, "order.cancel", caller, Amendments::cancel);
+    OrderSnapshot cancelOrder(@PathVariable UUID id, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+        return orders.amend(id, ifMatch, "order.cancel", caller, Amendments::cancel);
     }
 
     @PostMapping("/hold")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Stop an order's parcels until it is released, and keep its stock")
-    OrderSnapshot holdOrder(@PathVariable UUID id, Caller caller) {
-        return orders.amend(id, "order.hold", caller, Amendments::hold);
+    OrderSnapshot holdOrder(@PathVariable UUID id, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+        return orders.amend(id, ifMatch, "order.hold", caller, Amendments::hold);
     }
 
     @PostMapping("/release")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Release an order from its hold")
-    OrderSnapshot releaseOrder(@PathVariable UUID id, Caller caller) {
-        return orders.amend(id, "order.release", caller, Amendments::release);
+    OrderSnapshot releaseOrder(@PathVariable UUID id, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+        return orders.amend(id, ifMatch, "order.release", caller, Amendments::release);
     }
 
     @PutMapping("/ship-to")
     @Operation(summary = "Correct the address of the parcels that have not left")
-    OrderSnapshot correctAddress(@PathVariable UUID id, @Valid @RequestBody Address given, Caller caller) {
+    OrderSnapshot correctAddress(@PathVariable UUID id, @Valid @RequestBody Address given, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
         Address address = checked(given, "");
-        return orders.amend(id, "order.correct", caller, amend -> amend.correctAddress(address));
+        return orders.amend(id, ifMatch, "order.correct", caller, amend -> amend.correctAddress(address));
     }
 
     @PutMapping("/lines")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Give all the lines that an order should now hold")
-    OrderSnapshot editLines(@PathVariable UUID id, @Valid @RequestBody NewLines given, Caller caller) {
+    OrderSnapshot editLines(@PathVariable UUID id, @Valid @RequestBody NewLines given, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
         Set<String> skus = Sku.spellingsOf(
                 given.lines().stream().map(OrderRequest.Line::sku).toList());
-        return orders.reserve(id, "order.edit", caller, skus, (order, amend, shelf) -> {
+        return orders.reserve(id, ifMatch, "order.edit", caller, skus, (order, amend, shelf) -> {
             List<OrderRequest.Line> lines =
                     OrderCheck.priced(given.lines(), order.terms().currency());
             amend.edit(shelf.describe(lines, order.planning().wanted().lines()), shelf::spare);
@@ -120,19 +122,19 @@ class AmendController {
     @PostMapping("/split")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Move some units to a parcel of their own")
-    OrderSnapshot splitOrder(@PathVariable UUID id, @Valid @RequestBody SplitRequest given, Caller caller) {
+    OrderSnapshot splitOrder(@PathVariable UUID id, @Valid @RequestBody SplitRequest given, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
         return orders.amend(
-                id, "order.split", caller, amend -> amend.split(Units.of(given.lines()), given.shipAfter()));
+                id, ifMatch, "order.split", caller, amend -> amend.split(Units.of(given.lines()), given.shipAfter()));
     }
 
     @PostMapping("/reship")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Send a replacement for a lost or broken parcel, which takes stock again")
-    OrderSnapshot reship(@PathVariable UUID id, @Valid @RequestBody ReshipRequest given, Caller caller) {
+    OrderSnapshot reship(@PathVariable UUID id, @Valid @RequestBody ReshipRequest given, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
         Address shipTo = given.shipTo() == null ? null : checked(given.shipTo(), "/shipTo");
         Units units = given.lines() == null ? null : Units.of(given.lines());
         return orders.reserve(
-                id,
+                id, ifMatch,
                 "order.reship",
                 caller,
                 Set.of(),
@@ -142,9 +144,9 @@ class AmendController {
     @PostMapping("/returns")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Note that delivered units are coming back")
-    OrderSnapshot announceReturn(@PathVariable UUID id, @Valid @RequestBody ReturnRequest given, Caller caller) {
+    OrderSnapshot announceReturn(@PathVariable UUID id, @Valid @RequestBody ReturnRequest given, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
         return orders.amend(
-                id,
+                id, ifMatch,
                 "order.return",
                 caller,
                 amend -> amend.announceReturn(Units.of(given.lines()), given.reason(), given.label()));
@@ -153,16 +155,16 @@ class AmendController {
     @PostMapping("/returns/{sequence}/void-label")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Void the label of a return that the customer will not use")
-    OrderSnapshot voidReturnLabel(@PathVariable UUID id, @PathVariable int sequence, Caller caller) {
-        return orders.amend(id, "order.void_return_label", caller, amend -> amend.voidReturnLabel(sequence));
+    OrderSnapshot voidReturnLabel(@PathVariable UUID id, @PathVariable int sequence, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+        return orders.amend(id, ifMatch, "order.void_return_label", caller, amend -> amend.voidReturnLabel(sequence));
     }
 
     @PostMapping("/returns/{sequence}/receive")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Say what has come in of a return, and what of it can be sold again")
     OrderSnapshot receiveReturn(
-            @PathVariable UUID id, @PathVariable int sequence, @Valid @RequestBody Receipt given, Caller caller) {
-        return orders.amend(id, "order.receive", caller, amend -> amend.receiveReturn(sequence, given.lines()));
+            @PathVariable UUID id, @PathVariable int sequence, @Valid @RequestBody Receipt given, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+        return orders.amend(id, ifMatch, "order.receive", caller, amend -> amend.receiveReturn(sequence, given.lines()));
     }
 
     private static Address checked(Address given, String pointer) {

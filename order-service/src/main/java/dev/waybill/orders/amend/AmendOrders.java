@@ -1,5 +1,7 @@
 package dev.waybill.orders.amend;
 
+import dev.waybill.orders.order.OrderTag;
+import dev.waybill.servicekit.web.EntityTags;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.orders.intake.Shelf;
 import dev.waybill.orders.order.Amendments;
@@ -41,7 +43,7 @@ class AmendOrders {
         void makeOf(Order order, Amendments amend, Shelf shelf);
     }
 
-    private record Amendment(UUID orderId, String action, Caller caller, Set<String> skus, Request request) {}
+    private record Amendment(UUID orderId, @Nullable String ifMatch, String action, Caller caller, Set<String> skus, Request request) {}
 
     private final Orders orders;
     private final Stock stock;
@@ -71,13 +73,13 @@ class AmendOrders {
     }
 
     /** For a change that needs no more units than the order has. */
-    OrderSnapshot amend(UUID id, String action, Caller caller, Consumer<Amendments> change) {
-        return plain.submit(new Amendment(id, action, caller, Set.of(), (order, amend, shelf) -> change.accept(amend)));
+    OrderSnapshot amend(UUID id, @Nullable String ifMatch, String action, Caller caller, Consumer<Amendments> change) {
+        return plain.submit(new Amendment(id, ifMatch, action, caller, Set.of(), (order, amend, shelf) -> change.accept(amend)));
     }
 
     /** For one that may need more, of the order's own products or of these. */
-    OrderSnapshot reserve(UUID id, String action, Caller caller, Set<String> skus, Request request) {
-        return reserving.submit(new Amendment(id, action, caller, skus, request));
+    OrderSnapshot reserve(UUID id, @Nullable String ifMatch, String action, Caller caller, Set<String> skus, Request request) {
+        return reserving.submit(new Amendment(id, ifMatch, action, caller, skus, request));
     }
 
     private List<Verdict<OrderSnapshot>> amendAll(List<Amendment> amendments, boolean lockStock) {
@@ -100,6 +102,7 @@ class AmendOrders {
         if (order == null) {
             throw Refusal.notFound("order " + amendment.orderId());
         }
+        EntityTags.requireTag(amendment.ifMatch(), () -> OrderTag.of(order.snapshot()));
         OrderState before = order.state();
         OrderSnapshot was = order.snapshot();
         try {

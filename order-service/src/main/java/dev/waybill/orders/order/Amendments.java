@@ -222,7 +222,8 @@ public final class Amendments {
                                 AfterSale.unreplaced(plan, parcel).lines()))
                         .toList(),
                 AfterSale.returnable(plan).lines(),
-                !order.planning().unsettled().isEmpty());
+                !order.planning().unsettled().isEmpty(),
+                order.planning().awaitsAnAnswer());
     }
 
     private boolean allows(Option option) {
@@ -243,7 +244,7 @@ public final class Amendments {
 
     private void require(Option option, String code) {
         if (!allows(option)) {
-            throw new NotAllowed(code, "The order is " + order.status().wireName() + ": " + obstacleTo(option) + ".");
+            throw new NotAllowed(code, "The order is " + order.status().wireName().replace('_', ' ') + ": " + obstacleTo(option) + ".");
         }
     }
 

@@ -69,7 +69,7 @@ public class DeliveryLink {
                 order.source(),
                 order.collectExtra(),
                 order.phoneNumber());
-        return new OrderChange(OrderEvent.QUERIED, onHold, null, change.at(), change.traceparent());
+        return new OrderChange(OrderEvent.QUERIED, onHold, null, change.at(), change.traceparent(), false);
     }
 
     private static boolean meansTheSameWithoutItsPlan(OrderSnapshot order) {

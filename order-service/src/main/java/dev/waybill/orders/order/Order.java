@@ -304,7 +304,8 @@ public final class Order {
                         && change.event() == event
                         && Objects.equals(change.parcel(), parcel));
         if (!announced) {
-            changes.add(new OrderChange(event, snapshot(), parcel, now, terms.traceparent()));
+            boolean asPlaced = state.sentVersion() == Versions.next(0, terms.createdAt());
+            changes.add(new OrderChange(event, snapshot(), parcel, now, terms.traceparent(), asPlaced));
         }
     }
 }

@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param order as it was afterwards; when news was skipped, several changes carry the same state
  * @param parcel the sequence of the one that it is about, where the order has several
  * @param traceparent of the request that placed the order, if that was traced
+ * @param asPlaced whether delivery was told to ship it at once, and has been told nothing since
  */
 public record OrderChange(
         OrderEvent event,
         OrderSnapshot order,
         @Nullable Integer parcel,
         Instant at,
-        @Nullable String traceparent) {}
+        @Nullable String traceparent,
+        boolean asPlaced) {}

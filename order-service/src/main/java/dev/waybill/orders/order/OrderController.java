@@ -1,5 +1,7 @@
 package dev.waybill.orders.order;
 
+import org.springframework.http.HttpHeaders;
+import jakarta.servlet.http.HttpServletResponse;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.Page;
@@ -39,8 +41,11 @@ class OrderController {
 
     @GetMapping("/{id}")
     @Operation(summary = "Read an order")
-    OrderSnapshot getOrder(@PathVariable UUID id) {
-        return orderOf(id).snapshot();
+    OrderSnapshot getOrder(@PathVariable UUID id, HttpServletResponse response) {
+        OrderSnapshot order = orderOf(id).snapshot();
+        // Not through a ResponseEntity, which would answer 304 although a parcel has moved.
+        response.setHeader(HttpHeaders.ETAG, OrderTag.of(order));
+        return order;
     }
 
     @GetMapping("/{id}/timeline")

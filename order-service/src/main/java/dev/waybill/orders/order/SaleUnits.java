@@ -7,8 +7,8 @@ import java.util.UUID;
 /** Lets a sale put the units of its cancelled orders back on sale. */
 public interface SaleUnits {
 
-    /** The units that a cancelled parcel of a sale's order had reserved. */
-    record Freed(UUID orderId, UUID saleId, String sku, int units) {}
+    /** The units that a cancelled parcel of a sale's order had reserved. They are its last if they leave the order cancelled. */
+    record Freed(UUID orderId, UUID saleId, String sku, int units, boolean last) {}
 
     /**
      * Called in the cancelling transaction, after the orders are locked and before the stock is.

@@ -1,5 +1,6 @@
 package dev.waybill.orders.order;
 
+import dev.waybill.contracts.OrderStatus;
 import static java.util.stream.Collectors.toSet;
 
 import dev.waybill.contracts.OrderEvent;
@@ -132,7 +133,7 @@ public class SaveOrders {
                         .minus(cancelledUnits(order.stored()))
                         .lines()
                         .forEach(line ->
-                                freed.add(new SaleUnits.Freed(order.id(), saleId, line.sku(), line.quantity())));
+                                freed.add(new SaleUnits.Freed(order.id(), saleId, line.sku(), line.quantity(), order.status() == OrderStatus.CANCELLED)));
             }
         }
         Set<UUID> kept = freed.isEmpty() ? Set.of() : sales.orElseThrow().takeBack(freed);

@@ -68,9 +68,9 @@ public final class Sale {
         }
     }
 
-    /** Counts a cancelled order, and returns whether its units stay with the sale. */
-    boolean takeBack(int units) {
-        tally = tally.withCancel(units);
+    /** Counts cancelled units, and with an order's last ones its buyer. Returns whether they stay with the sale. */
+    boolean takeBack(int units, boolean last) {
+        tally = tally.withCancel(units, last);
         return !isClosed();
     }
 

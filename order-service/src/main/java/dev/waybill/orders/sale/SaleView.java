@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param sold units in orders that are not cancelled
  * @param admitted buyers who have won, with or without an order yet
  * @param ordered buyers who have an order
+ * @param cancelled those of them whose order is cancelled
  * @param rejected buyers who were admitted and then refused, after Redis lost data
  * @param closedAt when its unsold units went back to stock
  * @param degraded whether Redis is away or being filled again, so that entries get 503
@@ -35,6 +36,7 @@ record SaleView(
         int returnedToStock,
         long admitted,
         long ordered,
+        long cancelled,
         long rejected,
         @Nullable Instant closedAt,
         boolean degraded,
@@ -67,6 +69,7 @@ record SaleView(
                 sale.isClosed() ? sale.unsold() : 0,
                 sale.tally().ordered() + progress.waiting(),
                 sale.tally().ordered(),
+                sale.tally().cancelledOrders(),
                 sale.tally().rejected(),
                 sale.closedAt(),
                 progress.degraded(),

@@ -114,6 +114,7 @@ public class Sales {
                 row.getInt("sold"),
                 row.getLong("cancelled"),
                 row.getLong("ordered"),
+                row.getLong("cancelled_orders"),
                 row.getLong("rejected"),
                 row.getLong("last_position"));
         OffsetDateTime closedAt = row.getObject("closed_at", OffsetDateTime.class);
@@ -147,10 +148,11 @@ public class Sales {
                             update sales
                             set ends_at = new.ends_at, closed_at = new.closed_at, sold = new.sold, cancelled = new.cancelled,
                                 ordered = new.ordered, rejected = new.rejected, last_position = new.last_position,
-                                epoch = new.epoch
+                                epoch = new.epoch, cancelled_orders = new.cancelled_orders
                             from unnest(?::uuid[], ?::timestamptz[], ?::timestamptz[], ?::integer[], ?::bigint[], ?::bigint[],
-                                        ?::bigint[], ?::bigint[], ?::bigint[])
-                                as new (id, ends_at, closed_at, sold, cancelled, ordered, rejected, last_position, epoch)
+                                        ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[])
+                                as new (id, ends_at, closed_at, sold, cancelled, ordered, rejected, last_position, epoch,
+                                        cancelled_orders)
                             where sales.id = new.id
                             """)
                     .params(Columns.of(byId.values())
@@ -163,6 +165,7 @@ public class Sales {
                             .and(sale -> sale.tally().rejected())
                             .and(sale -> sale.tally().lastPosition())
                             .and(Sale::epoch)
+.and(sale -> sale.tally().cancelledOrders())
                             .arrays())
                     .update();
         }

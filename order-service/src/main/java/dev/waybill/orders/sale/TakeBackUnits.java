@@ -24,7 +24,7 @@ class TakeBackUnits implements SaleUnits {
         Sales.Locked locked = sales.lock(cancelled.stream().map(Freed::saleId).toList());
         Set<UUID> kept = new HashSet<>();
         for (Freed order : cancelled) {
-            if (locked.get(order.saleId()).takeBack(order.units())) {
+            if (locked.get(order.saleId()).takeBack(order.units(), order.last())) {
                 kept.add(order.orderId());
             }
         }

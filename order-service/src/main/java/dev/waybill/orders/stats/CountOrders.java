@@ -1,5 +1,6 @@
 package dev.waybill.orders.stats;
 
+import dev.waybill.contracts.OrderShipment;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.waybill.contracts.OrderEvent;
@@ -32,7 +33,7 @@ class CountOrders implements OrderObserver {
         counts.time(
                 TIME_TO_LABEL,
                 changes.stream()
-                        .filter(change -> change.event() == OrderEvent.LABELLED && wasFreeToShip(change.order()))
+                        .filter(change -> change.event() == OrderEvent.LABELLED && wasFreeToShip(change))
                         .map(change -> Duration.between(change.order().createdAt(), change.at()))
                         .toList());
     }
@@ -43,11 +44,11 @@ class CountOrders implements OrderObserver {
                 : change.event().wireName();
     }
 
-    /** A wait that the shop asked for says nothing about Waybill or the carrier. */
-    private static boolean wasFreeToShip(OrderSnapshot order) {
-        return order.holdUntil() == null
+    /** A wait that the shop asked for, or a label that a later change called for, says nothing about Waybill or the carrier. */
+    private static boolean wasFreeToShip(OrderChange change) {
+        OrderSnapshot order = change.order();
+        return change.asPlaced()
                 && order.shipAfter() == null
-                && !order.waitForStock()
-                && order.shipments().size() == 1;
+                && order.shipments().stream().noneMatch(OrderShipment::packed);
     }
 }

@@ -46,7 +46,7 @@ class SaleRulesTest {
                 });
             } else if (!live.isEmpty()) {
                 int units = live.remove().quantity();
-                inStock += sale.takeBack(units) ? 0 : units;
+                inStock += sale.takeBack(units, true) ? 0 : units;
             }
             assertThat(sale.allowance() - sale.tally().taken())
                     .isEqualTo(sale.unsold())

@@ -1,5 +1,7 @@
 package dev.waybill.servicekit.queues;
 
+import org.jspecify.annotations.Nullable;
+import dev.waybill.servicekit.web.EntityTags;
 import dev.waybill.messaging.jobs.QueueNames;
 import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.messaging.jobs.StoredJobs;
@@ -23,11 +25,13 @@ class OperateQueues {
         this.audit = audit;
     }
 
-    void change(String queue, QueueChange change, Caller caller) {
+    void change(String queue, QueueChange change, @Nullable String ifMatch, Caller caller) {
+        requireUnchanged(queue, ifMatch);
         audit.record(caller, "queue.change", queue, change.applyTo(queues, queue));
     }
 
-    void delete(String queue, Caller caller) {
+    void delete(String queue, @Nullable String ifMatch, Caller caller) {
+        requireUnchanged(queue, ifMatch);
         if (queues.delete(queue)) {
             audit.record(caller, "queue.delete", queue);
         }
@@ -56,5 +60,9 @@ class OperateQueues {
             audit.record(caller, "jobs.discard", queue, "job " + id + ", which had not failed");
         }
         return discarded;
+    }
+
+    private void requireUnchanged(String queue, @Nullable String ifMatch) {
+        EntityTags.requireTag(ifMatch, () -> queues.lock(queue).map(QueueEntry::of).map(QueueEntry::tag).orElse(null));
     }
 }

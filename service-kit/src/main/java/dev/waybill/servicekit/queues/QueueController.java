@@ -1,5 +1,8 @@
 package dev.waybill.servicekit.queues;
 
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.http.HttpHeaders;
+import jakarta.servlet.http.HttpServletResponse;
 import dev.waybill.contracts.Page;
 import dev.waybill.messaging.jobs.OpenTransactions;
 import dev.waybill.messaging.jobs.QueueNames;
@@ -54,28 +57,31 @@ class QueueController {
     @GetMapping("/{name}")
     @Allow({Role.VIEWER, Role.WORKER})
     @Operation(summary = "Read a queue's settings and counts")
-    QueueEntry getQueue(@PathVariable String name) {
-        return queues.find(QueueName.valid(name))
+    QueueEntry getQueue(@PathVariable String name, HttpServletResponse response) {
+        QueueEntry queue = queues.find(QueueName.valid(name))
                 .map(QueueEntry::of)
                 .orElseThrow(() -> Refusal.notFound("queue " + name));
+        // Not through a ResponseEntity, which would answer 304 although the counts have changed.
+        response.setHeader(HttpHeaders.ETAG, queue.tag());
+        return queue;
     }
 
     @PutMapping("/{name}")
     @Operation(
             summary = "Pause, resume or limit a queue, and create it if it is new",
             description = "A field that is left out stays as it is. One that is null goes back to its default.")
-    QueueEntry changeQueue(@PathVariable String name, @Valid @RequestBody QueueChange change, Caller caller) {
+    QueueEntry changeQueue(@PathVariable String name, @Valid @RequestBody QueueChange change, @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch, Caller caller, HttpServletResponse response) {
         if (QueueNames.isInternal(QueueName.valid(name)) && !queues.exists(name)) {
             throw Refusal.notFound("queue " + name);
         }
-        operate.change(name, change, caller);
-        return getQueue(name);
+        operate.change(name, change, ifMatch, caller);
+        return getQueue(name, response);
     }
 
     @DeleteMapping("/{name}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Delete a queue with all its jobs")
-    void deleteQueue(@PathVariable String name, Caller caller) {
-        operate.delete(QueueName.external(name), caller);
+    void deleteQueue(@PathVariable String name, @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+        operate.delete(QueueName.external(name), ifMatch, caller);
     }
 }

@@ -1,5 +1,7 @@
 package dev.waybill.servicekit.queues;
 
+import dev.waybill.messaging.jobs.Limits;
+import dev.waybill.servicekit.web.EntityTags;
 import dev.waybill.messaging.jobs.QueueNames;
 import dev.waybill.messaging.jobs.QueueStatus;
 import java.time.Instant;
@@ -14,11 +16,25 @@ record QueueEntry(
         @Nullable String holdReason,
         int maxAttempts,
         @Nullable QueueLimit rateLimit,
+        QueueLimits defaults,
+        QueueLimits overrides,
         long waiting,
         long delayed,
         long running,
         long failed,
         long oldestWaitMs) {
+
+    record QueueLimits(@Nullable Integer maxAttempts, @Nullable QueueLimit rateLimit) {
+
+        static QueueLimits of(Limits limits) {
+            return new QueueLimits(limits.maxAttempts(), QueueLimit.of(limits.rateLimit()));
+        }
+    }
+
+    /** Of what an operator has set, so that no job which comes or goes changes it. */
+    String tag() {
+        return EntityTags.digestOf(paused, overrides);
+    }
 
     static QueueEntry of(QueueStatus queue) {
         return new QueueEntry(
@@ -29,6 +45,8 @@ record QueueEntry(
                 queue.holdReason(),
                 queue.maxAttempts(),
                 QueueLimit.of(queue.rateLimit()),
+QueueLimits.of(queue.defaults()),
+QueueLimits.of(queue.overrides()),
                 queue.waiting(),
                 queue.delayed(),
                 queue.running(),

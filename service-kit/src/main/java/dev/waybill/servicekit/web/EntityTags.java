@@ -1,5 +1,10 @@
 package dev.waybill.servicekit.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.waybill.servicekit.commit.StoredJson;
+import dev.waybill.servicekit.access.Sha256;
+import java.util.function.Supplier;
+import java.util.List;
 import dev.waybill.servicekit.problem.Refusal;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,13 +20,26 @@ public final class EntityTags {
         return ResponseEntity.ok().eTag(tagOf(version)).body(body);
     }
 
+    /** A tag for a record that keeps no version. */
+    public static String digestOf(Object... editable) {
+        return '"' + Sha256.hex(StoredJson.write(List.of(editable)).getBytes(UTF_8)).substring(0, 16) + '"';
+    }
+
     /** A request without the header applies to any version. The current one is null if there is no such record. */
     public static void requireUnchanged(@Nullable String ifMatch, @Nullable Long current) {
-        if (ifMatch != null
-                && (current == null
-                        || Stream.of(ifMatch.split(","))
-                                .map(String::strip)
-                                .noneMatch(tag -> tag.equals("*") || tag.equals(tagOf(current))))) {
+        requireTag(ifMatch, () -> current == null ? null : tagOf(current));
+    }
+
+    /** As {@link #requireUnchanged}. The tag is worked out only for a request that has the header. */
+    public static void requireTag(@Nullable String ifMatch, Supplier<@Nullable String> currentTag) {
+        if (ifMatch == null) {
+            return;
+        }
+        String current = currentTag.get();
+        if (current == null
+                || Stream.of(ifMatch.split(","))
+                        .map(String::strip)
+                        .noneMatch(tag -> tag.equals("*") || tag.equals(current))) {
             throw Refusal.of(
                     HttpStatus.PRECONDITION_FAILED,
                     "changed_meanwhile",
