@@ -1,5 +1,6 @@
 package dev.waybill.dashboard;
 
+import dev.waybill.dashboard.services.Versioned;
 import static dev.waybill.dashboard.BusyOrder.ARRIVED;
 import static dev.waybill.dashboard.BusyOrder.LABELLED;
 import static dev.waybill.dashboard.BusyOrder.LOST;
@@ -121,21 +122,28 @@ class ParcelPagesTest extends DashboardAlone {
         assertThat(read(PATH + "?allLines=true")).contains("Thing 1999");
 
         var typed = lines.stream().map(line -> Map.of("sku", line.sku(), "quantity", "2", "unitPrice", "1.00"));
-        String shown = valueOf("shown", html(PATH + "/lines"));
-        send(PATH + "/lines", JsonMapper.shared().writeValueAsString(Map.of("shown", shown, "lines", typed.toList())));
+        assertThat(valueOf("lines[1999].quantity", html(PATH + "/lines"))).isEqualTo("1");
+        send(PATH + "/lines", JsonMapper.shared().writeValueAsString(Map.of("lines", typed.toList())));
 
         assertThat(SERVICES.changes()).singleElement().asString().endsWith("S1999','quantity':2,'unitPrice':'1.00'}]}");
     }
 
     @Test
-    void an_edit_does_not_undo_one_that_was_made_meanwhile() throws Exception {
-        String shown = valueOf("shown", html(PATH + "/lines"));
-        SERVICES.answer("GET " + PATH, BusyOrder.with(BusyOrder.LINES.subList(0, 2)));
+    void every_form_about_an_order_is_bound_to_the_order_that_it_showed() throws Exception {
+        SERVICES.answer("GET " + PATH, new Versioned<>(BusyOrder.with(BusyOrder.LINES), "\"v\""));
+        for (String page : FORMS) {
+            assertThat(html(page)).as(page).contains("data-version=\"&quot;v&quot;\"");
+        }
 
-        String answer = send(PATH + "/lines", "{'shown':'" + shown + "','lines':[{'sku':'MUG','quantity':'9'}]}");
+        String lines = "{'lines':[{'sku':'MUG','quantity':'1'}],'sequence':2}";
+        for (String form : List.of("/lines", "/split", "/replace", "/returns", "/returns/5")) {
+            visitor.submit(PATH + form, lines, "If-Match", "\"v\"");
+        }
+        for (String button : List.of("/cancel", "/hold", "/release")) {
+            visitor.submit(PATH + button, "", "If-Match", "\"v\"");
+        }
 
-        assertThat(answer).contains("The items have changed since");
-        assertThat(SERVICES.changes()).isEmpty();
+        assertThat(SERVICES.changes()).hasSize(8).allMatch(change -> change.contains(" if 'v'"));
     }
 
     @Test
@@ -207,7 +215,7 @@ class ParcelPagesTest extends DashboardAlone {
     @Test
     void a_parcel_is_mended_at_the_delivery_service() throws Exception {
         String scan = path(ARRIVED) + "/scans/" + ARRIVED.scans().get(0).id();
-        SERVICES.answer("DELETE " + scan, ARRIVED).answer("POST " + path(LABELLED) + "/shipped-elsewhere", LABELLED);
+        SERVICES.answer("DELETE " + scan, ARRIVED).answer("GET " + path(LABELLED), LABELLED).answer("POST " + path(LABELLED) + "/shipped-elsewhere", LABELLED);
 
         post(scan + "/take-back", "");
         post(path(LABELLED) + "/shipped-elsewhere", "carrier=Post&trackingCode=RR1");

@@ -1,5 +1,6 @@
 package dev.waybill.dashboard;
 
+import dev.waybill.contracts.Problem;
 import static dev.waybill.dashboard.BusyOrder.MARKUP;
 import static dev.waybill.dashboard.BusyOrder.PATH;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -106,12 +107,12 @@ class ParticularsPagesTest extends DashboardAlone {
 
     @Test
     void an_address_form_that_is_stale_changes_nothing() throws Exception {
-        String answer = visitor.submit(
-                        PATH + "/address", "name=Ada&street1=2+Main+St&country=US", "If-Match", "\"earlier\"")
-                .body();
+        SERVICES.answer("PUT " + PATH + "/ship-to", new Problem("", 412, "changed_meanwhile", "Changed.", List.of()));
 
-        assertThat(answer).contains("The address has changed since");
-        assertThat(SERVICES.changes()).isEmpty();
+        var reply = visitor.submit(PATH + "/address", "name=Ada&street1=2+Main+St&country=US", "If-Match", "\"earlier\"");
+
+        assertThat(reply.headers().firstValue("HX-Trigger")).contains("waybill:stale");
+        assertThat(SERVICES.changes()).singleElement().asString().contains("/ship-to if 'earlier'");
     }
 
     @Test

@@ -25,6 +25,9 @@ class OverviewController {
     private final Troubles troubles;
     private final Outages outages;
 
+    /** Whether a first label has been seen, after which nobody is asked again. */
+    private volatile boolean running;
+
     OverviewController(Services services, Troubles troubles, Outages outages) {
         this.services = services;
         this.troubles = troubles;
@@ -46,16 +49,19 @@ class OverviewController {
                 .addAttribute("causes", causes)
                 .addAttribute("stuck", causes.stream().mapToLong(Cause::count).sum())
                 .addAttribute("latest", latest.orElse(List.of()));
-        if (latest.filter(List::isEmpty).isPresent()) {
-            var products = outages.list(
-                    services.orders(),
-                    service -> service.page(Route.to("/products").page(null, 1), Object.class)
-                            .items());
-            model.addAttribute("unused", true).addAttribute("hasProducts", !products.isEmpty());
-        } else {
-            model.addAttribute("charts", charts(range, orders, delivery));
-        }
+        boolean unused = latest.filter(List::isEmpty).isPresent();
+        model.addAttribute("steps", firstSteps().orElse(null))
+                .addAttribute("unused", unused)
+                .addAttribute("charts", unused ? List.of() : charts(range, orders, delivery));
         return "overview";
+    }
+
+    private Optional<FirstSteps> firstSteps() {
+        running = running || outages.ask(services.delivery(), FirstSteps::areBehind).orElse(false);
+        return running
+                ? Optional.empty()
+                : outages.ask(services.delivery(), FirstSteps.AtDelivery::from)
+                        .flatMap(known -> outages.ask(services.orders(), known::and));
     }
 
     /**

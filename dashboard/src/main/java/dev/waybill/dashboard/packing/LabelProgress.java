@@ -23,7 +23,7 @@ public record LabelProgress(Service delivery, Show show) {
                     done + " " + labelling.headline() + why.map(" "::concat).orElse(""));
         }
         return attention == null
-                ? Outcome.done(done + " " + labelling.headline())
+                ? Outcome.done(shipment.status().hasLeft() ? done : done + " " + labelling.headline())
                 : Outcome.failed("%s %s needs attention: %s".formatted(done, labelling.name(), attention));
     }
 

@@ -1,5 +1,6 @@
 package dev.waybill.orders.amend;
 
+import dev.waybill.testkit.Api;
 import static dev.waybill.contracts.ShipmentStatus.DELIVERED;
 import static dev.waybill.contracts.ShipmentStatus.IN_TRANSIT;
 import static dev.waybill.contracts.ShipmentStatus.LABELLED;
@@ -288,6 +289,20 @@ class ParcelsTest {
                 .isEqualTo(10);
         delivery.report(id, DELIVERED);
         assertThat(shop.stockOf(mug).number("/packed")).isZero();
+    }
+
+    @Test
+    void a_change_holds_only_for_the_order_that_was_read_whatever_has_become_of_its_label() {
+        Api asRead = shop.api().withHeader("If-Match", shop.order(id).header("ETag"));
+        delivery.reportWith(id, 1, LABELLED, Map.of("printed", true));
+
+        asRead.post("/orders/" + id + "/split", Map.of("lines", mugs(1))).expect(202);
+
+        asRead.post("/orders/" + id + "/cancel").expect(412, "changed_meanwhile");
+        asRead.post("/orders/" + id + "/hold").expect(412, "changed_meanwhile");
+        asRead.put("/orders/" + id + "/ship-to", shop.order(id).at("/shipTo")).expect(412, "changed_meanwhile");
+        assertThat(plan()).containsExactly("wait 2", "draft 1");
+        assertThat(shop.api().get("/orders/" + id + "/options").text("/awaitsDelivery")).isEqualTo("true");
     }
 
     private Reply edit(OrderDraft wanted) {

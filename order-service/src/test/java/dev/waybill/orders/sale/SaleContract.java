@@ -220,6 +220,7 @@ interface SaleContract {
         shop().api().post("/orders/" + sale.orderOf("cy") + "/cancel").expect(202);
         assertThat(sale.available()).isEqualTo(98);
         assertThat(sale.read().number("/returnedToStock")).isEqualTo(1);
+        assertThat(sale.read().number("/cancelled")).isEqualTo(2);
     }
 
     @Test

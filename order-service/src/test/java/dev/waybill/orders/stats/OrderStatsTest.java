@@ -1,5 +1,9 @@
 package dev.waybill.orders.stats;
 
+import dev.waybill.servicekit.stats.MinuteCounts;
+import java.time.Duration;
+import java.util.Map;
+import tools.jackson.databind.node.ObjectNode;
 import static dev.waybill.orders.OrderDraft.anOrder;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,6 +28,26 @@ class OrderStatsTest {
         Shop.eventually(() -> assertThat(List.of(total(range, "placed"), total(range, "maxTimeToLabelMs")))
                 .allMatch(sum -> sum > 0));
         assertThat(shop.api().get("/stats/throughput?range=" + range).items()).hasSize(steps);
+    }
+
+    @Test
+    void the_label_for_an_address_that_is_corrected_a_day_later_did_not_take_a_day() {
+        String id = shop.placed(anOrder().line(shop.product(1), 1));
+        shop.delivery().report(id, ShipmentStatus.LABELLED);
+        shop.db()
+                .sql("update orders set created_at = created_at - interval '1 day' where id = ?::uuid")
+                .param(id)
+                .update();
+        ObjectNode address = (ObjectNode) shop.order(id).at("/shipTo");
+        shop.api().put("/orders/" + id + "/ship-to", address.put("street1", "2 Side St")).expect(200);
+        shop.delivery().report(id, ShipmentStatus.BOOKING);
+        shop.bean(MinuteCounts.class).close();
+        long before = total("hour", "labelled");
+
+        shop.delivery().reportWith(id, 1, ShipmentStatus.LABELLED, Map.of("trackingCode", "SECOND-" + id));
+
+        Shop.eventually(() -> assertThat(total("hour", "labelled")).isGreaterThan(before));
+        assertThat(total("hour", "maxTimeToLabelMs")).isLessThan(Duration.ofDays(1).toMillis());
     }
 
     @Test

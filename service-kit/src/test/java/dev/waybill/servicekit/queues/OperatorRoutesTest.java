@@ -71,6 +71,22 @@ class OperatorRoutesTest {
     }
 
     @Test
+    void a_queue_tells_its_overrides_from_its_defaults_and_refuses_a_stale_change() {
+        queue.add(1);
+        Api asRead = admin.withHeader("If-Match", admin.get(queue.path).header("ETag"));
+        queue.add(1);
+
+        Reply limited = asRead.put(queue.path, "{\"maxAttempts\": 3}").expect(200);
+
+        assertThat(List.of(limited.number("/defaults/maxAttempts"), limited.number("/overrides/maxAttempts")))
+                .containsExactly(10L, 3L);
+        assertThat(limited.at("/overrides/rateLimit").isNull()).isTrue();
+        asRead.put(queue.path, "{\"maxAttempts\": 4}").expect(412, "changed_meanwhile");
+        asRead.delete(queue.path).expect(412, "changed_meanwhile");
+        admin.withHeader("If-Match", limited.header("ETag")).delete(queue.path).expect(204);
+    }
+
+    @Test
     void a_setting_that_is_left_out_stays_and_one_that_is_null_goes_back() {
         admin.put(queue.path, "{\"maxAttempts\": 3, \"rateLimit\": {\"max\": 10, \"perMs\": 1000}}")
                 .expect(200);

@@ -10,7 +10,7 @@ class EmptyInstallationTest extends AtTheDashboard {
         var inspection = new Inspection(ada, "empty");
 
         inspection.visit("login", "/login?why=wrong", "do not match");
-        inspection.visit("overview", "/", "Add your products");
+        inspection.visit("overview", "/", "Five steps to your first label");
         inspection.visit("attention", "/attention", "Nothing needs you");
         inspection.visit("orders", "/orders", "No orders yet");
         inspection.visit("labels", "/labels", "Nothing to print");

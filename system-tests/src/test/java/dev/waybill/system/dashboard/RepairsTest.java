@@ -17,6 +17,8 @@ class RepairsTest extends AtTheDashboard {
         String id = placeTo("404 Unknown Street", site.newRange().draft());
 
         ada.open("/attention");
+        Operator.buttonIn(ada.part("li", "404 Unknown Street"), "Retry").click();
+        ada.isTold("It did not work for 1 shipment.");
         ada.main().locator("a[href^='/orders/" + id + "/address']").click();
         ada.fill("Street", "1 Main St");
         ada.press("Save the address");
@@ -36,7 +38,7 @@ class RepairsTest extends AtTheDashboard {
         Locator replay = Operator.buttonIn(ada.part("li", id), "Replay");
 
         replay.click();
-        ada.isTold("It did not work for 1.");
+        ada.isTold("It did not work for 1 message.");
         sql(Part.DELIVERY_SERVICE, "alter table shipments drop constraint closed_for_the_test");
         replay.click();
 
@@ -55,7 +57,7 @@ class RepairsTest extends AtTheDashboard {
         ada.open("/attention");
         ada.press("Ask again");
 
-        ada.isTold("Asking again about 1 order.");
+        ada.isTold("The delivery service has answered for 1 order.");
         expect(ada.main()).not().containsText("has not answered");
     }
 
@@ -109,7 +111,7 @@ class RepairsTest extends AtTheDashboard {
 
         Operator.buttonIn(cause, "Retry: all 698").click();
         ada.confirm("Retry 698 jobs?");
-        ada.isTold("Retried 698 jobs.");
+        ada.isTold("Under way for 698 jobs.");
 
         Reply queue = site.orders().get("/queues/invoices");
         assertThat(List.of(queue.number("/waiting"), queue.number("/failed"))).containsExactly(698L, 0L);
@@ -125,8 +127,8 @@ class RepairsTest extends AtTheDashboard {
         failJobs("receipts", 1, Map.of(), "The printer is empty");
         ada.confirm("Discard 2 jobs?");
 
-        ada.isTold("There are now 3 jobs");
-        assertThat(site.orders().get("/queues/receipts").number("/failed")).isEqualTo(3);
+        ada.isTold("Discarded 2 jobs.");
+        assertThat(site.orders().get("/queues/receipts").number("/failed")).isEqualTo(1);
     }
 
     @Test
@@ -137,6 +139,7 @@ class RepairsTest extends AtTheDashboard {
 
         ada.sees("Stalled at delivery");
         ada.sees("The delivery service is not answering.");
+        expect(ada.main()).not().containsText("Nothing needs you");
         var inspection = new Inspection(ada, "down");
         inspection.look("overview");
         inspection.visit("order", "/orders/" + id, "The delivery service is not answering.");

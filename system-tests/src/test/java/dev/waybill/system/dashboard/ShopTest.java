@@ -30,11 +30,14 @@ class ShopTest extends AtTheDashboard {
         enterSale(sale, "second");
         expect(ada.main().locator("tbody a")).hasText(new String[] {"first", "second"});
         ada.sees("Units left3");
+        String order = site.orders().get(sale + "/entries/second").text("/orderId");
+        site.orders().post("/orders/" + order + "/cancel").expect(202);
+        expect(ada.main().locator(".figures div")).containsText(new String[] {"Winners1", "Cancelled1"});
 
         ada.press("End the sale");
         ada.confirm("End this sale now?");
         ada.isTold("The sale has ended.");
-        Site.eventually().atMost(Operator.PATIENCE).untilAsserted(() -> range.assertStock(2, 0));
+        Site.eventually().atMost(Operator.PATIENCE).untilAsserted(() -> range.assertStock(1, 0));
     }
 
     @Test
@@ -138,6 +141,7 @@ class ShopTest extends AtTheDashboard {
 
         Reply queue = site.orders().get("/queues/reports");
         assertThat(List.of(queue.text("/paused"), queue.text("/rateLimit/max"))).containsExactly("true", "7");
+        assertThat(queue.at("/overrides/maxAttempts").isNumber()).isFalse();
     }
 
     @Test
