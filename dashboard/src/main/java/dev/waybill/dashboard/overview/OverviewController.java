@@ -1,5 +1,6 @@
 package dev.waybill.dashboard.overview;
 
+import org.springframework.web.bind.annotation.RequestAttribute;
 import java.util.stream.Stream;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.dashboard.attention.Cause;
@@ -35,7 +36,7 @@ class OverviewController {
     }
 
     @GetMapping("/")
-    String overview(@RequestParam(defaultValue = "hour") String range, Model model) {
+    String overview(@RequestParam(defaultValue = "hour") String range, @RequestAttribute boolean admin, Model model) {
         Optional<OrderSide> orders = outages.ask(services.orders(), OrderSide::from);
         Optional<DeliverySide> delivery = outages.ask(services.delivery(), DeliverySide::from);
         List<Cause> causes = troubles.causes();
@@ -50,7 +51,7 @@ class OverviewController {
                 .addAttribute("stuck", causes.stream().mapToLong(Cause::count).sum())
                 .addAttribute("latest", latest.orElse(List.of()));
         boolean unused = latest.filter(List::isEmpty).isPresent();
-        model.addAttribute("steps", firstSteps().orElse(null))
+        model.addAttribute("steps", admin ? firstSteps().orElse(null) : null)
                 .addAttribute("unused", unused)
                 .addAttribute("charts", unused ? List.of() : charts(range, orders, delivery));
         return "overview";
