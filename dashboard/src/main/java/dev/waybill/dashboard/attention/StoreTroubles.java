@@ -1,5 +1,6 @@
 package dev.waybill.dashboard.attention;
 
+import dev.waybill.dashboard.stores.StoreProgress;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.contracts.Page;
@@ -72,12 +73,9 @@ record StoreTroubles(Service service) implements Source {
                 ids, id -> service.post(Route.to("/stores/{id}/problems/{problemId}/retry", storeOf(cause), id)));
     }
 
-    /** A problem stays listed until its retry has worked, and the service does not say when one has not. */
     @Override
     public Outcome outcome(Fix fix, String cause, String id, Show show) {
-        return service.find(Route.to("/stores/{id}/problems/{problemId}", storeOf(cause), id), StoreProblem.class)
-                .map(problem -> Outcome.underWay("It is listed until the retry has worked. " + problem.detail()))
-                .orElse(Outcome.done(""));
+        return new StoreProgress(service, storeOf(cause)).ofRetry(UUID.fromString(id));
     }
 
     private static String titleOf(StoreView store, StoreView.Fault fault) {

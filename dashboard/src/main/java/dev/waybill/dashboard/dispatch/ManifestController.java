@@ -1,5 +1,6 @@
 package dev.waybill.dashboard.dispatch;
 
+import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.contracts.shipping.ManifestView;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.page.Show;
@@ -47,8 +48,24 @@ class ManifestController {
         if (begun.isEmpty()) {
             return notices.stayAndWarn("No manifest was made: no label is waiting that is not on one already.");
         }
-        long parcels = begun.stream().mapToLong(ManifestView::parcels).sum();
-        return notices.stay(Show.count(parcels, "parcel") + " went on " + Show.count(begun.size(), "manifest") + ".");
+        return notices.stayAndFollow(() -> outcomeOf(begun.stream()
+                .map(manifest -> delivery.get(Route.to("/manifests/{id}", manifest.id()), ManifestView.class))
+                .toList()));
+    }
+
+    private static Outcome outcomeOf(List<ManifestView> manifests) {
+        if (manifests.stream().anyMatch(manifest -> manifest.status() == ManifestView.Status.MAKING)) {
+            return Outcome.underWay("Waiting for the carrier to make the manifest.");
+        }
+        List<ManifestView> ready = manifests.stream()
+                .filter(manifest -> manifest.status() == ManifestView.Status.READY)
+                .toList();
+        String made = Show.count(ready.stream().mapToLong(ManifestView::parcels).sum(), "parcel") + " went on "
+                + Show.count(ready.size(), "manifest") + ".";
+        int failed = manifests.size() - ready.size();
+        return failed == 0
+                ? Outcome.done(made)
+                : Outcome.failed(made + " " + Show.count(failed, "manifest") + " failed, and the list says why.");
     }
 
     @GetMapping("/{id}/file")

@@ -85,8 +85,10 @@ class ImportController {
 
     @PostMapping("/{id}/cancel")
     ResponseEntity<Void> cancel(@PathVariable UUID id) {
-        orders.post(Route.to("/imports/{id}/cancel", id));
-        return notices.stay("The import is stopped. What it has already created stays.");
+        ImportSummary run = orders.post(Route.to("/imports/{id}/cancel", id), null, ImportSummary.class);
+        return run.status() == ImportSummary.Status.DONE
+                ? notices.stayAndWarn("The import had finished before it could be stopped.")
+                : notices.stay("The import is stopped. What it has already created stays.");
     }
 
     @GetMapping("/{id}/rejected")

@@ -62,7 +62,7 @@ class ProblemController {
     @PostMapping("/retry")
     ResponseEntity<Void> retry(@PathVariable UUID id, @PathVariable UUID problemId) {
         orders.post(route(id, problemId, "/retry"));
-        return notices.go("/stores/" + id, "Trying again. It leaves the list when that has worked.");
+        return notices.goAndFollow("/stores/" + id, () -> new StoreProgress(orders, id).ofRetry(problemId));
     }
 
     @PostMapping("/dismiss")

@@ -96,7 +96,9 @@ class StoreController {
 
     @PostMapping("/{id}/sync")
     ResponseEntity<Void> sync(@PathVariable UUID id) {
+        var progress = new StoreProgress(orders, id);
+        StoreView before = progress.read();
         orders.post(Route.to("/stores/{id}/sync", id));
-        return notices.stay("Waybill is reading the store's orders again.");
+        return notices.stayAndFollow(() -> progress.ofSync(before));
     }
 }
