@@ -44,7 +44,9 @@ class NoticesTest extends DashboardAlone {
                 .answer("GET /queues/waybill.labels", labelQueue(true, null, 1));
 
         visitor.submit(PARCEL + "/retry", "");
-        assertThat(firstNotice()).startsWith("busy: Tried again. The label is being made.").contains("is paused");
+        assertThat(firstNotice())
+                .startsWith("busy: Tried again. The label is being made.")
+                .contains("is paused");
 
         SERVICES.forget();
         assertThat(nextNotice()).startsWith("off: ").contains("not known", "delivery service is not answering");
@@ -83,7 +85,8 @@ class NoticesTest extends DashboardAlone {
     void only_the_confirmed_orders_that_are_still_stuck_are_cancelled() throws Exception {
         ShipmentView left = BusyOrder.ARRIVED;
         ShipmentView newcomer = BusyOrder.LOST;
-        var cause = Map.of("cause", "no_rate", "title", "No rate", "count", 2, "oldestAt", START, "actions", List.of("cancel"));
+        var cause = Map.of(
+                "cause", "no_rate", "title", "No rate", "count", 2, "oldestAt", START, "actions", List.of("cancel"));
         SERVICES.answer("GET /attention", List.of(cause))
                 .answer("GET /shipments", List.of(stuck(LABELLED, "No."), stuck(left, "No.")))
                 .answer("GET " + PARCEL, LABELLED)
@@ -116,7 +119,8 @@ class NoticesTest extends DashboardAlone {
                 .answer("GET /queues/waybill.labels/jobs", List.of())
                 .answer("GET /queues/waybill.labels", labelQueue(false, "The account has no funds", 1));
         assertThat(visitor.read(PATH))
-                .contains("Why The account has no funds. The queue waybill.labels is on hold until 15 Jan 2099, 09:00.");
+                .contains(
+                        "Why The account has no funds. The queue waybill.labels is on hold until 15 Jan 2099, 09:00.");
 
         SERVICES.answer("GET /queues/waybill.labels", labelQueue(false, null, 601));
         assertThat(visitor.read("/queues/delivery/waybill.labels"))
@@ -155,7 +159,20 @@ class NoticesTest extends DashboardAlone {
         Instant until = holdReason == null ? null : Instant.parse("2099-01-15T09:00:00Z");
         var defaults = new Limits(5, TEN_A_SECOND);
         return new JobQueue(
-                "waybill.labels", true, paused, until, holdReason, 5, TEN_A_SECOND, defaults, new Limits(null, null), waiting, 0, 0, 0, 0);
+                "waybill.labels",
+                true,
+                paused,
+                until,
+                holdReason,
+                5,
+                TEN_A_SECOND,
+                defaults,
+                new Limits(null, null),
+                waiting,
+                0,
+                0,
+                0,
+                0);
     }
 
     private static ObjectNode parcel(String status) {

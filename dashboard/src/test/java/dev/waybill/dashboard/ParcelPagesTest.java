@@ -1,6 +1,5 @@
 package dev.waybill.dashboard;
 
-import dev.waybill.dashboard.services.Versioned;
 import static dev.waybill.dashboard.BusyOrder.ARRIVED;
 import static dev.waybill.dashboard.BusyOrder.LABELLED;
 import static dev.waybill.dashboard.BusyOrder.LOST;
@@ -18,6 +17,7 @@ import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.contracts.stock.Backorder;
 import dev.waybill.contracts.stock.Movement;
 import dev.waybill.contracts.stock.Product;
+import dev.waybill.dashboard.services.Versioned;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -215,7 +215,9 @@ class ParcelPagesTest extends DashboardAlone {
     @Test
     void a_parcel_is_mended_at_the_delivery_service() throws Exception {
         String scan = path(ARRIVED) + "/scans/" + ARRIVED.scans().get(0).id();
-        SERVICES.answer("DELETE " + scan, ARRIVED).answer("GET " + path(LABELLED), LABELLED).answer("POST " + path(LABELLED) + "/shipped-elsewhere", LABELLED);
+        SERVICES.answer("DELETE " + scan, ARRIVED)
+                .answer("GET " + path(LABELLED), LABELLED)
+                .answer("POST " + path(LABELLED) + "/shipped-elsewhere", LABELLED);
 
         post(scan + "/take-back", "");
         post(path(LABELLED) + "/shipped-elsewhere", "carrier=Post&trackingCode=RR1");

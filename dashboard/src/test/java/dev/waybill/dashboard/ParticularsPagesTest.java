@@ -1,11 +1,11 @@
 package dev.waybill.dashboard;
 
-import dev.waybill.contracts.Problem;
 import static dev.waybill.dashboard.BusyOrder.MARKUP;
 import static dev.waybill.dashboard.BusyOrder.PATH;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.Problem;
 import dev.waybill.contracts.stock.Product;
 import dev.waybill.dashboard.services.Versioned;
 import java.util.List;
@@ -109,7 +109,8 @@ class ParticularsPagesTest extends DashboardAlone {
     void an_address_form_that_is_stale_changes_nothing() throws Exception {
         SERVICES.answer("PUT " + PATH + "/ship-to", new Problem("", 412, "changed_meanwhile", "Changed.", List.of()));
 
-        var reply = visitor.submit(PATH + "/address", "name=Ada&street1=2+Main+St&country=US", "If-Match", "\"earlier\"");
+        var reply =
+                visitor.submit(PATH + "/address", "name=Ada&street1=2+Main+St&country=US", "If-Match", "\"earlier\"");
 
         assertThat(reply.headers().firstValue("HX-Trigger")).contains("waybill:stale");
         assertThat(SERVICES.changes()).singleElement().asString().contains("/ship-to if 'earlier'");

@@ -1,21 +1,16 @@
 package dev.waybill.dashboard.attention;
 
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import org.springframework.web.bind.annotation.RequestAttribute;
-import static java.util.Objects.requireNonNullElse;
-
 import dev.waybill.contracts.Page;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Outages;
 import dev.waybill.dashboard.services.Refused;
 import dev.waybill.dashboard.shipping.UnknownMethods;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -23,6 +18,7 @@ import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 

@@ -1,10 +1,10 @@
 package dev.waybill.dashboard.attention;
 
-import dev.waybill.dashboard.queues.RetriedJob;
-import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.contracts.Page;
+import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.queues.Job;
+import dev.waybill.dashboard.queues.RetriedJob;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import java.time.Instant;

@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
  * @param begun the items whose fix goes on afterwards
  * @param firstRefusal why the first of those that were not fixed was not, if a service said
  */
-record Fixed(long done, List<String> begun, long notDone, @Nullable String firstRefusal) {
+record Fixed(
+        long done,
+        List<String> begun,
+        long notDone,
+        @Nullable String firstRefusal) {
 
     static final Fixed ONE = new Fixed(1, List.of(), 0, null);
 
@@ -37,7 +41,8 @@ record Fixed(long done, List<String> begun, long notDone, @Nullable String first
                 fix.accept(id);
                 accepted.add(id);
             } catch (Refused refused) {
-                firstRefusal = firstRefusal != null ? firstRefusal : refused.problem().detail();
+                firstRefusal =
+                        firstRefusal != null ? firstRefusal : refused.problem().detail();
             }
         }
         return new Fixed(0, accepted, ids.size() - accepted.size(), firstRefusal);

@@ -1,9 +1,9 @@
 package dev.waybill.dashboard.attention;
 
 import dev.waybill.contracts.OrderOptions;
-import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.Page;
+import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
@@ -65,7 +65,8 @@ record OverdueOrders(Service service) implements Source {
 
     @Override
     public Outcome outcome(Fix fix, String cause, String id, Show show) {
-        return service.get(Route.to("/orders/{id}/options", id), OrderOptions.class).awaitsDelivery()
+        return service.get(Route.to("/orders/{id}/options", id), OrderOptions.class)
+                        .awaitsDelivery()
                 ? Outcome.underWay("The delivery service has not answered yet.")
                 : Outcome.done("");
     }

@@ -1,8 +1,8 @@
 package dev.waybill.dashboard.attention;
 
-import dev.waybill.dashboard.page.Show;
-import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.contracts.Page;
+import dev.waybill.dashboard.page.Outcome;
+import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Service;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

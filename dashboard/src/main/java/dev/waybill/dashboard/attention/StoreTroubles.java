@@ -1,15 +1,15 @@
 package dev.waybill.dashboard.attention;
 
-import dev.waybill.dashboard.stores.StoreProgress;
-import dev.waybill.dashboard.page.Show;
-import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.store.StoreProblem;
 import dev.waybill.contracts.store.StoreStatus;
 import dev.waybill.contracts.store.StoreView;
+import dev.waybill.dashboard.page.Outcome;
+import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.stores.ListedProblem;
+import dev.waybill.dashboard.stores.StoreProgress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;

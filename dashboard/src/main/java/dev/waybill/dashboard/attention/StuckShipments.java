@@ -1,27 +1,27 @@
 package dev.waybill.dashboard.attention;
 
-import dev.waybill.contracts.Instruction;
-import dev.waybill.contracts.ShipmentStatus;
-import dev.waybill.contracts.OrderSnapshot;
-import dev.waybill.contracts.OrderShipment;
-import dev.waybill.dashboard.services.Refused;
-import dev.waybill.dashboard.packing.LabelProgress;
-import java.util.UUID;
-import dev.waybill.dashboard.page.Outcome;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.Address;
+import dev.waybill.contracts.Instruction;
+import dev.waybill.contracts.OrderShipment;
+import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.Action;
 import dev.waybill.contracts.shipment.ShipmentView;
+import dev.waybill.dashboard.packing.LabelProgress;
 import dev.waybill.dashboard.packing.Labelling;
+import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.dashboard.page.Show;
+import dev.waybill.dashboard.services.Refused;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpMethod;
 

@@ -1,11 +1,11 @@
 package dev.waybill.dashboard.attention;
 
-import org.jspecify.annotations.Nullable;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Outages;
 import dev.waybill.dashboard.services.Refused;
 import dev.waybill.dashboard.services.Services;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Everything that needs a person, from every {@link Source}. */
@@ -46,7 +46,9 @@ public class Troubles {
         List<Cause> causes = sources.stream()
                 .flatMap(source -> outages.list(source.service(), service -> source.causes()).stream())
                 .toList();
-        lastCount = new Count(causes.stream().mapToLong(Cause::count).sum(), outages.sentences().isEmpty());
+        lastCount = new Count(
+                causes.stream().mapToLong(Cause::count).sum(),
+                outages.sentences().isEmpty());
         return causes;
     }
 

@@ -1,8 +1,8 @@
 package dev.waybill.dashboard.dispatch;
 
-import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.contracts.shipping.ManifestView;
 import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;

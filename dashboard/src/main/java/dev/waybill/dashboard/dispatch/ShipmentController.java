@@ -1,14 +1,13 @@
 package dev.waybill.dashboard.dispatch;
 
 import dev.waybill.contracts.ShipmentStatus;
-import dev.waybill.dashboard.services.Fingerprint;
-import dev.waybill.dashboard.packing.LabelProgress;
-import dev.waybill.dashboard.orders.Shown;
-import dev.waybill.dashboard.page.Show;
-import org.springframework.web.bind.annotation.RequestAttribute;
 import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.dashboard.attention.Fix;
+import dev.waybill.dashboard.orders.Shown;
+import dev.waybill.dashboard.packing.LabelProgress;
 import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.page.Show;
+import dev.waybill.dashboard.services.Fingerprint;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
@@ -22,6 +21,7 @@ import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 
@@ -64,7 +64,8 @@ class ShipmentController {
     @PostMapping("/retry")
     ResponseEntity<Void> retry(
             @PathVariable UUID id, @RequestParam(defaultValue = "RETRY") Fix meaning, @RequestAttribute Show show) {
-        Fingerprint.expect(Shown.attentionOf(read(id)), "Nothing was done: what the parcel needs has changed meanwhile.");
+        Fingerprint.expect(
+                Shown.attentionOf(read(id)), "Nothing was done: what the parcel needs has changed meanwhile.");
         delivery.post(Route.to("/shipments/{id}/retry", id));
         String done = meaning == Fix.RETRY ? "Tried again." : meaning.report("the parcel");
         return notices.stayAndFollow(() -> new LabelProgress(delivery, show).of(id, done));
@@ -89,7 +90,8 @@ class ShipmentController {
                 delivery.post(Route.to("/shipments/{id}/scans", id), Map.of("status", "lost"), ShipmentView.class);
         return parcel.status() == ShipmentStatus.LOST
                 ? notices.stay("The parcel is closed as lost.")
-                : notices.stayAndWarn("The parcel was not closed as lost: it is “" + Show.words(parcel.status()) + "”.");
+                : notices.stayAndWarn(
+                        "The parcel was not closed as lost: it is “" + Show.words(parcel.status()) + "”.");
     }
 
     private ShipmentView read(UUID id) {

@@ -1,8 +1,5 @@
 package dev.waybill.dashboard.orders;
 
-import dev.waybill.dashboard.page.Show;
-import org.springframework.web.bind.annotation.RequestAttribute;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 
 import dev.waybill.contracts.OrderLine;
@@ -10,23 +7,21 @@ import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderOptions.Option;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.products.Suggestions;
-import dev.waybill.dashboard.services.Refused;
-import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpMethod;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
-import org.springframework.util.DigestUtils;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 

@@ -1,26 +1,23 @@
 package dev.waybill.dashboard.orders;
 
-import dev.waybill.dashboard.packing.LabelProgress;
-import dev.waybill.dashboard.packing.Labelling;
-import java.util.EnumMap;
-import dev.waybill.contracts.ShipmentStatus;
-import dev.waybill.contracts.OrderOptions.Option;
-import dev.waybill.dashboard.page.Show;
-import org.springframework.web.bind.annotation.RequestAttribute;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Instruction;
+import dev.waybill.contracts.OrderOptions.Option;
 import dev.waybill.contracts.OrderSnapshot;
-import dev.waybill.contracts.OrderStatus;
+import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.ShipmentView;
+import dev.waybill.dashboard.packing.LabelProgress;
+import dev.waybill.dashboard.packing.Labelling;
 import dev.waybill.dashboard.page.Countries;
 import dev.waybill.dashboard.page.Notices;
-import dev.waybill.dashboard.services.Fingerprint;
+import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Messaging;
 import dev.waybill.dashboard.services.Outages;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
 import java.time.Instant;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -32,6 +29,7 @@ import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 
@@ -57,7 +55,11 @@ class OrderController {
     }
 
     @GetMapping
-    String show(@PathVariable UUID id, @RequestParam(defaultValue = "false") boolean allLines, @RequestAttribute Show show, Model model) {
+    String show(
+            @PathVariable UUID id,
+            @RequestParam(defaultValue = "false") boolean allLines,
+            @RequestAttribute Show show,
+            Model model) {
         OrderSnapshot order = OrderReads.shown(orders, id, model);
         List<ShipmentView> shipments = outages.list(
                 delivery, service -> service.all(Route.to("/shipments").with("orderId", id), ShipmentView.class));
@@ -77,7 +79,7 @@ class OrderController {
         boolean wasSent = order.shipments().stream().anyMatch(parcel -> parcel.instruction() != Instruction.DRAFT);
         boolean published = !shipments.isEmpty() || order.shipment() != null || (wasSent && hasLeftTheOutbox(timeline));
         model.addAttribute("story", new Story(order, OrderReads.options(orders, id), shipments, published, timeline))
-.addAttribute("holdUps", holdUps(shipments, show))
+                .addAttribute("holdUps", holdUps(shipments, show))
                 .addAttribute("most", allLines ? Integer.MAX_VALUE : LINES_SHOWN)
                 // Each parcel costs a call.
                 .addAttribute("refresh", allLines ? null : Math.max(2, shipments.size() / 2));

@@ -1,12 +1,12 @@
 package dev.waybill.dashboard.orders;
 
-import org.springframework.ui.Model;
-import dev.waybill.dashboard.services.Versioned;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
+import dev.waybill.dashboard.services.Versioned;
 import java.util.UUID;
+import org.springframework.ui.Model;
 
 /** What every page about one order starts from. */
 final class OrderReads {

@@ -1,7 +1,5 @@
 package dev.waybill.dashboard.orders;
 
-import dev.waybill.dashboard.page.Show;
-import org.springframework.web.bind.annotation.RequestAttribute;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderOptions.Option;
@@ -10,8 +8,8 @@ import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ParcelLine;
 import dev.waybill.dashboard.page.Countries;
 import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Refused;
-import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
 import java.util.List;
@@ -24,6 +22,7 @@ import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;

@@ -1,11 +1,5 @@
 package dev.waybill.dashboard.orders;
 
-import dev.waybill.contracts.ShipmentStatus;
-import dev.waybill.contracts.shipment.ShipmentView;
-import dev.waybill.dashboard.page.Outcome;
-import java.util.Optional;
-import dev.waybill.dashboard.page.Show;
-import org.springframework.web.bind.annotation.RequestAttribute;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderOptions.Option;
 import dev.waybill.contracts.OrderShipment;
@@ -13,13 +7,18 @@ import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ParcelLine;
 import dev.waybill.contracts.ReceivedLine;
 import dev.waybill.contracts.ShipmentKind;
+import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.page.Outcome;
+import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Refused;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpMethod;
@@ -29,6 +28,7 @@ import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 
@@ -126,7 +126,8 @@ class ReturnController {
         }
         received.send(lines -> orders.send(
                 HttpMethod.POST,
-                Route.to("/orders/{id}/returns/{sequence}/receive", id, sequence).ifUnchanged(),
+                Route.to("/orders/{id}/returns/{sequence}/receive", id, sequence)
+                        .ifUnchanged(),
                 Map.of("lines", lines)));
         return notices.go("/orders/" + id, "What came back is recorded.");
     }

@@ -1,14 +1,12 @@
 package dev.waybill.dashboard.orders;
 
-import dev.waybill.dashboard.page.Show;
-import org.springframework.web.bind.annotation.RequestAttribute;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderOptions.Option;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ParcelLine;
 import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.page.TypedTime;
-import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
 import java.time.Instant;
@@ -25,6 +23,7 @@ import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -58,7 +57,8 @@ class SplitController {
     }
 
     @PostMapping
-    ResponseEntity<Void> split(@PathVariable UUID id, @RequestBody Form form, ZoneId zone, @RequestAttribute Show show) {
+    ResponseEntity<Void> split(
+            @PathVariable UUID id, @RequestBody Form form, ZoneId zone, @RequestAttribute Show show) {
         var amending = new Amending(services, id, Amendment.SPLIT, show);
         SentLines.chosenIn(form.lines())
                 .send(lines -> orders.send(

@@ -27,6 +27,8 @@ record FirstSteps(
 
     record User(String role) {}
 
+    record Users(List<User> items) {}
+
     private static final Route SHIPMENTS = Route.to("/shipments");
 
     /** The indexed questions come first, and answer for any shop that has been running. */
@@ -61,7 +63,9 @@ record FirstSteps(
                     hasAny(orders, Route.to("/products")),
                     hasAny(orders, Route.to("/orders"))
                             || stores.stream().anyMatch(store -> store.status() == StoreStatus.ACTIVE),
-                    orders.all(Route.to("/users"), User.class).contains(new User("packer")),
+                    orders.find(Route.to("/users"), Users.class)
+                            .filter(users -> users.items().contains(new User("packer")))
+                            .isPresent(),
                     toPack,
                     toPrint);
         }

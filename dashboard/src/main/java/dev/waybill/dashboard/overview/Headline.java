@@ -14,9 +14,7 @@ record Headline(String tone, String text) {
             case STALLED -> new Headline(worst.tone(), "Stalled at " + name);
             case SLOW -> new Headline(worst.tone(), "Slow at " + name);
             case FINE, UNKNOWN ->
-                new Headline(
-                        "good",
-                        stages.stream().anyMatch(Stage::moving) ? "Everything is moving" : "All is quiet");
+                new Headline("good", stages.stream().anyMatch(Stage::moving) ? "Everything is moving" : "All is quiet");
         };
     }
 }

@@ -1,7 +1,5 @@
 package dev.waybill.dashboard.overview;
 
-import org.springframework.web.bind.annotation.RequestAttribute;
-import java.util.stream.Stream;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.dashboard.attention.Cause;
 import dev.waybill.dashboard.attention.Troubles;
@@ -12,9 +10,11 @@ import dev.waybill.dashboard.services.Services;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestParam;
 
 @Controller
@@ -58,7 +58,8 @@ class OverviewController {
     }
 
     private Optional<FirstSteps> firstSteps() {
-        running = running || outages.ask(services.delivery(), FirstSteps::areBehind).orElse(false);
+        running = running
+                || outages.ask(services.delivery(), FirstSteps::areBehind).orElse(false);
         return running
                 ? Optional.empty()
                 : outages.ask(services.delivery(), FirstSteps.AtDelivery::from)

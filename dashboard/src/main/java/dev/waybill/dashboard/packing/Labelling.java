@@ -5,7 +5,6 @@ import dev.waybill.contracts.WireName;
 import dev.waybill.contracts.shipment.Action;
 import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.contracts.shipment.ShipmentView;
-import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Fingerprint;
 import dev.waybill.dashboard.services.Route;
@@ -69,15 +68,6 @@ public record Labelling(ShipmentView shipment) {
             case VOIDED -> "The parcel is cancelled.";
             default -> "The parcel has left.";
         };
-    }
-
-    /** What has come of a decision, after the words that say which. */
-    Outcome after(String decision) {
-        String text = decision + " " + headline();
-        if (underWay()) {
-            return Outcome.underWay(text);
-        }
-        return shipment.attention() == null ? Outcome.done(text) : Outcome.warning(text);
     }
 
     public String tone() {

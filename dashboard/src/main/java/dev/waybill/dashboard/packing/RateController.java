@@ -4,6 +4,7 @@ import dev.waybill.contracts.Money;
 import dev.waybill.contracts.shipping.RateChoice;
 import dev.waybill.contracts.shipping.RateView;
 import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Refused;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
@@ -19,6 +20,7 @@ import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 
@@ -68,9 +70,14 @@ class RateController {
     }
 
     @PostMapping("/accept-price")
-    ResponseEntity<Void> agree(@PathVariable UUID id, @RequestParam String amount, @RequestParam String currency) {
+    ResponseEntity<Void> agree(
+            @PathVariable UUID id,
+            @RequestParam String amount,
+            @RequestParam String currency,
+            @RequestAttribute Show show) {
         var price = new Money(amount, currency);
         delivery.send(HttpMethod.POST, Route.to("/shipments/{id}/accept-price", id), price);
-        return notices.stayAndFollow(() -> Labelling.read(delivery, id).after("Up to " + price.text() + " is agreed."));
+        return notices.stayAndFollow(
+                () -> new LabelProgress(delivery, show).of(id, "Up to " + price.text() + " is agreed."));
     }
 }

@@ -4,6 +4,7 @@ import dev.waybill.contracts.Address;
 import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.page.Outcome;
+import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Fingerprint;
 import dev.waybill.dashboard.services.Refused;
 import dev.waybill.dashboard.services.Route;
@@ -15,6 +16,7 @@ import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestMapping;
 
 /** The two ways on from an address that the carrier could not verify. Each holds only for the addresses shown. */
@@ -33,7 +35,7 @@ class SuggestionController {
     }
 
     @PostMapping("/take-address")
-    ResponseEntity<Void> take(@PathVariable UUID id) {
+    ResponseEntity<Void> take(@PathVariable UUID id, @RequestAttribute Show show) {
         ShipmentView shipment = asShown(id);
         Address written = shipment.shipTo();
         Address place = shipment.suggestedAddress();
@@ -56,21 +58,21 @@ class SuggestionController {
             Labelling now = Labelling.read(delivery, id);
             return now.shipment().shipTo().equals(written) && now.helps("accept_address")
                     ? Outcome.underWay("The order has the suggested address. Its parcel has yet to hear of it.")
-                    : now.after("The order has the suggested address.");
+                    : new LabelProgress(delivery, show).of(id, "The order has the suggested address.");
         });
     }
 
     @PostMapping("/accept-address")
-    ResponseEntity<Void> shipAsWritten(@PathVariable UUID id) {
+    ResponseEntity<Void> shipAsWritten(@PathVariable UUID id, @RequestAttribute Show show) {
         asShown(id);
         delivery.send(HttpMethod.POST, Route.to("/shipments/{id}/accept-address", id), null);
-        return notices.stayAndFollow(() -> Labelling.read(delivery, id).after("The address stands as it is written."));
+        return notices.stayAndFollow(
+                () -> new LabelProgress(delivery, show).of(id, "The address stands as it is written."));
     }
 
     private ShipmentView asShown(UUID id) {
         Labelling labelling = Labelling.read(delivery, id);
-        Fingerprint.expect(
-                labelling.addressVersion(), "The address was changed meanwhile, so nothing was done. Reload the page.");
+        Fingerprint.expect(labelling.addressVersion(), "The address was changed meanwhile, so nothing was done.");
         return labelling.shipment();
     }
 }

@@ -1,12 +1,13 @@
 package dev.waybill.dashboard.products;
 
 import static java.util.Objects.requireNonNullElse;
-import dev.waybill.dashboard.page.Show;
+
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.Problem;
 import dev.waybill.contracts.stock.Movement;
 import dev.waybill.contracts.stock.Product;
 import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Refused;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;

@@ -39,7 +39,8 @@ public record JobQueue(
     }
 
     /** Null leaves a limit open. */
-    public record Limits(@Nullable Integer maxAttempts, @Nullable RateLimit rateLimit) {}
+    public record Limits(
+            @Nullable Integer maxAttempts, @Nullable RateLimit rateLimit) {}
 
     public static Optional<JobQueue> find(Service service, String name) {
         return service.find(Route.to("/queues/{name}", name), JobQueue.class);
@@ -64,7 +65,8 @@ public record JobQueue(
             return "The queue " + name + " is paused, until somebody resumes it under Queues.";
         }
         if (holdReason != null && heldUntil != null) {
-            return "%s The queue %s is on hold until %s.".formatted(Show.sentence(holdReason), name, show.time(heldUntil));
+            return "%s The queue %s is on hold until %s."
+                    .formatted(Show.sentence(holdReason), name, show.time(heldUntil));
         }
         if (rateLimit != null && waiting > rateLimit.max()) {
             long rounds = (waiting - 1) / rateLimit.max();

@@ -1,17 +1,16 @@
 package dev.waybill.dashboard.queues;
 
-import dev.waybill.contracts.Problem;
-import dev.waybill.dashboard.services.Versioned;
-import dev.waybill.dashboard.page.Show;
-import org.springframework.web.bind.annotation.RequestAttribute;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.waybill.contracts.Problem;
 import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Outages;
 import dev.waybill.dashboard.services.Refused;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
+import dev.waybill.dashboard.services.Versioned;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +22,7 @@ import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 
@@ -53,9 +53,11 @@ class QueueController {
                 throw Refused.invalid(
                         "A rate needs a number of jobs.", List.of(new Problem.FieldError("/max", "must be filled in")));
             }
-            long usualTime = defaults.rateLimit() == null ? 1000 : defaults.rateLimit().perMs();
+            long usualTime =
+                    defaults.rateLimit() == null ? 1000 : defaults.rateLimit().perMs();
             return new JobQueue.Limits(
-                    maxAttempts, max == null ? null : new JobQueue.RateLimit(max, requireNonNullElse(perMs, usualTime)));
+                    maxAttempts,
+                    max == null ? null : new JobQueue.RateLimit(max, requireNonNullElse(perMs, usualTime)));
         }
     }
 
@@ -84,7 +86,7 @@ class QueueController {
         String shown = requireNonNullElse(status, queue.failed() > 0 ? "failed" : "waiting");
         model.addAttribute("service", service)
                 .addAttribute("queue", queue)
-.addAttribute("version", read.version())
+                .addAttribute("version", read.version())
                 .addAttribute("shown", shown)
                 .addAttribute(
                         "jobs",
@@ -100,8 +102,7 @@ class QueueController {
     ResponseEntity<Void> pause(
             @PathVariable String serviceId, @PathVariable String name, @RequestParam boolean paused) {
         services.withId(serviceId).send(HttpMethod.PUT, route(name), Map.of("paused", paused));
-        return notices.stay(
-                name + (paused ? " is paused. Jobs that have started run to their end." : " is resumed."));
+        return notices.stay(name + (paused ? " is paused. Jobs that have started run to their end." : " is resumed."));
     }
 
     @PostMapping("/{serviceId}/{name}/limits")

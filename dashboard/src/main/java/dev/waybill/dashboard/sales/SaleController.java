@@ -1,10 +1,10 @@
 package dev.waybill.dashboard.sales;
 
-import dev.waybill.dashboard.page.Show;
-import dev.waybill.dashboard.page.Outcome;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.page.Outcome;
+import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.page.TypedTime;
 import dev.waybill.dashboard.products.Suggestions;
 import dev.waybill.dashboard.services.FormKey;
@@ -109,7 +109,8 @@ class SaleController {
             Sale sale = orders.get(Route.to("/sales/{id}", id), Sale.class);
             return sale.closedAt() == null
                     ? Outcome.underWay("The sale has ended. Its unsold units go back once every winner has an order.")
-                    : Outcome.done("The sale has ended. " + Show.count(sale.returnedToStock(), "unit") + " went back to stock.");
+                    : Outcome.done("The sale has ended. " + Show.count(sale.returnedToStock(), "unit")
+                            + " went back to stock.");
         });
     }
 }

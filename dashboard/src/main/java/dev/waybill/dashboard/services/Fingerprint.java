@@ -2,9 +2,7 @@ package dev.waybill.dashboard.services;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.waybill.contracts.Problem;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.DigestUtils;
 

@@ -87,7 +87,8 @@ class FlowTest {
         assertThat(headline()).isEqualTo("Stalled at carrier");
         assertThat(stage("Delivery").why()).isNull();
 
-        delivery = deliverySide(late, new JobQueue("waybill.labels", true, true, null, null, 5, null, null, null, 3, 0, 0, 0, 0));
+        delivery = deliverySide(
+                late, new JobQueue("waybill.labels", true, true, null, null, 5, null, null, null, 3, 0, 0, 0, 0));
         assertThat(stage("Delivery").why()).contains("paused");
     }
 

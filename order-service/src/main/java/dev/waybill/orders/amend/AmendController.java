@@ -1,7 +1,7 @@
 package dev.waybill.orders.amend;
 
-import org.springframework.web.bind.annotation.RequestHeader;
 import static org.springframework.http.HttpHeaders.IF_MATCH;
+
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ParcelLine;
@@ -34,6 +34,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
@@ -81,27 +82,40 @@ class AmendController {
     @PostMapping("/cancel")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Cancel what has not left of an order, unless it leaves first")
-    OrderSnapshot cancelOrder(@PathVariable UUID id, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+    OrderSnapshot cancelOrder(
+            @PathVariable UUID id,
+            @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch,
+            Caller caller) {
         return orders.amend(id, ifMatch, "order.cancel", caller, Amendments::cancel);
     }
 
     @PostMapping("/hold")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Stop an order's parcels until it is released, and keep its stock")
-    OrderSnapshot holdOrder(@PathVariable UUID id, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+    OrderSnapshot holdOrder(
+            @PathVariable UUID id,
+            @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch,
+            Caller caller) {
         return orders.amend(id, ifMatch, "order.hold", caller, Amendments::hold);
     }
 
     @PostMapping("/release")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Release an order from its hold")
-    OrderSnapshot releaseOrder(@PathVariable UUID id, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+    OrderSnapshot releaseOrder(
+            @PathVariable UUID id,
+            @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch,
+            Caller caller) {
         return orders.amend(id, ifMatch, "order.release", caller, Amendments::release);
     }
 
     @PutMapping("/ship-to")
     @Operation(summary = "Correct the address of the parcels that have not left")
-    OrderSnapshot correctAddress(@PathVariable UUID id, @Valid @RequestBody Address given, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+    OrderSnapshot correctAddress(
+            @PathVariable UUID id,
+            @Valid @RequestBody Address given,
+            @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch,
+            Caller caller) {
         Address address = checked(given, "");
         return orders.amend(id, ifMatch, "order.correct", caller, amend -> amend.correctAddress(address));
     }
@@ -109,7 +123,11 @@ class AmendController {
     @PutMapping("/lines")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Give all the lines that an order should now hold")
-    OrderSnapshot editLines(@PathVariable UUID id, @Valid @RequestBody NewLines given, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+    OrderSnapshot editLines(
+            @PathVariable UUID id,
+            @Valid @RequestBody NewLines given,
+            @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch,
+            Caller caller) {
         Set<String> skus = Sku.spellingsOf(
                 given.lines().stream().map(OrderRequest.Line::sku).toList());
         return orders.reserve(id, ifMatch, "order.edit", caller, skus, (order, amend, shelf) -> {
@@ -122,7 +140,11 @@ class AmendController {
     @PostMapping("/split")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Move some units to a parcel of their own")
-    OrderSnapshot splitOrder(@PathVariable UUID id, @Valid @RequestBody SplitRequest given, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+    OrderSnapshot splitOrder(
+            @PathVariable UUID id,
+            @Valid @RequestBody SplitRequest given,
+            @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch,
+            Caller caller) {
         return orders.amend(
                 id, ifMatch, "order.split", caller, amend -> amend.split(Units.of(given.lines()), given.shipAfter()));
     }
@@ -130,11 +152,16 @@ class AmendController {
     @PostMapping("/reship")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Send a replacement for a lost or broken parcel, which takes stock again")
-    OrderSnapshot reship(@PathVariable UUID id, @Valid @RequestBody ReshipRequest given, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+    OrderSnapshot reship(
+            @PathVariable UUID id,
+            @Valid @RequestBody ReshipRequest given,
+            @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch,
+            Caller caller) {
         Address shipTo = given.shipTo() == null ? null : checked(given.shipTo(), "/shipTo");
         Units units = given.lines() == null ? null : Units.of(given.lines());
         return orders.reserve(
-                id, ifMatch,
+                id,
+                ifMatch,
                 "order.reship",
                 caller,
                 Set.of(),
@@ -144,9 +171,14 @@ class AmendController {
     @PostMapping("/returns")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Note that delivered units are coming back")
-    OrderSnapshot announceReturn(@PathVariable UUID id, @Valid @RequestBody ReturnRequest given, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+    OrderSnapshot announceReturn(
+            @PathVariable UUID id,
+            @Valid @RequestBody ReturnRequest given,
+            @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch,
+            Caller caller) {
         return orders.amend(
-                id, ifMatch,
+                id,
+                ifMatch,
                 "order.return",
                 caller,
                 amend -> amend.announceReturn(Units.of(given.lines()), given.reason(), given.label()));
@@ -155,7 +187,11 @@ class AmendController {
     @PostMapping("/returns/{sequence}/void-label")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Void the label of a return that the customer will not use")
-    OrderSnapshot voidReturnLabel(@PathVariable UUID id, @PathVariable int sequence, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+    OrderSnapshot voidReturnLabel(
+            @PathVariable UUID id,
+            @PathVariable int sequence,
+            @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch,
+            Caller caller) {
         return orders.amend(id, ifMatch, "order.void_return_label", caller, amend -> amend.voidReturnLabel(sequence));
     }
 
@@ -163,8 +199,13 @@ class AmendController {
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Say what has come in of a return, and what of it can be sold again")
     OrderSnapshot receiveReturn(
-            @PathVariable UUID id, @PathVariable int sequence, @Valid @RequestBody Receipt given, @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
-        return orders.amend(id, ifMatch, "order.receive", caller, amend -> amend.receiveReturn(sequence, given.lines()));
+            @PathVariable UUID id,
+            @PathVariable int sequence,
+            @Valid @RequestBody Receipt given,
+            @RequestHeader(name = IF_MATCH, required = false) @Nullable String ifMatch,
+            Caller caller) {
+        return orders.amend(
+                id, ifMatch, "order.receive", caller, amend -> amend.receiveReturn(sequence, given.lines()));
     }
 
     private static Address checked(Address given, String pointer) {

@@ -1,12 +1,11 @@
 package dev.waybill.orders.amend;
 
-import dev.waybill.orders.order.OrderTag;
-import dev.waybill.servicekit.web.EntityTags;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.orders.intake.Shelf;
 import dev.waybill.orders.order.Amendments;
 import dev.waybill.orders.order.Order;
 import dev.waybill.orders.order.OrderState;
+import dev.waybill.orders.order.OrderTag;
 import dev.waybill.orders.order.Orders;
 import dev.waybill.orders.order.SaveOrders;
 import dev.waybill.orders.plan.Holding;
@@ -20,6 +19,7 @@ import dev.waybill.servicekit.commit.Verdict;
 import dev.waybill.servicekit.problem.Refusal;
 import dev.waybill.servicekit.restore.Continuity;
 import dev.waybill.servicekit.restore.Footing;
+import dev.waybill.servicekit.web.EntityTags;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -43,7 +43,8 @@ class AmendOrders {
         void makeOf(Order order, Amendments amend, Shelf shelf);
     }
 
-    private record Amendment(UUID orderId, @Nullable String ifMatch, String action, Caller caller, Set<String> skus, Request request) {}
+    private record Amendment(
+            UUID orderId, @Nullable String ifMatch, String action, Caller caller, Set<String> skus, Request request) {}
 
     private final Orders orders;
     private final Stock stock;
@@ -74,11 +75,13 @@ class AmendOrders {
 
     /** For a change that needs no more units than the order has. */
     OrderSnapshot amend(UUID id, @Nullable String ifMatch, String action, Caller caller, Consumer<Amendments> change) {
-        return plain.submit(new Amendment(id, ifMatch, action, caller, Set.of(), (order, amend, shelf) -> change.accept(amend)));
+        return plain.submit(
+                new Amendment(id, ifMatch, action, caller, Set.of(), (order, amend, shelf) -> change.accept(amend)));
     }
 
     /** For one that may need more, of the order's own products or of these. */
-    OrderSnapshot reserve(UUID id, @Nullable String ifMatch, String action, Caller caller, Set<String> skus, Request request) {
+    OrderSnapshot reserve(
+            UUID id, @Nullable String ifMatch, String action, Caller caller, Set<String> skus, Request request) {
         return reserving.submit(new Amendment(id, ifMatch, action, caller, skus, request));
     }
 

@@ -244,7 +244,9 @@ public final class Amendments {
 
     private void require(Option option, String code) {
         if (!allows(option)) {
-            throw new NotAllowed(code, "The order is " + order.status().wireName().replace('_', ' ') + ": " + obstacleTo(option) + ".");
+            throw new NotAllowed(
+                    code,
+                    "The order is " + order.status().wireName().replace('_', ' ') + ": " + obstacleTo(option) + ".");
         }
     }
 

@@ -1,7 +1,5 @@
 package dev.waybill.orders.order;
 
-import org.springframework.http.HttpHeaders;
-import jakarta.servlet.http.HttpServletResponse;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.Page;
@@ -12,7 +10,9 @@ import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
 import java.util.UUID;
+import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;

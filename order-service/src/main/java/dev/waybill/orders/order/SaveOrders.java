@@ -1,10 +1,10 @@
 package dev.waybill.orders.order;
 
-import dev.waybill.contracts.OrderStatus;
 import static java.util.stream.Collectors.toSet;
 
 import dev.waybill.contracts.OrderEvent;
 import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.contracts.OrderStatus;
 import dev.waybill.messaging.Message;
 import dev.waybill.messaging.outbox.Outbox;
 import dev.waybill.orders.plan.Holding;
@@ -132,8 +132,12 @@ public class SaveOrders {
                 cancelledUnits(order.state())
                         .minus(cancelledUnits(order.stored()))
                         .lines()
-                        .forEach(line ->
-                                freed.add(new SaleUnits.Freed(order.id(), saleId, line.sku(), line.quantity(), order.status() == OrderStatus.CANCELLED)));
+                        .forEach(line -> freed.add(new SaleUnits.Freed(
+                                order.id(),
+                                saleId,
+                                line.sku(),
+                                line.quantity(),
+                                order.status() == OrderStatus.CANCELLED)));
             }
         }
         Set<UUID> kept = freed.isEmpty() ? Set.of() : sales.orElseThrow().takeBack(freed);

@@ -165,7 +165,7 @@ public class Sales {
                             .and(sale -> sale.tally().rejected())
                             .and(sale -> sale.tally().lastPosition())
                             .and(Sale::epoch)
-.and(sale -> sale.tally().cancelledOrders())
+                            .and(sale -> sale.tally().cancelledOrders())
                             .arrays())
                     .update();
         }

@@ -22,7 +22,8 @@ public record Tally(int sold, long cancelled, long ordered, long cancelledOrders
     }
 
     Tally withCancel(int units, boolean last) {
-        return new Tally(sold - units, cancelled + units, ordered, cancelledOrders + (last ? 1 : 0), rejected, lastPosition);
+        return new Tally(
+                sold - units, cancelled + units, ordered, cancelledOrders + (last ? 1 : 0), rejected, lastPosition);
     }
 
     /** The units that were ever ordered. */

@@ -1,9 +1,9 @@
 package dev.waybill.orders.stats;
 
-import dev.waybill.contracts.OrderShipment;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.waybill.contracts.OrderEvent;
+import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.orders.order.OrderChange;
 import dev.waybill.orders.order.OrderObserver;

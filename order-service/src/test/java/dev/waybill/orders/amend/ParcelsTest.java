@@ -1,6 +1,5 @@
 package dev.waybill.orders.amend;
 
-import dev.waybill.testkit.Api;
 import static dev.waybill.contracts.ShipmentStatus.DELIVERED;
 import static dev.waybill.contracts.ShipmentStatus.IN_TRANSIT;
 import static dev.waybill.contracts.ShipmentStatus.LABELLED;
@@ -18,6 +17,7 @@ import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.orders.DeliveryDesk;
 import dev.waybill.orders.OrderDraft;
 import dev.waybill.orders.Shop;
+import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
 import java.util.List;
 import java.util.Map;
@@ -302,7 +302,8 @@ class ParcelsTest {
         asRead.post("/orders/" + id + "/hold").expect(412, "changed_meanwhile");
         asRead.put("/orders/" + id + "/ship-to", shop.order(id).at("/shipTo")).expect(412, "changed_meanwhile");
         assertThat(plan()).containsExactly("wait 2", "draft 1");
-        assertThat(shop.api().get("/orders/" + id + "/options").text("/awaitsDelivery")).isEqualTo("true");
+        assertThat(shop.api().get("/orders/" + id + "/options").text("/awaitsDelivery"))
+                .isEqualTo("true");
     }
 
     private Reply edit(OrderDraft wanted) {

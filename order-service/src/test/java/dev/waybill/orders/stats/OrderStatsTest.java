@@ -1,18 +1,18 @@
 package dev.waybill.orders.stats;
 
-import dev.waybill.servicekit.stats.MinuteCounts;
-import java.time.Duration;
-import java.util.Map;
-import tools.jackson.databind.node.ObjectNode;
 import static dev.waybill.orders.OrderDraft.anOrder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.orders.Shop;
+import dev.waybill.servicekit.stats.MinuteCounts;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.node.ObjectNode;
 
 class OrderStatsTest {
     private final Shop shop = Shop.shared();
@@ -39,7 +39,9 @@ class OrderStatsTest {
                 .param(id)
                 .update();
         ObjectNode address = (ObjectNode) shop.order(id).at("/shipTo");
-        shop.api().put("/orders/" + id + "/ship-to", address.put("street1", "2 Side St")).expect(200);
+        shop.api()
+                .put("/orders/" + id + "/ship-to", address.put("street1", "2 Side St"))
+                .expect(200);
         shop.delivery().report(id, ShipmentStatus.BOOKING);
         shop.bean(MinuteCounts.class).close();
         long before = total("hour", "labelled");
@@ -47,7 +49,8 @@ class OrderStatsTest {
         shop.delivery().reportWith(id, 1, ShipmentStatus.LABELLED, Map.of("trackingCode", "SECOND-" + id));
 
         Shop.eventually(() -> assertThat(total("hour", "labelled")).isGreaterThan(before));
-        assertThat(total("hour", "maxTimeToLabelMs")).isLessThan(Duration.ofDays(1).toMillis());
+        assertThat(total("hour", "maxTimeToLabelMs"))
+                .isLessThan(Duration.ofDays(1).toMillis());
     }
 
     @Test

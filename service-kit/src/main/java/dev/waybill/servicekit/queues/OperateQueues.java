@@ -1,12 +1,12 @@
 package dev.waybill.servicekit.queues;
 
-import org.jspecify.annotations.Nullable;
-import dev.waybill.servicekit.web.EntityTags;
 import dev.waybill.messaging.jobs.QueueNames;
 import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.messaging.jobs.StoredJobs;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.web.EntityTags;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -63,6 +63,11 @@ class OperateQueues {
     }
 
     private void requireUnchanged(String queue, @Nullable String ifMatch) {
-        EntityTags.requireTag(ifMatch, () -> queues.lock(queue).map(QueueEntry::of).map(QueueEntry::tag).orElse(null));
+        EntityTags.requireTag(
+                ifMatch,
+                () -> queues.lock(queue)
+                        .map(QueueEntry::of)
+                        .map(QueueEntry::tag)
+                        .orElse(null));
     }
 }

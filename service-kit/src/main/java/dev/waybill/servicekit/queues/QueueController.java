@@ -1,8 +1,5 @@
 package dev.waybill.servicekit.queues;
 
-import org.springframework.web.bind.annotation.RequestHeader;
-import org.springframework.http.HttpHeaders;
-import jakarta.servlet.http.HttpServletResponse;
 import dev.waybill.contracts.Page;
 import dev.waybill.messaging.jobs.OpenTransactions;
 import dev.waybill.messaging.jobs.QueueNames;
@@ -15,15 +12,18 @@ import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.Valid;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
@@ -70,7 +70,12 @@ class QueueController {
     @Operation(
             summary = "Pause, resume or limit a queue, and create it if it is new",
             description = "A field that is left out stays as it is. One that is null goes back to its default.")
-    QueueEntry changeQueue(@PathVariable String name, @Valid @RequestBody QueueChange change, @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch, Caller caller, HttpServletResponse response) {
+    QueueEntry changeQueue(
+            @PathVariable String name,
+            @Valid @RequestBody QueueChange change,
+            @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
+            Caller caller,
+            HttpServletResponse response) {
         if (QueueNames.isInternal(QueueName.valid(name)) && !queues.exists(name)) {
             throw Refusal.notFound("queue " + name);
         }
@@ -81,7 +86,10 @@ class QueueController {
     @DeleteMapping("/{name}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Delete a queue with all its jobs")
-    void deleteQueue(@PathVariable String name, @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+    void deleteQueue(
+            @PathVariable String name,
+            @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
+            Caller caller) {
         operate.delete(QueueName.external(name), ifMatch, caller);
     }
 }

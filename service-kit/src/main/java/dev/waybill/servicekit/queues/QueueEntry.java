@@ -1,9 +1,9 @@
 package dev.waybill.servicekit.queues;
 
 import dev.waybill.messaging.jobs.Limits;
-import dev.waybill.servicekit.web.EntityTags;
 import dev.waybill.messaging.jobs.QueueNames;
 import dev.waybill.messaging.jobs.QueueStatus;
+import dev.waybill.servicekit.web.EntityTags;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +24,8 @@ record QueueEntry(
         long failed,
         long oldestWaitMs) {
 
-    record QueueLimits(@Nullable Integer maxAttempts, @Nullable QueueLimit rateLimit) {
+    record QueueLimits(
+            @Nullable Integer maxAttempts, @Nullable QueueLimit rateLimit) {
 
         static QueueLimits of(Limits limits) {
             return new QueueLimits(limits.maxAttempts(), QueueLimit.of(limits.rateLimit()));
@@ -45,8 +46,8 @@ record QueueEntry(
                 queue.holdReason(),
                 queue.maxAttempts(),
                 QueueLimit.of(queue.rateLimit()),
-QueueLimits.of(queue.defaults()),
-QueueLimits.of(queue.overrides()),
+                QueueLimits.of(queue.defaults()),
+                QueueLimits.of(queue.overrides()),
                 queue.waiting(),
                 queue.delayed(),
                 queue.running(),

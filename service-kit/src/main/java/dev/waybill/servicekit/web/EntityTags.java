@@ -1,11 +1,12 @@
 package dev.waybill.servicekit.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.waybill.servicekit.commit.StoredJson;
+
 import dev.waybill.servicekit.access.Sha256;
-import java.util.function.Supplier;
-import java.util.List;
+import dev.waybill.servicekit.commit.StoredJson;
 import dev.waybill.servicekit.problem.Refusal;
+import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -22,7 +23,10 @@ public final class EntityTags {
 
     /** A tag for a record that keeps no version. */
     public static String digestOf(Object... editable) {
-        return '"' + Sha256.hex(StoredJson.write(List.of(editable)).getBytes(UTF_8)).substring(0, 16) + '"';
+        return '"'
+                + Sha256.hex(StoredJson.write(List.of(editable)).getBytes(UTF_8))
+                        .substring(0, 16)
+                + '"';
     }
 
     /** A request without the header applies to any version. The current one is null if there is no such record. */

@@ -1,8 +1,8 @@
 package dev.waybill.system.dashboard;
 
-import dev.waybill.system.Range;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.system.Range;
 import dev.waybill.testkit.Reply;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,9 @@ class StalePagesTest extends AtTheDashboard {
         String order = "/orders/" + placeTo("1 Main St", site.newRange().draft());
         ada.open(order + "/address");
         ada.fill("Recipient", "Grace Example");
-        site.orders().put(order + "/ship-to", address("Ada Example", "2 Side St")).expect(200);
+        site.orders()
+                .put(order + "/ship-to", address("Ada Example", "2 Side St"))
+                .expect(200);
 
         ada.press("Save the address");
         ada.sees("Street was “1 Main St”, and is now “2 Side St”.");
@@ -55,7 +57,9 @@ class StalePagesTest extends AtTheDashboard {
         String order = "/orders/" + placeTo("1 Main St", site.newRange().draft());
         ada.open(order);
         ada.press("Cancel order");
-        site.orders().put(order + "/ship-to", address("Ada Example", "2 Side St")).expect(200);
+        site.orders()
+                .put(order + "/ship-to", address("Ada Example", "2 Side St"))
+                .expect(200);
 
         ada.confirm("Cancel this order?");
 
@@ -74,7 +78,9 @@ class StalePagesTest extends AtTheDashboard {
         ada.sees("Must be filled in");
 
         ada.fill("Units on the shelf", "40");
-        site.orders().post("/products/" + sku + "/counts", Map.of("onShelf", 50)).expect(200);
+        site.orders()
+                .post("/products/" + sku + "/counts", Map.of("onShelf", 50))
+                .expect(200);
         ada.press("Set the count");
         ada.sees("On hand was “1,000,000”, and is now “50”.");
 
