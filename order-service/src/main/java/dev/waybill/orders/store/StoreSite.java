@@ -64,8 +64,8 @@ public final class StoreSite {
     }
 
     /** The body is written as JSON. */
-    public StoreReply send(String method, String path, Map<String, String> headers, Object body) {
-        HttpUriRequestBase request = request(method, path, headers);
+    public StoreReply post(String path, Map<String, String> headers, Object body) {
+        HttpUriRequestBase request = request("POST", path, headers);
         request.setEntity(new StringEntity(JSON.writeValueAsString(body), ContentType.APPLICATION_JSON));
         return call(request);
     }

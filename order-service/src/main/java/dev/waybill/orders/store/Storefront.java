@@ -46,6 +46,10 @@ public interface Storefront {
      */
     void reportLeft(String orderId, Departure parcel);
 
-    /** The last parcel has left and was reported. It reads first, and leaves alone an order that is no longer ready. */
-    void complete(String orderId);
+    /**
+     * The last parcel has left and was reported. It reads first, and leaves alone an order that is not ready.
+     *
+     * @return false if the order is on hold or unpaid, and so is to be completed when that ends
+     */
+    boolean complete(String orderId);
 }

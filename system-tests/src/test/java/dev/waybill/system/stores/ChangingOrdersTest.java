@@ -5,10 +5,8 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.waybill.launcher.Installation;
 import dev.waybill.launcher.Instance;
 import dev.waybill.launcher.Part;
-import dev.waybill.launcher.Transport;
 import dev.waybill.sandbox.control.Faults;
 import dev.waybill.sandbox.store.Sale;
 import dev.waybill.sandbox.store.Shopkeeper;
@@ -35,19 +33,7 @@ class ChangingOrdersTest {
     private static final Faults LOSSY = new Faults(0.2, 0, 0, 1);
     private static final int VAN = 200;
 
-    private final Site site = Site.shared(
-            "changing stores",
-            () -> Installation.builder()
-                    .transport(Transport.QUEUE_TABLE)
-                    .with(Part.SANDBOX)
-                    .instances(Part.ORDER_SERVICE, 2)
-                    .set(Part.DELIVERY_SERVICE, "waybill.carrier", "own-fleet")
-                    .set(Part.ORDER_SERVICE, "waybill.stores.poll-every", "1s")
-                    .set(Part.ORDER_SERVICE, "waybill.stores.overlap", "10s")
-                    .set(Part.ORDER_SERVICE, "waybill.stores.timeout", "10s")
-                    .set(Part.ORDER_SERVICE, "waybill.stores.sweep-every", Scale.of("10s", "60s"))
-                    .set(Part.ORDER_SERVICE, "waybill.stores.write-again-after", "1s")
-                    .set(Part.ORDER_SERVICE, "waybill.stores.writes-per-second", 200));
+    private final Site site = Connection.site();
 
     private final List<Instance> instances = site.installation().instances(Part.ORDER_SERVICE);
     private final Map<Connection, Trade> trades = new LinkedHashMap<>();
@@ -93,6 +79,7 @@ class ChangingOrdersTest {
                 assertThat(store.problems()).isEmpty();
             });
             assertThat(store.shop().ledger().webhooksTaken()).isZero();
+            store.remove();
         }
     }
 

@@ -3,13 +3,11 @@ package dev.waybill.system.stores;
 import dev.waybill.launcher.Installation;
 import dev.waybill.launcher.Part;
 import dev.waybill.launcher.Transport;
-import dev.waybill.sandbox.store.NewOrder;
-import dev.waybill.sandbox.store.NewProduct;
 import dev.waybill.sandbox.store.Shopkeeper;
-import dev.waybill.sandbox.store.Units;
 import dev.waybill.system.Site;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
+import dev.waybill.testkit.Scale;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -27,12 +25,21 @@ record Connection(Api orders, Shopkeeper shop, String id) {
         return List.of(Shopkeeper.wooCommerce(sandbox, name), shopify);
     }
 
-    /** The order service and the sandbox alone, where orders arrive and go no further. */
-    static Installation.Builder withoutDelivery() {
-        return Installation.builder()
-                .transport(Transport.QUEUE_TABLE)
-                .with(Part.SANDBOX)
-                .instances(Part.DELIVERY_SERVICE, 0);
+    /** Two order services with the default heap, which look at their stores more often than a shop's would. */
+    static Site site() {
+        return Site.shared(
+                "stores",
+                () -> Installation.builder()
+                        .transport(Transport.QUEUE_TABLE)
+                        .with(Part.SANDBOX)
+                        .instances(Part.ORDER_SERVICE, 2)
+                        .set(Part.DELIVERY_SERVICE, "waybill.carrier", "own-fleet")
+                        .set(Part.ORDER_SERVICE, "waybill.stores.poll-every", "1s")
+                        .set(Part.ORDER_SERVICE, "waybill.stores.overlap", "10s")
+                        .set(Part.ORDER_SERVICE, "waybill.stores.timeout", "10s")
+                        .set(Part.ORDER_SERVICE, "waybill.stores.sweep-every", Scale.of("10s", "60s"))
+                        .set(Part.ORDER_SERVICE, "waybill.stores.write-again-after", "1s")
+                        .set(Part.ORDER_SERVICE, "waybill.stores.writes-per-second", 200));
     }
 
     static Connection to(Shopkeeper shop, Site site) {
@@ -73,9 +80,9 @@ record Connection(Api orders, Shopkeeper shop, String id) {
         });
     }
 
-    /** Returns the order's id in the store. */
-    long sellAMug() {
-        return shop.place(NewOrder.of(Units.of(shop.add(NewProduct.of("MUG", "Mug", "4.00", 340)), 1)));
+    /** So that its polls and sweeps take nothing from the next scenario. */
+    void remove() {
+        orders.delete(path()).expect(204);
     }
 
     Reply read() {

@@ -7,6 +7,7 @@ import dev.waybill.benchmarks.labels.LabelsBenchmark;
 import dev.waybill.benchmarks.migration.MigrationBenchmark;
 import dev.waybill.benchmarks.orders.OrdersBenchmark;
 import dev.waybill.benchmarks.sale.SaleBenchmark;
+import dev.waybill.benchmarks.stores.StoresBenchmark;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -33,6 +34,7 @@ public final class Main {
                 JobsBenchmark.class,
                 SaleBenchmark.class,
                 ImportBenchmark.class,
+                StoresBenchmark.class,
                 DashboardBenchmark.class,
                 MigrationBenchmark.class,
             })

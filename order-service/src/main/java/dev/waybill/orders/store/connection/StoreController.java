@@ -2,7 +2,6 @@ package dev.waybill.orders.store.connection;
 
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.store.NewStore;
-import dev.waybill.contracts.store.OrderPage;
 import dev.waybill.contracts.store.StoreCredentials;
 import dev.waybill.contracts.store.StoreStart;
 import dev.waybill.contracts.store.StoreView;
@@ -40,13 +39,11 @@ class StoreController {
     private final ConnectStores connect;
     private final SteerStores steer;
     private final StoreViews views;
-    private final Connections connections;
 
-    StoreController(ConnectStores connect, SteerStores steer, StoreViews views, Connections connections) {
+    StoreController(ConnectStores connect, SteerStores steer, StoreViews views) {
         this.connect = connect;
         this.steer = steer;
         this.views = views;
-        this.connections = connections;
     }
 
     @PostMapping
@@ -125,13 +122,6 @@ class StoreController {
     StoreView syncStore(@PathVariable UUID id, Caller caller) {
         steer.sync(id, caller);
         return views.get(id);
-    }
-
-    @GetMapping("/{id}/orders/{storeOrderId}/page")
-    @Allow(Role.VIEWER)
-    @Operation(summary = "Give the address of an order's page in its store")
-    OrderPage getStoreOrderPage(@PathVariable UUID id, @PathVariable String storeOrderId) {
-        return new OrderPage(connections.get(id).pageOf(storeOrderId));
     }
 
     private static ResponseEntity<StoreView> tagged(ResponseEntity.BodyBuilder reply, StoreView store) {

@@ -163,8 +163,12 @@ public class Links implements PersonalData {
         change(link, "told = told || ?::text, write_after = null", trackingCode);
     }
 
-    public void noteCompleted(Link link) {
-        change(link, "completion = ?, write_after = null", Link.Completion.DONE.wireName());
+    /** One that is not done is tried again when the store next changes the order. */
+    public void noteCompletion(Link link, boolean done) {
+        change(
+                link,
+                "completion = ?, write_after = null",
+                (done ? Link.Completion.DONE : Link.Completion.BEGUN).wireName());
     }
 
     public void setOpen(Link link, boolean open) {

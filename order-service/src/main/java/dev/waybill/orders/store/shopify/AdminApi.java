@@ -114,8 +114,8 @@ final class AdminApi {
     }
 
     private StoreReply post(Object body, String accessToken) {
-        return site.send(
-                "POST", "/admin/api/" + VERSION + "/graphql.json", Map.of("X-Shopify-Access-Token", accessToken), body);
+        return site.post(
+                "/admin/api/" + VERSION + "/graphql.json", Map.of("X-Shopify-Access-Token", accessToken), body);
     }
 
     /** An error without a known code may have come after a mutation took effect, unless nothing was run at all. */

@@ -134,8 +134,9 @@ final class ShopifyStore implements Storefront {
     }
 
     @Override
-    public void complete(String orderId) {
+    public boolean complete(String orderId) {
         // Shopify counts an order as fulfilled with its last fulfillment, and archives it by the shop's own rule.
+        return true;
     }
 
     private void read(String id, @Nullable JsonNode begun, Readings into) {

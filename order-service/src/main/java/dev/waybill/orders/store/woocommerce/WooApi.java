@@ -55,12 +55,17 @@ final class WooApi {
                 : Optional.of(accepted(reply).json());
     }
 
-    /** Always follows a read, so a key that is refused here is one that may only read. */
-    void write(String method, String path, Map<String, Object> body) {
-        StoreReply reply = site.send(method, ROOT + path, headers, body);
-        if (reply.status() == 401 || reply.status() == 403) {
+    /**
+     * Always follows a read, so a key that WooCommerce refuses here is one that may only read. It posts even to change
+     * something, since some hosts let no PUT through.
+     *
+     * @param ifReadOnly the kind of failure that such a key is
+     */
+    void write(String path, Map<String, Object> body, Kind ifReadOnly) {
+        StoreReply reply = site.post(ROOT + path, headers, body);
+        if ((reply.status() == 401 || reply.status() == 403) && !codeOf(reply).isEmpty()) {
             throw new StoreFailure(
-                    Kind.REFUSED, "The store lets this key read, but not write. Give it the permission Read/Write.");
+                    ifReadOnly, "The store lets this key read, but not write. Give it the permission Read/Write.");
         }
         accepted(reply);
     }

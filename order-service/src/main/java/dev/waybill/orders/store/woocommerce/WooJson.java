@@ -36,6 +36,10 @@ final class WooJson {
         return HtmlUtils.htmlUnescape(text(parent, field));
     }
 
+    static @Nullable String unescapedIfAny(JsonNode parent, String field) {
+        return optional(parent, field) == null ? null : unescaped(parent, field);
+    }
+
     static boolean isId(String text) {
         return ID.matcher(text).matches();
     }

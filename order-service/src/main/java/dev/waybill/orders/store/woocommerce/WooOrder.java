@@ -5,6 +5,7 @@ import static dev.waybill.orders.store.woocommerce.WooJson.optional;
 import static dev.waybill.orders.store.woocommerce.WooJson.text;
 import static dev.waybill.orders.store.woocommerce.WooJson.timeIfAny;
 import static dev.waybill.orders.store.woocommerce.WooJson.unescaped;
+import static dev.waybill.orders.store.woocommerce.WooJson.unescapedIfAny;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -49,7 +50,7 @@ final class WooOrder {
         Address shipTo = shipTo(order);
         JsonNode billing = order.path("billing");
         String buyer = nameOf(billing);
-        String method = unescaped(order.path("shipping_lines").path(0), "method_title");
+
         return new StoreOrder(
                 idOf(order),
                 numberOf(order),
@@ -70,9 +71,9 @@ final class WooOrder {
                 lines.stream()
                         .map(line -> line(line, refunded.getOrDefault(idOf(line), List.of())))
                         .toList(),
-                method.isEmpty() ? null : method,
+                unescapedIfAny(order.path("shipping_lines").path(0), "method_title"),
                 noteOf(order, lines),
-                paidAt == null && text(order, "payment_method").equals("cod") ? due(order) : null,
+                isPaidOnDelivery(order, paidAt) ? due(order) : null,
                 List.of());
     }
 
@@ -141,26 +142,27 @@ final class WooOrder {
                 .orElse("");
     }
 
+    /** The checkout block stores an address as HTML, and the classic checkout as text. */
     private static Address shipTo(JsonNode order) {
         JsonNode billing = order.path("billing");
         JsonNode to = text(order.path("shipping"), "address_1").isEmpty() ? billing : order.path("shipping");
         return new Address(
-                Stream.of(nameOf(to), nameOf(billing), text(to, "company"))
+                Stream.of(nameOf(to), nameOf(billing), unescaped(to, "company"))
                         .filter(name -> !name.isEmpty())
                         .findFirst()
                         .orElse(""),
-                text(to, "address_1"),
-                optional(to, "address_2"),
-                text(to, "city"),
-                optional(to, "state"),
+                unescaped(to, "address_1"),
+                unescapedIfAny(to, "address_2"),
+                unescaped(to, "city"),
+                unescapedIfAny(to, "state"),
                 optional(to, "postcode"),
                 text(to, "country"),
-                optional(to, "company"),
+                unescapedIfAny(to, "company"),
                 text(to, "phone").isEmpty() ? optional(billing, "phone") : text(to, "phone"));
     }
 
     private static String nameOf(JsonNode person) {
-        return (text(person, "first_name") + " " + text(person, "last_name")).strip();
+        return (unescaped(person, "first_name") + " " + unescaped(person, "last_name")).strip();
     }
 
     private static boolean isCollected(JsonNode order) {
@@ -188,6 +190,15 @@ final class WooOrder {
                 .filter(meta ->
                         !text(meta, "display_value").isEmpty() && !named.contains(unescaped(meta, "display_value")))
                 .map(meta -> name + ": " + unescaped(meta, "display_key") + " " + unescaped(meta, "display_value"));
+    }
+
+    /** Completing such an order stamps it as paid, although its parcel has only just left. */
+    private static boolean isPaidOnDelivery(JsonNode order, @Nullable Instant paidAt) {
+        return text(order, "payment_method").equals("cod")
+                && (paidAt == null
+                        || timeIfAny(order, "date_completed_gmt")
+                                .filter(completedAt -> !paidAt.isBefore(completedAt.minusSeconds(1)))
+                                .isPresent());
     }
 
     private static BigDecimal due(JsonNode order) {

@@ -8,7 +8,8 @@ import dev.waybill.orders.store.Listing;
 import dev.waybill.orders.store.Readings;
 import dev.waybill.orders.store.Sighting;
 import dev.waybill.orders.store.StoreFailure;
-import dev.waybill.orders.store.StoreOrder;
+import dev.waybill.orders.store.StoreFailure.Kind;
+import dev.waybill.orders.store.StoreOrder.State;
 import dev.waybill.orders.store.StoreProduct;
 import dev.waybill.orders.store.Storefront;
 import java.time.Instant;
@@ -40,9 +41,11 @@ final class WooStore implements Storefront {
         this.catalogue = new WooCatalogue(api);
     }
 
+    /** A batch of no changes is the one write that does nothing. */
     @Override
     public void check() {
         var unused = api.list(SIGHTINGS + "per_page=1");
+        api.write("/orders/batch", Map.of(), Kind.CREDENTIALS);
     }
 
     @Override
@@ -75,7 +78,7 @@ final class WooStore implements Storefront {
                                 order -> readings.orders().add(WooOrder.read(order, refundsOf(order))),
                                 () -> readings.deleted().add(id));
             } catch (StoreFailure failure) {
-                if (failure.kind() == StoreFailure.Kind.THROTTLED) {
+                if (failure.kind() == Kind.THROTTLED) {
                     throw failure;
                 }
                 readings.failed().put(id, failure);
@@ -106,17 +109,19 @@ final class WooStore implements Storefront {
                 .orElse(true);
         if (!needless) {
             api.write(
-                    "POST",
                     notes,
-                    Map.of("note", HtmlUtils.htmlEscape(noteOn(parcel), "UTF-8"), "customer_note", true));
+                    Map.of("note", HtmlUtils.htmlEscape(noteOn(parcel), "UTF-8"), "customer_note", true),
+                    Kind.REFUSED);
         }
     }
 
     @Override
-    public void complete(String orderId) {
-        if (order(orderId).map(WooOrder::stateOf).equals(Optional.of(StoreOrder.State.READY))) {
-            api.write("PUT", "/orders/" + orderId, Map.of("status", "completed"));
+    public boolean complete(String orderId) {
+        State state = order(orderId).map(WooOrder::stateOf).orElse(State.CANCELLED);
+        if (state == State.READY) {
+            api.write("/orders/" + orderId, Map.of("status", "completed"), Kind.REFUSED);
         }
+        return state != State.HELD && state != State.UNPAID;
     }
 
     private Listing<Sighting> sightings(String filter, @Nullable String cursor, int limit) {

@@ -106,8 +106,7 @@ class WriteBack implements JobHandler {
         }
         if (owed.completion()) {
             links.beginWrite(link, doubt, true);
-            store.front().complete(link.id());
-            links.noteCompleted(link);
+            links.noteCompletion(link, store.front().complete(link.id()));
         }
     }
 

@@ -78,6 +78,16 @@ class ConnectingTest {
     }
 
     @Test
+    void a_key_that_may_only_read_is_refused_before_any_tracking_depends_on_it() {
+        store.keeper.mishap(Mishap.READ_ONLY_KEY);
+
+        assertThat(api.post("/stores", store.request())
+                        .expect(422, "store_refused")
+                        .text("/detail"))
+                .contains("/key", "Read/Write");
+    }
+
+    @Test
     void a_private_address_is_not_called_unless_its_network_is_allowed() {
         try (Receiver own = new Receiver().start()) {
             Map<String, String> request = store.request();

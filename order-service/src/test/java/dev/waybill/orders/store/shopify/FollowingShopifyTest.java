@@ -68,8 +68,7 @@ class FollowingShopifyTest {
         assertThat(taken.text("/total")).isEqualTo("30.00");
         assertThat(SHOP.api().get("/products/" + Api.encode(standIn)).text("/hsCode"))
                 .isEqualTo("621132");
-        assertThat(SHOP.api().get(store.path() + "/orders/" + order + "/page").text("/url"))
-                .isEqualTo(keeper.url() + "/admin/orders/" + order);
+        assertThat(taken.text("/source/url")).isEqualTo(keeper.url() + "/admin/orders/" + order);
     }
 
     @Test

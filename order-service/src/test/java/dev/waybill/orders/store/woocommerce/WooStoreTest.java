@@ -3,6 +3,7 @@ package dev.waybill.orders.store.woocommerce;
 import static dev.waybill.orders.ConnectedShop.SHOP;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.contracts.Address;
 import dev.waybill.orders.Receiver;
 import dev.waybill.orders.store.Connected;
 import dev.waybill.orders.store.Listing;
@@ -12,7 +13,9 @@ import dev.waybill.orders.store.StoreOrder;
 import dev.waybill.orders.store.StoreSites;
 import dev.waybill.orders.store.Storefront;
 import dev.waybill.orders.store.connection.Connections;
+import dev.waybill.sandbox.store.Mishap;
 import dev.waybill.sandbox.store.NewOrder;
+import dev.waybill.sandbox.store.Recipient;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,6 +63,31 @@ class WooStoreTest {
             assertThat(readings.deleted()).isEmpty();
             assertThat(readings.failed()).containsOnlyKeys("14");
         }
+    }
+
+    @Test
+    void a_reply_that_never_ends_is_given_up_and_fails_only_its_own_order() {
+        long endless = store.keeper.place(store.usual().to(Recipient.ADA.named("Endless", "Eddie")));
+        long sound = store.keeper.place(store.usual());
+        store.keeper.mishap(Mishap.ENDLESS_REPLY, "Eddie");
+
+        assertThat(front.orders(List.of("" + endless)).failed().get("" + endless))
+                .hasMessageContaining("No reply came in time");
+        assertThat(front.orders(List.of("" + sound)).orders()).hasSize(1);
+    }
+
+    @Test
+    void an_address_is_read_as_the_customer_typed_it() {
+        long id = store.keeper.place(store.usual()
+                .to(Recipient.ADA
+                        .named("Ada & Bob", "<Example>")
+                        .company("Example & Sons")
+                        .street("1 B&O St")));
+
+        Address to = front.orders(List.of("" + id)).orders().get(0).shipTo();
+
+        assertThat(List.of(to.name(), to.company(), to.street1()))
+                .containsExactly("Ada & Bob <Example>", "Example & Sons", "1 B&O St");
     }
 
     @Test

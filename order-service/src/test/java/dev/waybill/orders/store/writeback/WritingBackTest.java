@@ -12,6 +12,7 @@ import dev.waybill.orders.store.follow.Links;
 import dev.waybill.sandbox.control.Fault;
 import dev.waybill.sandbox.control.Operation;
 import dev.waybill.sandbox.store.Mishap;
+import dev.waybill.sandbox.store.NewOrder;
 import dev.waybill.sandbox.store.Shopkeeper;
 import java.util.UUID;
 import org.junit.jupiter.api.AutoClose;
@@ -90,6 +91,32 @@ class WritingBackTest {
 
         awaitCompleted();
         assertThat(keeper.order(order).notes()).hasSize(1);
+    }
+
+    @Test
+    void an_order_that_was_on_hold_there_when_it_left_is_completed_once_it_is_released() {
+        keeper.hold(order);
+        SHOP.awaitStatus(id, "on_hold");
+        delivery.report(id, ShipmentStatus.IN_TRANSIT);
+        eventually(() -> assertThat(keeper.order(order).notes()).hasSize(1));
+        store.awaitQuiet();
+        assertThat(keeper.order(order).fulfilled()).isFalse();
+
+        keeper.release(order);
+
+        awaitCompleted();
+    }
+
+    @Test
+    void completing_an_order_does_not_pass_for_the_payment_that_the_driver_is_to_collect() {
+        long cash = keeper.place(store.usual().payment(NewOrder.Payment.CASH_ON_DELIVERY));
+        String taken = store.taken(cash);
+
+        delivery.report(taken, ShipmentStatus.IN_TRANSIT);
+        eventually(() -> assertThat(keeper.order(cash).fulfilled()).isTrue());
+        store.awaitQuiet();
+
+        assertThat(store.problems()).isEmpty();
     }
 
     private void awaitCompleted() {

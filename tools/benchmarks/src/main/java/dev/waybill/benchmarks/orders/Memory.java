@@ -4,10 +4,10 @@ import dev.waybill.servers.Command;
 import java.nio.file.Path;
 
 /** What a JVM holds, in megabytes. */
-record Memory(long resident, long liveHeap) {
+public record Memory(long resident, long liveHeap) {
 
     /** It collects the whole heap, so it must not run during a measurement. */
-    static Memory of(long pid) {
+    public static Memory of(long pid) {
         String resident = Command.run(Command.of("ps", "-o", "rss=", "-p", pid));
         String histogram = Command.run(
                 Command.of(Path.of(System.getProperty("java.home"), "bin", "jcmd"), pid, "GC.class_histogram"));

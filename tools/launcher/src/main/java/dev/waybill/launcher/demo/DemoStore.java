@@ -11,7 +11,7 @@ public record DemoStore(String sandboxUrl, String kind, String key, String secre
     static final String NAME = "demo";
     static final String CONNECTED_AS = "demo-shop";
 
-    static DemoStore wooCommerce(String sandboxUrl) {
+    public static DemoStore wooCommerce(String sandboxUrl) {
         return new DemoStore(sandboxUrl, "woocommerce", "ck_sandbox", "cs_sandbox");
     }
 
@@ -21,6 +21,11 @@ public record DemoStore(String sandboxUrl, String kind, String key, String secre
 
     public String url() {
         return sandboxUrl + "/" + kind + "/" + NAME;
+    }
+
+    /** Where its shopkeeper works. */
+    public String controlUrl() {
+        return sandboxUrl + path("");
     }
 
     /** A store that has had an order is left as it is. */

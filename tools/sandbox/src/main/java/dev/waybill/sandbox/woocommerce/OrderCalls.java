@@ -14,6 +14,7 @@ import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
 /** One call about a store's orders. Nothing here notices that it is a repeat. */
@@ -52,6 +53,14 @@ record OrderCalls(Store store, Request request, Query query, OrderJson json) {
                 id, sale -> wanted.map(status -> moved(sale, status)).orElse(sale)))));
     }
 
+    /** Only one of no changes, which tells whether a key may write. */
+    Reply batch() {
+        if (!request.json().isEmpty()) {
+            throw new IllegalArgumentException("The sandbox takes only an empty batch.");
+        }
+        return Reply.ok(Json.array(Stream.empty()));
+    }
+
     Reply refunds() {
         var sale = sale("woocommerce_rest_invalid_order_id");
         return query.page(sale.trail().refunds().stream()
@@ -60,7 +69,7 @@ record OrderCalls(Store store, Request request, Query query, OrderJson json) {
 
     /** Newest first, and not in pages. */
     Reply notes() {
-        var sale = sale("woocommerce_rest_shop_order_invalid_id");
+        var sale = sale("woocommerce_rest_order_invalid_id");
         var type = query.parameters().getOrDefault("type", "any");
         return Reply.ok(Json.array(sale.trail().notes().stream()
                 .filter(note -> type.equals("any") || note.toCustomer() == type.equals("customer"))

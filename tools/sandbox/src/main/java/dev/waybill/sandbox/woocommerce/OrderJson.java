@@ -78,11 +78,13 @@ record OrderJson(Store store, String site) {
         }
         WordPress.withTime(json, "date_created", sale.times().created());
         WordPress.withTime(json, "date_modified", sale.times().changed());
-        WordPress.withTime(json, "date_paid", sale.times().paid());
+        var completed = sale.status() == Sale.Status.COMPLETED ? sale.times().changed() : null;
+        // Completing an order stamps it as paid, even one that is to be paid on delivery.
         WordPress.withTime(
                 json,
-                "date_completed",
-                sale.status() == Sale.Status.COMPLETED ? sale.times().changed() : null);
+                "date_paid",
+                sale.times().paid() == null ? completed : sale.times().paid());
+        WordPress.withTime(json, "date_completed", completed);
         return WordPress.withLinks(json, site, "/orders/" + sale.id());
     }
 
@@ -165,14 +167,15 @@ record OrderJson(Store store, String site) {
                 .put("display_value", value);
     }
 
+    /** As the checkout block stores it. */
     private static ObjectNode address(Recipient recipient) {
         return Json.object()
-                .put("first_name", recipient.firstName())
-                .put("last_name", recipient.lastName())
-                .put("company", recipient.company())
-                .put("address_1", recipient.street())
-                .put("address_2", recipient.street2())
-                .put("city", recipient.city())
+                .put("first_name", WordPress.escape(recipient.firstName()))
+                .put("last_name", WordPress.escape(recipient.lastName()))
+                .put("company", WordPress.escape(recipient.company()))
+                .put("address_1", WordPress.escape(recipient.street()))
+                .put("address_2", WordPress.escape(recipient.street2()))
+                .put("city", WordPress.escape(recipient.city()))
                 .put("state", recipient.state())
                 .put("postcode", recipient.postcode())
                 .put("country", recipient.country());

@@ -25,6 +25,7 @@ public record WooCommerceRoutes(Stores stores) {
     public void addTo(Router router) {
         orders(router, "GET /orders", Operation.LIST_ORDERS, OrderCalls::list);
         orders(router, "GET /orders/{}", Operation.READ_ORDER, OrderCalls::read);
+        orders(router, "POST /orders/batch", Operation.LIST_ORDERS, OrderCalls::batch);
         orders(router, "PUT /orders/{}", Operation.UPDATE_ORDER, OrderCalls::update);
         orders(router, "POST /orders/{}", Operation.UPDATE_ORDER, OrderCalls::update);
         orders(router, "GET /orders/{}/refunds", Operation.READ_REFUNDS, OrderCalls::refunds);

@@ -2,6 +2,7 @@ package dev.waybill.system.stores;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.launcher.Instance;
 import dev.waybill.launcher.Part;
 import dev.waybill.sandbox.store.NewOrder;
 import dev.waybill.sandbox.store.Shopkeeper;
@@ -10,26 +11,31 @@ import dev.waybill.system.Site;
 import dev.waybill.testkit.Reply;
 import dev.waybill.testkit.Scale;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** Stores as a shop gets them: no setting is changed, the heap included, and there is no webhook. */
-class DefaultSettingsTest {
+/** A store with a long past, under the default heap. */
+class FirstConnectionTest {
 
     private static final int OLD_ORDERS = Scale.of(5000, 100_000);
     private static final int PRODUCTS = Scale.of(600, 10_000);
     private static final int OPEN_ORDERS = 25;
 
-    private final Site site = Site.shared("stores by default", Connection::withoutDelivery);
+    private final Site site = Connection.site();
 
     @Test
     void a_first_connection_reads_only_the_open_orders_and_the_catalogue_and_shows_how_far_it_is() {
-        long process = site.part(Part.ORDER_SERVICE).pid();
+        List<Instance> instances = site.installation().instances(Part.ORDER_SERVICE);
+        List<Long> processes = instances.stream().map(Instance::pid).toList();
+        Instant yesterday = Instant.now().minus(Duration.ofDays(1));
         for (Shopkeeper shop : Connection.newShops(site)) {
             shop.seed(OLD_ORDERS, PRODUCTS);
-            IntStream.rangeClosed(1, OPEN_ORDERS).forEach(n -> shop.place(NewOrder.of(Units.of("OLD-" + n, 1))));
+            IntStream.rangeClosed(1, OPEN_ORDERS)
+                    .forEach(
+                            n -> shop.place(NewOrder.of(Units.of("OLD-" + n, 1)).createdAt(yesterday)));
             var store = Connection.to(shop, site);
             assertThat(site.orders().getAll(store.path() + "/preview")).hasSize(OPEN_ORDERS);
             assertThat(store.placed()).isEmpty();
@@ -51,27 +57,15 @@ class DefaultSettingsTest {
             assertThat(store.placed()).hasSize(OPEN_ORDERS);
             assertThat(store.problems()).isEmpty();
             site.orders().get("/products/OLD-" + PRODUCTS).expect(200);
-            // An open order is listed and read for the preview, for the start and by the first polls.
+            // An open order is listed and read for the preview, for the start and by the first sweeps.
             assertThat(shop.ledger().ordersRead()).isLessThan(12L * OPEN_ORDERS);
             assertThat(shop.ledger().productsRead()).isLessThan(PRODUCTS * 3L / 2);
+            store.remove();
         }
-        assertThat(site.part(Part.ORDER_SERVICE).pid()).isEqualTo(process);
-        assertThat(site.part(Part.ORDER_SERVICE).log())
-                .content()
-                .doesNotContain("OutOfMemoryError", Shopkeeper.CONSUMER_SECRET, Shopkeeper.CLIENT_SECRET);
-    }
-
-    @Test
-    void a_paid_order_arrives_within_a_minute_by_polling_alone() {
-        List<Connection> stores = Connection.newShops(site).stream()
-                .map(shop -> Connection.to(shop, site).start())
-                .toList();
-        stores.forEach(Connection::awaitFirstPoll);
-
-        stores.forEach(Connection::sellAMug);
-
-        Site.eventually()
-                .atMost(Duration.ofMinutes(1))
-                .until(() -> stores.stream().allMatch(store -> store.placed().size() == 1));
+        assertThat(instances).extracting(Instance::pid).isEqualTo(processes);
+        assertThat(instances)
+                .allSatisfy(instance -> assertThat(instance.log())
+                        .content()
+                        .doesNotContain("OutOfMemoryError", Shopkeeper.CONSUMER_SECRET, Shopkeeper.CLIENT_SECRET));
     }
 }

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.waybill.benchmarks.stores;
+
+import org.jspecify.annotations.NullMarked;
