@@ -4,6 +4,7 @@ create table stores (
     name            text        not null,
     kind            text        not null,
     url             text        not null unique,
+    sku_suffix      text        not null, -- of the SKUs that are made from its products' ids
     key_ending      text        not null,
     sealed_key      text,                 -- null once it is removed; the row stays, since references bear its name
     sealed_secret   text,

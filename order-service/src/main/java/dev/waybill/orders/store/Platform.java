@@ -10,8 +10,12 @@ public interface Platform {
 
     StoreKind kind();
 
-    /** Calls nothing. The storefront is kept until its credentials change, so it may remember a token. */
-    Storefront open(StoreSite site, String key, String secret);
+    /**
+     * Calls nothing. The storefront is kept until its credentials change, so it may remember a token.
+     *
+     * @param skuSuffix ends each SKU that is made from an id, since another store has the same ids
+     */
+    Storefront open(StoreSite site, String key, String secret, String skuSuffix);
 
     /** An order's page in the store's admin. The address has no slash at its end. */
     String pageOf(String storeUrl, String orderId);

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param paidAt null if the store does not say
  * @param doubt why a person should see it before it is taken, as a sentence
  * @param shipTo with blanks for what the store lacks; null if it is collected, or otherwise not to be shipped
- * @param note the customer's
+ * @param note the customer's, for the packer
+ * @param instructions for the driver, from a store that asks for them apart
  * @param collect what is to be paid on delivery
  * @param fulfilments those that stand, Waybill's own among them; none from a store that keeps no such records
  */
@@ -34,6 +35,7 @@ public record StoreOrder(
         List<Line> lines,
         @Nullable String shippingMethod,
         @Nullable String note,
+        @Nullable String instructions,
         @Nullable BigDecimal collect,
         List<Fulfilment> fulfilments) {
 

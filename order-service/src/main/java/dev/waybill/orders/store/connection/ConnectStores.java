@@ -139,7 +139,7 @@ class ConnectStores {
 
     private void tryOut(StoreKind kind, String url, String key, String secret) {
         try {
-            connections.open(kind, url, key, secret).check();
+            connections.open(kind, url, key, secret, "").check();
         } catch (StoreFailure failure) {
             throw Refusal.invalid(
                     "store_refused", failure.kind() == StoreFailure.Kind.CREDENTIALS ? "/key" : "/url", failure.why());
@@ -165,7 +165,7 @@ class ConnectStores {
                     "name_taken",
                     "The references of another store's orders begin with " + name + ". Choose another name.");
         }
-        return new Store(name, kind, clock.now());
+        return new Store(name, kind, !stores.existsByKind(kind.wireName()), clock.now());
     }
 
     /** A removed store that brought no order has nothing to keep its name or its address for. */

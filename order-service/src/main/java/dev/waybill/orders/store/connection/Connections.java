@@ -53,8 +53,8 @@ public class Connections {
                 () -> front(store)));
     }
 
-    Storefront open(StoreKind kind, String url, String key, String secret) {
-        return platformOf(kind).open(sites.at(url), key, secret);
+    Storefront open(StoreKind kind, String url, String key, String secret, String skuSuffix) {
+        return platformOf(kind).open(sites.at(url), key, secret, skuSuffix);
     }
 
     Platform platformOf(StoreKind kind) {
@@ -68,7 +68,9 @@ public class Connections {
         Opened known = opened.get(store.id());
         if (known == null || known.version() != store.version()) {
             try {
-                known = new Opened(store.version(), open(store.kind(), store.url(), store.key(box), store.secret(box)));
+                known = new Opened(
+                        store.version(),
+                        open(store.kind(), store.url(), store.key(box), store.secret(box), store.skuSuffix()));
             } catch (Refusal sealed) {
                 throw new StoreFailure(
                         StoreFailure.Kind.CREDENTIALS, sealed.problem().detail());

@@ -34,6 +34,7 @@ class Store {
     private String name = "";
     private String kind = "";
     private String url = "";
+    private String skuSuffix = "";
 
     @SuppressWarnings("unused") // Read by StoreViews' SQL.
     private String keyEnding = "";
@@ -50,8 +51,10 @@ class Store {
 
     protected Store() {}
 
-    Store(String name, StoreKind kind, Instant now) {
+    /** The first of its kind names its products as its exported files do. */
+    Store(String name, StoreKind kind, boolean firstOfItsKind, Instant now) {
         this.name = name;
+        this.skuSuffix = firstOfItsKind ? "" : "-" + name;
         this.kind = kind.wireName();
         this.createdAt = now;
     }
@@ -74,6 +77,10 @@ class Store {
 
     String url() {
         return url;
+    }
+
+    String skuSuffix() {
+        return skuSuffix;
     }
 
     StoreStatus status() {

@@ -16,6 +16,8 @@ interface Stores extends JpaRepository<Store, UUID> {
 
     List<Store> findByStatus(String status);
 
+    boolean existsByKind(String kind);
+
     long countBySealedKeyNotNull();
 
     @Lock(LockModeType.PESSIMISTIC_WRITE)

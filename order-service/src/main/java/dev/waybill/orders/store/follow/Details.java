@@ -53,7 +53,7 @@ record Details(Customer customer, Address shipTo, Particulars particulars) {
                 new Particulars(
                                 StoreText.lineOrNull(order.shippingMethod(), Particulars.MAX_METHOD_LENGTH),
                                 order.note() == null ? null : StoreText.fit(order.note(), Particulars.MAX_NOTE_LENGTH),
-                                null,
+                                StoreText.lineOrNull(order.instructions(), Particulars.MAX_INSTRUCTIONS_LENGTH),
                                 order.collect() != null,
                                 Map.of())
                         .withExtra(extra));
@@ -97,7 +97,7 @@ record Details(Customer customer, Address shipTo, Particulars particulars) {
                 new Particulars(
                         from.apply(Field.METHOD).particulars.shippingMethod(),
                         from.apply(Field.NOTE).particulars.note(),
-                        particulars.instructions(),
+                        from.apply(Field.INSTRUCTIONS).particulars.instructions(),
                         payment.collect(),
                         particulars.metadata(),
                         payment.collectExtra()));

@@ -25,6 +25,7 @@ enum Field implements WireName {
     CUSTOMER_PHONE(details -> details.customer().phone()),
     METHOD(details -> details.particulars().shippingMethod()),
     NOTE(details -> details.particulars().note()),
+    INSTRUCTIONS(details -> details.particulars().instructions()),
     COLLECT(details ->
             details.particulars().collect() + " " + details.particulars().collectExtra());
 

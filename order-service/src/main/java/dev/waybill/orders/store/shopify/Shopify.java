@@ -22,7 +22,7 @@ class Shopify implements Platform {
     }
 
     @Override
-    public Storefront open(StoreSite site, String key, String secret) {
+    public Storefront open(StoreSite site, String key, String secret, String skuSuffix) {
         return new ShopifyStore(new AdminApi(site, new AccessToken(site, key, secret)));
     }
 

@@ -81,7 +81,8 @@ final class ShopifyOrder {
                 lines(),
                 Optional.ofNullable(optional(method, "presentedName"))
                         .orElse(optional(order.path("shippingLine"), "title")),
-                note(method),
+                note(),
+                optional(method.path("additionalInformation"), "instructions"),
                 payment.toCollect(),
                 sent.stream()
                         .map(one -> new StoreOrder.Fulfilment(one.codes(), one.units()))
@@ -157,16 +158,14 @@ final class ShopifyOrder {
     }
 
     /** With what was typed for a line, such as an engraving. Apps hide their own behind an underscore. */
-    private @Nullable String note(JsonNode method) {
+    private @Nullable String note() {
         Stream<String> choices = nodes(order, "lineItems").stream()
                 .filter(line -> ShopifyJson.count(line, "currentQuantity") > 0)
                 .flatMap(line -> ShopifyJson.list(line, "customAttributes").stream()
                         .filter(choice -> !text(choice, "key").startsWith("_")
                                 && !text(choice, "value").isEmpty())
                         .map(choice -> text(line, "name") + ": " + text(choice, "key") + " " + text(choice, "value")));
-        String note = Stream.concat(
-                        Stream.of(text(order, "note"), text(method.path("additionalInformation"), "instructions")),
-                        choices)
+        String note = Stream.concat(Stream.of(text(order, "note")), choices)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("\n"));
         return note.isEmpty() ? null : note;

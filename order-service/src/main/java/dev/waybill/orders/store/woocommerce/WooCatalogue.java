@@ -7,7 +7,6 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
-import dev.waybill.orders.product.StandInSku;
 import dev.waybill.orders.store.Listing;
 import dev.waybill.orders.store.StoreProduct;
 import java.math.BigDecimal;
@@ -17,6 +16,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -35,9 +35,11 @@ final class WooCatalogue {
             "lbs", new BigDecimal("453.59237"));
 
     private final WooApi api;
+    private final UnaryOperator<String> standIn;
 
-    WooCatalogue(WooApi api) {
+    WooCatalogue(WooApi api, UnaryOperator<String> standIn) {
         this.api = api;
+        this.standIn = standIn;
     }
 
     Listing<StoreProduct> page(@Nullable String cursor) {
@@ -109,11 +111,11 @@ final class WooCatalogue {
         return text(product, "type").startsWith("variable");
     }
 
-    private static StoreProduct simple(JsonNode product, BigDecimal unit) {
+    private StoreProduct simple(JsonNode product, BigDecimal unit) {
         String id = WooOrder.idOf(product);
         return new StoreProduct(
                 id,
-                requireNonNullElse(optional(product, "sku"), StandInSku.forWooCommerce(id)),
+                requireNonNullElse(optional(product, "sku"), standIn.apply(id)),
                 unescaped(product, "name"),
                 grams(product, unit),
                 optional(product, "global_unique_id"),
@@ -121,7 +123,7 @@ final class WooCatalogue {
     }
 
     /** One without a SKU of its own shows its parent's, which would make all sizes one product. */
-    private static StoreProduct variation(JsonNode parent, JsonNode variation, BigDecimal unit) {
+    private StoreProduct variation(JsonNode parent, JsonNode variation, BigDecimal unit) {
         StoreProduct own = simple(variation, unit);
         String options = variation
                 .path("attributes")
@@ -131,7 +133,7 @@ final class WooCatalogue {
                 .collect(joining(", "));
         return new StoreProduct(
                 WooJson.id(parent) + "/" + own.id(),
-                own.sku().equals(text(parent, "sku")) ? StandInSku.forWooCommerce(own.id()) : own.sku(),
+                own.sku().equals(text(parent, "sku")) ? standIn.apply(own.id()) : own.sku(),
                 unescaped(parent, "name") + (options.isEmpty() ? "" : " - " + options),
                 own.weightGrams() == 0 ? grams(parent, unit) : own.weightGrams(),
                 own.barcode(),

@@ -3,6 +3,7 @@ package dev.waybill.orders.store.woocommerce;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.waybill.contracts.store.StoreKind;
+import dev.waybill.orders.product.StandInSku;
 import dev.waybill.orders.store.Platform;
 import dev.waybill.orders.store.StoreSite;
 import dev.waybill.orders.store.Storefront;
@@ -21,8 +22,8 @@ class WooCommerce implements Platform {
     }
 
     @Override
-    public Storefront open(StoreSite site, String key, String secret) {
-        return new WooStore(new WooApi(site, key, secret));
+    public Storefront open(StoreSite site, String key, String secret, String skuSuffix) {
+        return new WooStore(new WooApi(site, key, secret), id -> StandInSku.forWooCommerce(id) + skuSuffix);
     }
 
     /** A store that keeps its orders in tables of their own forwards this to their page. */

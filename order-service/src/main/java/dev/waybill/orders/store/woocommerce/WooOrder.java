@@ -12,7 +12,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
-import dev.waybill.orders.product.StandInSku;
 import dev.waybill.orders.store.Sighting;
 import dev.waybill.orders.store.StoreOrder;
 import dev.waybill.orders.store.StoreOrder.Line;
@@ -25,6 +24,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
@@ -41,7 +41,7 @@ final class WooOrder {
         return new Sighting(idOf(order), numberOf(order), changedAt(order), stateOf(order) == State.READY);
     }
 
-    static StoreOrder read(JsonNode order, List<JsonNode> refunds) {
+    static StoreOrder read(JsonNode order, List<JsonNode> refunds, UnaryOperator<String> standIn) {
         Map<String, List<JsonNode>> refunded = refunds.stream()
                 .flatMap(refund -> refund.path("line_items").valueStream())
                 .collect(groupingBy(WooOrder::refundedLine));
@@ -69,10 +69,11 @@ final class WooOrder {
                 isCollected(order) ? null : shipTo,
                 text(order, "currency"),
                 lines.stream()
-                        .map(line -> line(line, refunded.getOrDefault(idOf(line), List.of())))
+                        .map(line -> line(line, refunded.getOrDefault(idOf(line), List.of()), standIn))
                         .toList(),
                 unescapedIfAny(order.path("shipping_lines").path(0), "method_title"),
                 noteOf(order, lines),
+                null,
                 isPaidOnDelivery(order, paidAt) ? due(order) : null,
                 List.of());
     }
@@ -103,7 +104,7 @@ final class WooOrder {
     }
 
     /** A refund's quantities and totals are negative. */
-    private static Line line(JsonNode line, List<JsonNode> refunds) {
+    private static Line line(JsonNode line, List<JsonNode> refunds, UnaryOperator<String> standIn) {
         BigDecimal quantity = decimal(line, "quantity");
         BigDecimal total = decimal(line, "total");
         for (JsonNode refund : refunds) {
@@ -115,11 +116,11 @@ final class WooOrder {
         boolean known = WooJson.isId(product);
         boolean varies = WooJson.isId(variation);
         String name = unescaped(line, "name");
-        String standIn = StandInSku.forWooCommerce(varies ? variation : known ? product : "line-" + idOf(line));
+        String id = varies ? variation : known ? product : "line-" + idOf(line);
         return new Line(
                 idOf(line),
                 known ? (varies ? product + "/" + variation : product) : null,
-                requireNonNullElse(optional(line, "sku"), standIn),
+                requireNonNullElse(optional(line, "sku"), standIn.apply(id)),
                 name,
                 quantity.max(BigDecimal.ZERO)
                         .min(BigDecimal.valueOf(Integer.MAX_VALUE))

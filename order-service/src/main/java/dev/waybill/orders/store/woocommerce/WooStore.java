@@ -23,6 +23,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.util.HtmlUtils;
@@ -34,11 +35,14 @@ final class WooStore implements Storefront {
     private static final String SIGHTINGS = "/orders?_fields=id,number,status,date_modified_gmt&";
 
     private final WooApi api;
+    private final UnaryOperator<String> standIn;
     private final WooCatalogue catalogue;
 
-    WooStore(WooApi api) {
+    /** The function names, by its id, a product that has no SKU. */
+    WooStore(WooApi api, UnaryOperator<String> standIn) {
         this.api = api;
-        this.catalogue = new WooCatalogue(api);
+        this.standIn = standIn;
+        this.catalogue = new WooCatalogue(api, standIn);
     }
 
     /** A batch of no changes is the one write that does nothing. */
@@ -75,7 +79,7 @@ final class WooStore implements Storefront {
                 Optional.ofNullable(listed.get(id))
                         .or(() -> order(id))
                         .ifPresentOrElse(
-                                order -> readings.orders().add(WooOrder.read(order, refundsOf(order))),
+                                order -> readings.orders().add(WooOrder.read(order, refundsOf(order), standIn)),
                                 () -> readings.deleted().add(id));
             } catch (StoreFailure failure) {
                 if (failure.kind() == Kind.THROTTLED) {

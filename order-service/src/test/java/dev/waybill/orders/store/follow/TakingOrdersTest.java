@@ -53,7 +53,7 @@ class TakingOrdersTest {
         assertThat(taken.text("/reference")).isEqualTo(store.name + "/" + order);
         assertThat(taken.json().get("lines"))
                 .extracting(
-                        line -> line.get("sku").asString(),
+                        line -> line.get("sku").asString().replace("-" + store.name, ""),
                         line -> line.get("name").asString(),
                         line -> line.get("weightGrams").asInt())
                 .containsExactly(tuple(store.mug, "Mug & saucer", 340), tuple("woo-" + shirt, "Shirt - M", 181));
@@ -85,6 +85,23 @@ class TakingOrdersTest {
                     .extracting(id -> SHOP.order(id).text("/reference"))
                     .doesNotHaveDuplicates()
                     .contains(store.name + "/7", other.name + "/7");
+        }
+    }
+
+    @Test
+    void products_without_a_sku_stay_apart_although_two_stores_give_them_one_id() {
+        try (var other = new Connected().start()) {
+            long kettle = keeper.add(NewProduct.of("", "Kettle", "30.00", 900));
+            long towel = other.keeper.add(NewProduct.of("", "Towel", "8.00", 200));
+
+            List<String> ids = List.of(
+                    store.start().taken(keeper.place(NewOrder.of(Units.of(kettle, 1)))),
+                    other.taken(other.keeper.place(NewOrder.of(Units.of(towel, 1)))));
+
+            assertThat(kettle).isEqualTo(towel);
+            assertThat(ids)
+                    .extracting(id -> SHOP.order(id).text("/lines/0/name"))
+                    .containsExactly("Kettle", "Towel");
         }
     }
 

@@ -108,13 +108,14 @@ class ShopifyOrderTest {
     }
 
     @Test
-    void the_packer_is_told_what_the_customer_typed() {
+    void the_packer_and_the_driver_are_told_what_the_customer_typed() {
         task("OPEN", 3).withObject("/deliveryMethod/additionalInformation").put("instructions", "Side door");
         ArrayNode choices = order.withArray("/lineItems/nodes/0/customAttributes");
         choices.addObject().put("key", "Engraving").put("value", "For Ada");
         choices.addObject().put("key", "_bundle").put("value", "17");
 
-        assertThat(read().note()).isEqualTo("Ring twice\nSide door\nMug: Engraving For Ada");
+        assertThat(read().note()).isEqualTo("Ring twice\nMug: Engraving For Ada");
+        assertThat(read().instructions()).isEqualTo("Side door");
     }
 
     @ParameterizedTest

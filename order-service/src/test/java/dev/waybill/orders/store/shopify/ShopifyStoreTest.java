@@ -361,7 +361,7 @@ class ShopifyStoreTest {
     }
 
     private static Storefront open(String url, String key, String secret) {
-        return new Shopify().open(SHOP.bean(StoreSites.class).at(url), key, secret);
+        return new Shopify().open(SHOP.bean(StoreSites.class).at(url), key, secret, "");
     }
 
     private static void assertFails(ThrowingCallable call, Kind kind, String words) {

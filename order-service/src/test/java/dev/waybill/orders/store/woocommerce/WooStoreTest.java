@@ -56,7 +56,7 @@ class WooStoreTest {
     void a_404_that_is_not_woocommerces_own_deletes_no_order() {
         try (Receiver proxy = new Receiver().answering(Receiver.status(404)).start()) {
             Storefront behind =
-                    new WooCommerce().open(SHOP.bean(StoreSites.class).at(proxy.url()), "key", "secret");
+                    new WooCommerce().open(SHOP.bean(StoreSites.class).at(proxy.url()), "key", "secret", "");
 
             Readings readings = behind.orders(List.of("14"));
 
