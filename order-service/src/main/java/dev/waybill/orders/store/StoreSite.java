@@ -1,5 +1,6 @@
 package dev.waybill.orders.store;
 
+import java.util.function.Function;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -46,12 +47,23 @@ public final class StoreSite {
     private final String url;
     private final HttpCalls calls;
     private final Duration timeout;
+ private final Function<String, JsonNode> parser;
 
     /** The address has no slash at its end. */
     public StoreSite(String url, HttpCalls calls, Duration timeout) {
+        this(url, calls, timeout, StoreSite::parse);
+    }
+
+    private StoreSite(String url, HttpCalls calls, Duration timeout, Function<String, JsonNode> parser) {
         this.url = url;
         this.calls = calls;
         this.timeout = timeout;
+        this.parser = parser;
+    }
+
+    /** Takes a list that PHP's warnings precede. Only for replies that are hints, since one may lack something. */
+    public StoreSite pastWarnings() {
+        return new StoreSite(url, calls, timeout, body -> parse(body.substring(body.lastIndexOf("\n[") + 1)));
     }
 
     public String url() {
@@ -121,7 +133,7 @@ public final class StoreSite {
         if (answer.cutShort()) {
             throw new StoreFailure(Kind.UNREADABLE, "The reply is larger than " + MAX_REPLY_MB + " MB.");
         }
-        JsonNode json = parse(answer.body());
+        JsonNode json = parser.apply(answer.body());
         if (json.isMissingNode() && answer.succeeded()) {
             throw new StoreFailure(Kind.UNREADABLE, whyNotJson(answer.body()));
         }

@@ -78,7 +78,9 @@ class ChangingOrdersTest {
                 assertWrittenBack(store);
                 assertThat(store.problems()).isEmpty();
             });
-            assertThat(store.shop().ledger().webhooksTaken()).isZero();
+            assertThat(store.shop().ledger().webhooksTaken())
+.as("webhooks, but for the call with which WooCommerce tries a new one")
+.isEqualTo(store.shop().kind().equals("woocommerce") ? 1 : 0);
             store.remove();
         }
     }

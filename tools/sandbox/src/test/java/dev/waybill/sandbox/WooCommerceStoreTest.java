@@ -69,6 +69,7 @@ class WooCommerceStoreTest extends SandboxFixture {
         assertThat(ids("status=any&include=" + trashed + "," + deleted)).isEmpty();
         assertThat(woo.get("/orders/" + trashed).text("/status")).isEqualTo("trash");
         assertThat(woo.get("/orders/" + deleted).status()).isEqualTo(404);
+assertThat(woo.get("/orders/" + deleted + "/refunds").status()).isEqualTo(200);
     }
 
     @Test
@@ -158,6 +159,15 @@ class WooCommerceStoreTest extends SandboxFixture {
             assertThat(new String(reply.readNBytes(bytes), UTF_8).equals(" ".repeat(bytes)))
                     .isTrue();
         }
+    }
+
+    @Test
+    void a_warning_about_one_order_spoils_a_list_of_nothing_but_ids() {
+        shop.place(mugs.to(Recipient.ADA.named("Spoilt", "Sue")));
+        shop.mishap(Mishap.PHP_WARNING, "Sue");
+
+        assertThat(new String(woo.get("/orders?_fields=id").body(), UTF_8)).startsWith("<br />");
+        assertThat(ids("status=completed")).isEmpty();
     }
 
     @Test

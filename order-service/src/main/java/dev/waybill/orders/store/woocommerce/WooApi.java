@@ -34,9 +34,16 @@ final class WooApi {
     private final Map<String, String> headers;
 
     WooApi(StoreSite site, String key, String secret) {
+        this(site, Map.of("Authorization", "Basic " + Base64.getEncoder().encodeToString((key + ":" + secret).getBytes(UTF_8))));
+    }
+
+    private WooApi(StoreSite site, Map<String, String> headers) {
         this.site = site;
-        this.headers = Map.of(
-                "Authorization", "Basic " + Base64.getEncoder().encodeToString((key + ":" + secret).getBytes(UTF_8)));
+        this.headers = headers;
+    }
+
+    WooApi pastWarnings() {
+        return new WooApi(site.pastWarnings(), headers);
     }
 
     JsonNode get(String path) {

@@ -1,5 +1,6 @@
 package dev.waybill.orders.store.woocommerce;
 
+import java.time.Duration;
 import static dev.waybill.orders.store.woocommerce.WooJson.text;
 import static java.util.stream.Collectors.joining;
 
@@ -48,7 +49,7 @@ final class WooStore implements Storefront {
     /** A batch of no changes is the one write that does nothing. */
     @Override
     public void check() {
-        var unused = api.list(SIGHTINGS + "per_page=1");
+        listNothing();
         api.write("/orders/batch", Map.of(), Kind.CREDENTIALS);
     }
 
@@ -57,12 +58,9 @@ final class WooStore implements Storefront {
         return sightings("status=processing,on-hold,pending&", cursor, limit);
     }
 
-    /** The store counts whole seconds, and leaves out the one that it is given. */
     @Override
     public Listing<Sighting> changedSince(Instant time, @Nullable String cursor) {
-        String after = DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(
-                time.truncatedTo(ChronoUnit.SECONDS).minusSeconds(1).atOffset(ZoneOffset.UTC));
-        return sightings("dates_are_gmt=true&modified_after=" + after + "&", cursor, WooApi.PAGE);
+return sightings(since(time), cursor, WooApi.PAGE);
     }
 
     @Override
@@ -128,8 +126,29 @@ final class WooStore implements Storefront {
         return state != State.HELD && state != State.UNPAID;
     }
 
+    /** The store counts whole seconds, and leaves out the one that it is given. */
+    private static String since(Instant time) {
+        return "dates_are_gmt=true&modified_after=" + DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(
+                time.truncatedTo(ChronoUnit.SECONDS).minusSeconds(1).atOffset(ZoneOffset.UTC)) + "&";
+    }
+
+    /** Fails only for what is wrong with the whole store, since no order is in its reply. */
+    private void listNothing() {
+        var unused = api.list(SIGHTINGS + since(Instant.now().plus(Duration.ofDays(365))) + "per_page=1");
+    }
+
+    /** A warning that one order causes is printed into every list that holds it, and must not stop all the others. */
     private Listing<Sighting> sightings(String filter, @Nullable String cursor, int limit) {
-        Listing<JsonNode> page = api.page(SIGHTINGS + filter, cursor, List::size, limit);
+        Listing<JsonNode> page;
+        try {
+            page = api.page(SIGHTINGS + filter, cursor, List::size, limit);
+        } catch (StoreFailure failure) {
+            if (failure.kind() != Kind.UNREADABLE) {
+                throw failure;
+            }
+            listNothing();
+            page = api.pastWarnings().page(SIGHTINGS + filter, cursor, List::size, limit);
+        }
         return new Listing<>(page.items().stream().map(WooOrder::sighting).toList(), page.next(), page.at());
     }
 

@@ -61,8 +61,8 @@ public final class Door {
             case REDIRECT -> redirect(request);
             default -> {
                 var reply = call.get();
-                boolean spared = now.onlyRepliesWith()
-                        .filter(text -> !reply.json().toString().contains(text))
+                var cause = mishap == Mishap.PHP_WARNING ? reply.prepared() : reply.json();
+boolean spared = now.onlyRepliesWith().filter(text -> !cause.toString().contains(text))
                         .isPresent();
                 yield spoil(reply, spared ? Mishap.NONE : mishap);
             }

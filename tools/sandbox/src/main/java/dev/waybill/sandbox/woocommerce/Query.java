@@ -47,23 +47,19 @@ record Query(Map<String, String> parameters) {
                 .filter(between(Row::modified, "modified_after", "modified_before"))
                 .sorted(order())
                 .toList();
-        return new Reply(
-                200,
-                Json.array(all.stream()
-                        .skip(skip)
-                        .limit(size)
-                        .map(row -> fieldsOf(row.json().get()))),
+        var shown = all.stream().skip(skip).limit(size).map(row -> row.json().get()).toList();
+return new Reply(200, Json.array(shown.stream().map(this::fieldsOf)),
                 Map.of(
                         "X-WP-Total",
                         String.valueOf(all.size()),
                         "X-WP-TotalPages",
-                        String.valueOf((all.size() + size - 1) / size)));
+                        String.valueOf((all.size() + size - 1) / size)), Json.array(shown.stream()));
     }
 
     ObjectNode fieldsOf(ObjectNode json) {
         var fields =
                 list("_fields").stream().map(field -> field.split("\\.", 2)[0]).toList();
-        return fields.isEmpty() ? json : json.retain(fields);
+        return fields.isEmpty() ? json : Json.object().setAll(json).retain(fields);
     }
 
     /** Times count whole seconds, and both ends are left out. */

@@ -35,6 +35,9 @@ public record WooCommerceRoutes(Stores stores) {
         products(router, "GET /products/{}", ProductCalls::read);
         products(router, "GET /products/{}/variations", ProductCalls::variations);
         products(router, "GET /settings/products/woocommerce_weight_unit", ProductCalls::weightUnit);
+        add(router, "GET /{}", Operation.READ_CATALOGUE, (store, request) -> {
+            throw WordPress.error(404, "rest_no_route", "No route was found matching the URL and request method.");
+        });
     }
 
     private void orders(Router router, String route, Operation operation, Function<OrderCalls, Reply> call) {
