@@ -1,5 +1,6 @@
 package dev.waybill.orders.store.connection;
 
+import java.time.Duration;
 import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.messaging.jobs.NewJob;
 import dev.waybill.messaging.jobs.Outcome;
@@ -23,7 +24,10 @@ public class StoreJobs {
     public static final String READS = "waybill.stores.reads.";
     public static final String WRITES = "waybill.stores.writes.";
 
-    /** A change goes ahead of a sweep's thousands. */
+    /** Short, so that an order arrives within a minute even if the instance that was polling dies. */
+ public static final Duration LEASE = Duration.ofSeconds(10);
+
+ /** A change goes ahead of a sweep's thousands. */
     public static final int SOON = 2;
 
     public static final int WHEN_IDLE = 7;

@@ -79,7 +79,7 @@ class ReadOrders implements BatchJobHandler {
 
     @Override
     public WorkerSettings settings() {
-        return WorkerSettings.ofEach(StoreJobs.READS)
+        return WorkerSettings.ofEach(StoreJobs.READS).lease(StoreJobs.LEASE)
                 .concurrency(2)
                 .batchSize(GROUP_SIZES.get(0))
                 .maxAttempts(ATTEMPTS)

@@ -62,7 +62,7 @@ class WriteBack implements JobHandler {
 
     @Override
     public WorkerSettings settings() {
-        return WorkerSettings.ofEach(StoreJobs.WRITES)
+        return WorkerSettings.ofEach(StoreJobs.WRITES).lease(StoreJobs.LEASE)
                 .concurrency(4)
                 .maxAttempts(ATTEMPTS)
                 .backoff(Duration.ofMillis(500), Duration.ofSeconds(15))
