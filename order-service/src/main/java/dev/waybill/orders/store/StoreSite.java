@@ -1,6 +1,5 @@
 package dev.waybill.orders.store;
 
-import java.util.function.Function;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -13,6 +12,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hc.client5.http.classic.methods.HttpUriRequestBase;
@@ -47,7 +47,7 @@ public final class StoreSite {
     private final String url;
     private final HttpCalls calls;
     private final Duration timeout;
- private final Function<String, JsonNode> parser;
+    private final Function<String, JsonNode> parser;
 
     /** The address has no slash at its end. */
     public StoreSite(String url, HttpCalls calls, Duration timeout) {

@@ -79,8 +79,8 @@ class ChangingOrdersTest {
                 assertThat(store.problems()).isEmpty();
             });
             assertThat(store.shop().ledger().webhooksTaken())
-.as("webhooks, but for the call with which WooCommerce tries a new one")
-.isEqualTo(store.shop().kind().equals("woocommerce") ? 1 : 0);
+                    .as("webhooks, but for the call with which WooCommerce tries a new one")
+                    .isEqualTo(store.shop().kind().equals("woocommerce") ? 1 : 0);
             store.remove();
         }
     }

@@ -69,7 +69,7 @@ class WooCommerceStoreTest extends SandboxFixture {
         assertThat(ids("status=any&include=" + trashed + "," + deleted)).isEmpty();
         assertThat(woo.get("/orders/" + trashed).text("/status")).isEqualTo("trash");
         assertThat(woo.get("/orders/" + deleted).status()).isEqualTo(404);
-assertThat(woo.get("/orders/" + deleted + "/refunds").status()).isEqualTo(200);
+        assertThat(woo.get("/orders/" + deleted + "/refunds").status()).isEqualTo(200);
     }
 
     @Test

@@ -1,12 +1,12 @@
 package dev.waybill.orders.store.connection;
 
-import java.time.Duration;
 import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.messaging.jobs.NewJob;
 import dev.waybill.messaging.jobs.Outcome;
 import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.orders.store.StoreFailure;
 import dev.waybill.servicekit.commit.StoredJson;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
@@ -25,9 +25,9 @@ public class StoreJobs {
     public static final String WRITES = "waybill.stores.writes.";
 
     /** Short, so that an order arrives within a minute even if the instance that was polling dies. */
- public static final Duration LEASE = Duration.ofSeconds(10);
+    public static final Duration LEASE = Duration.ofSeconds(10);
 
- /** A change goes ahead of a sweep's thousands. */
+    /** A change goes ahead of a sweep's thousands. */
     public static final int SOON = 2;
 
     public static final int WHEN_IDLE = 7;

@@ -79,7 +79,8 @@ class ReadOrders implements BatchJobHandler {
 
     @Override
     public WorkerSettings settings() {
-        return WorkerSettings.ofEach(StoreJobs.READS).lease(StoreJobs.LEASE)
+        return WorkerSettings.ofEach(StoreJobs.READS)
+                .lease(StoreJobs.LEASE)
                 .concurrency(2)
                 .batchSize(GROUP_SIZES.get(0))
                 .maxAttempts(ATTEMPTS)

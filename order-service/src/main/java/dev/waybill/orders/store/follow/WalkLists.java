@@ -73,7 +73,8 @@ class WalkLists implements JobHandler {
 
     @Override
     public WorkerSettings settings() {
-        return WorkerSettings.ofEach(StoreJobs.WALKS).lease(StoreJobs.LEASE)
+        return WorkerSettings.ofEach(StoreJobs.WALKS)
+                .lease(StoreJobs.LEASE)
                 .concurrency(Walk.values().length)
                 .backoff(AFTER_A_FAILURE, Duration.ofSeconds(20))
                 .rateLimit(20, Duration.ofSeconds(1));

@@ -48,7 +48,7 @@ final class AdminApi {
             throw failureOf(reply.status());
         }
         if (reply.json().hasNonNull("errors")) {
-            throw failureIn(reply.json());
+            throw failureIn(reply.json(), query);
         }
         return new StoreReply(reply.status(), ShopifyJson.object(reply.json(), "data"), reply.at());
     }
@@ -118,14 +118,16 @@ final class AdminApi {
                 "/admin/api/" + VERSION + "/graphql.json", Map.of("X-Shopify-Access-Token", accessToken), body);
     }
 
-    /** An error without a known code may have come after a mutation took effect, unless nothing was run at all. */
-    private static StoreFailure failureIn(JsonNode reply) {
+    /** An error without a known code is a refusal, as of a cursor, unless a mutation may have taken effect before it. */
+    private static StoreFailure failureIn(JsonNode reply, Query query) {
         JsonNode error = reply.path("errors").path(0);
         return switch (text(error.path("extensions"), "code")) {
             case "THROTTLED" -> StoreFailure.throttled(untilAffordable(reply.at("/extensions/cost")));
             case "ACCESS_DENIED" -> new StoreFailure(Kind.CREDENTIALS, "The app lacks a permission. " + quoted(error));
-            case "INTERNAL_SERVER_ERROR", "SHOP_INACTIVE" -> new StoreFailure(Kind.UNAVAILABLE, quoted(error));
-            default -> new StoreFailure(reply.has("data") ? Kind.UNAVAILABLE : Kind.REFUSED, quoted(error));
+            case "INTERNAL_SERVER_ERROR", "TIMEOUT", "SHOP_INACTIVE" ->
+                new StoreFailure(Kind.UNAVAILABLE, quoted(error));
+            default ->
+                new StoreFailure(query.writes() && reply.has("data") ? Kind.UNAVAILABLE : Kind.REFUSED, quoted(error));
         };
     }
 

@@ -99,6 +99,10 @@ enum Query {
         text = String.join("", parts);
     }
 
+    boolean writes() {
+        return text.startsWith("mutation");
+    }
+
     String text() {
         return text;
     }

@@ -34,7 +34,11 @@ final class WooApi {
     private final Map<String, String> headers;
 
     WooApi(StoreSite site, String key, String secret) {
-        this(site, Map.of("Authorization", "Basic " + Base64.getEncoder().encodeToString((key + ":" + secret).getBytes(UTF_8))));
+        this(
+                site,
+                Map.of(
+                        "Authorization",
+                        "Basic " + Base64.getEncoder().encodeToString((key + ":" + secret).getBytes(UTF_8))));
     }
 
     private WooApi(StoreSite site, Map<String, String> headers) {

@@ -1,6 +1,5 @@
 package dev.waybill.orders.store.woocommerce;
 
-import java.time.Duration;
 import static dev.waybill.orders.store.woocommerce.WooJson.text;
 import static java.util.stream.Collectors.joining;
 
@@ -13,6 +12,7 @@ import dev.waybill.orders.store.StoreFailure.Kind;
 import dev.waybill.orders.store.StoreOrder.State;
 import dev.waybill.orders.store.StoreProduct;
 import dev.waybill.orders.store.Storefront;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -60,7 +60,7 @@ final class WooStore implements Storefront {
 
     @Override
     public Listing<Sighting> changedSince(Instant time, @Nullable String cursor) {
-return sightings(since(time), cursor, WooApi.PAGE);
+        return sightings(since(time), cursor, WooApi.PAGE);
     }
 
     @Override
@@ -128,8 +128,10 @@ return sightings(since(time), cursor, WooApi.PAGE);
 
     /** The store counts whole seconds, and leaves out the one that it is given. */
     private static String since(Instant time) {
-        return "dates_are_gmt=true&modified_after=" + DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(
-                time.truncatedTo(ChronoUnit.SECONDS).minusSeconds(1).atOffset(ZoneOffset.UTC)) + "&";
+        return "dates_are_gmt=true&modified_after="
+                + DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(
+                        time.truncatedTo(ChronoUnit.SECONDS).minusSeconds(1).atOffset(ZoneOffset.UTC))
+                + "&";
     }
 
     /** Fails only for what is wrong with the whole store, since no order is in its reply. */

@@ -62,7 +62,8 @@ class WriteBack implements JobHandler {
 
     @Override
     public WorkerSettings settings() {
-        return WorkerSettings.ofEach(StoreJobs.WRITES).lease(StoreJobs.LEASE)
+        return WorkerSettings.ofEach(StoreJobs.WRITES)
+                .lease(StoreJobs.LEASE)
                 .concurrency(4)
                 .maxAttempts(ATTEMPTS)
                 .backoff(Duration.ofMillis(500), Duration.ofSeconds(15))

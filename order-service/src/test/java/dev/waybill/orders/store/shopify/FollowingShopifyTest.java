@@ -6,6 +6,7 @@ import static dev.waybill.orders.Shop.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.waybill.contracts.ParcelLine;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.orders.DeliveryDesk;
 import dev.waybill.orders.store.Connected;
@@ -101,6 +102,10 @@ class FollowingShopifyTest {
             assertThat(now.json().get("lines"))
                     .extracting(line -> line.get("quantity").asInt())
                     .containsExactly(3);
+        });
+        eventually(() -> {
+            delivery.report(id, 1, ShipmentStatus.PENDING);
+            assertThat(delivery.parcel(id, 1).lines()).containsExactly(new ParcelLine(store.mug, 3));
         });
         delivery.report(id, ShipmentStatus.IN_TRANSIT);
         awaitFulfilled(order);

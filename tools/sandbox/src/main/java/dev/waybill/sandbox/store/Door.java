@@ -62,7 +62,8 @@ public final class Door {
             default -> {
                 var reply = call.get();
                 var cause = mishap == Mishap.PHP_WARNING ? reply.prepared() : reply.json();
-boolean spared = now.onlyRepliesWith().filter(text -> !cause.toString().contains(text))
+                boolean spared = now.onlyRepliesWith()
+                        .filter(text -> !cause.toString().contains(text))
                         .isPresent();
                 yield spoil(reply, spared ? Mishap.NONE : mishap);
             }

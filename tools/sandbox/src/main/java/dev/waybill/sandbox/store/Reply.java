@@ -17,7 +17,6 @@ public record Reply(int status, JsonNode json, Map<String, String> headers, Json
         this(status, json, headers, json);
     }
 
-
     public static Reply ok(JsonNode json) {
         return new Reply(200, json, Map.of());
     }

@@ -63,13 +63,15 @@ record OrderCalls(Store store, Request request, Query query, OrderJson json) {
 
     /** An order that does not exist has none, and is no error. */
     Reply refunds() {
-        return query.page(store.sale(id()).stream().flatMap(sale -> sale.trail().refunds().stream()
- .map(refund -> new Query.Row(refund.id(), refund.at(), refund.at(), () -> json.refund(sale, refund)))));
+        return query.page(store.sale(id()).stream()
+                .flatMap(sale -> sale.trail().refunds().stream()
+                        .map(refund -> new Query.Row(
+                                refund.id(), refund.at(), refund.at(), () -> json.refund(sale, refund)))));
     }
 
     /** Newest first, and not in pages. */
     Reply notes() {
- var sale = sale("woocommerce_rest_shop_order_invalid_id");
+        var sale = sale("woocommerce_rest_shop_order_invalid_id");
         var type = query.parameters().getOrDefault("type", "any");
         return Reply.ok(Json.array(sale.trail().notes().stream()
                 .filter(note -> type.equals("any") || note.toCustomer() == type.equals("customer"))

@@ -47,13 +47,17 @@ record Query(Map<String, String> parameters) {
                 .filter(between(Row::modified, "modified_after", "modified_before"))
                 .sorted(order())
                 .toList();
-        var shown = all.stream().skip(skip).limit(size).map(row -> row.json().get()).toList();
-return new Reply(200, Json.array(shown.stream().map(this::fieldsOf)),
+        var shown =
+                all.stream().skip(skip).limit(size).map(row -> row.json().get()).toList();
+        return new Reply(
+                200,
+                Json.array(shown.stream().map(this::fieldsOf)),
                 Map.of(
                         "X-WP-Total",
                         String.valueOf(all.size()),
                         "X-WP-TotalPages",
-                        String.valueOf((all.size() + size - 1) / size)), Json.array(shown.stream()));
+                        String.valueOf((all.size() + size - 1) / size)),
+                Json.array(shown.stream()));
     }
 
     ObjectNode fieldsOf(ObjectNode json) {
