@@ -73,7 +73,7 @@ class ShipmentController {
     }
 
     @GetMapping("/{id}")
-    @Allow({Role.SHOP, Role.WORKER, Role.VIEWER})
+    @Allow({Role.SHOP, Role.WORKER, Role.VIEWER, Role.DRIVER})
     @Operation(summary = "Show a shipment")
     ShipmentView getShipment(@PathVariable UUID id) {
         return views.of(shipments.get(id));

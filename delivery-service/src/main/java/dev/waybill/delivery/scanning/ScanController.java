@@ -46,7 +46,10 @@ class ScanController {
     }
 
     @PostMapping("/api/v1/shipments/{id}/scans")
-    @Operation(summary = "Report where a parcel is", description = "Only an admin may report `lost`.")
+    @Allow({Role.WORKER, Role.DRIVER})
+    @Operation(
+            summary = "Report where a parcel is",
+            description = "Only an admin may report `lost`, and a driver only on the parcels of their own round.")
     ShipmentView scanParcel(@PathVariable UUID id, @Valid @RequestBody ScanRequest scan, Caller caller) {
         return parcels.scan(id, scan, caller);
     }

@@ -2,6 +2,7 @@ package dev.waybill.delivery.scanning;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waybill.delivery.shipment.Journey;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.delivery.operator.ShipmentViews;
@@ -29,7 +30,7 @@ import org.springframework.transaction.annotation.Transactional;
 
 /** Records people's scans, singly or by the van. */
 @Service
-class ScanParcels {
+public class ScanParcels {
 
     private static final Instant EARLIEST = Instant.parse("2000-01-01T00:00:00Z");
     /** Enough for a scanner that is set to the wrong time zone. */
@@ -48,7 +49,7 @@ class ScanParcels {
     }
 
     @Transactional
-    ShipmentView scan(UUID id, ScanRequest request, Caller caller) {
+    public ShipmentView scan(UUID id, ScanRequest request, Caller caller) {
         String code = request.code();
         if (code != null
                 && !id.equals(shipments.idsByTrackingCode(List.of(code)).get(code))) {
@@ -87,6 +88,13 @@ class ScanParcels {
         return results;
     }
 
+    public static void requirePlausible(Instant at, Instant now, String pointer) {
+        if (at.isBefore(EARLIEST) || at.isAfter(now.plus(CLOCK_ERROR))) {
+            throw Refusal.invalid(
+                    pointer + "/at", "must be after 1999 and not in the future; check the scanner's clock");
+        }
+    }
+
     /** Refuses the scans that name no shipment. */
     private Map<UUID, List<Integer>> positionsByShipment(List<ScanRequest> requests, VanResults results) {
         Map<String, UUID> ids = shipments.idsByTrackingCode(requests.stream()
@@ -111,10 +119,7 @@ class ScanParcels {
 
     private Shipment record(Shipment shipment, ScanRequest request, String pointer, Caller caller, Instant now) {
         Scan scan = request.of(shipment, caller.actor(), now);
-        if (scan.at().isBefore(EARLIEST) || scan.at().isAfter(now.plus(CLOCK_ERROR))) {
-            throw Refusal.invalid(
-                    pointer + "/at", "must be after 1999 and not in the future; check the scanner's clock");
-        }
+        requirePlausible(scan.at(), now, pointer);
         if (scan.trackingCode() == null && !shipment.hasLeft() && shipment.status() != ShipmentStatus.VOIDED) {
             throw Refusal.conflict("not_labelled", "The shipment has no label yet, so there is no parcel to scan.");
         }
@@ -135,7 +140,15 @@ class ScanParcels {
         return shipment.scanned(scan);
     }
 
+    /** An attempt, and setting out again after one, change no status, but they are news all the same. */
     private static boolean moved(Shipment before, Shipment after) {
-        return after.status() != before.status();
+        if (after.status() != before.status()) {
+            return true;
+        }
+        Journey was = before.journey();
+        Journey is = after.journey();
+        return after.status() == ShipmentStatus.OUT_FOR_DELIVERY
+                && after.scansNotApplied().size() == before.scansNotApplied().size()
+                && (is.attempts() > was.attempts() || is.endsInAttempt() != was.endsInAttempt());
     }
 }

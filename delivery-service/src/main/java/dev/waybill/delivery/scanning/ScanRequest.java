@@ -24,9 +24,11 @@ public record ScanRequest(
         @Size(max = 200) @Nullable String signedBy) {
 
     /** The statuses that a person can report. */
-    enum ScanStatus implements WireName {
+    public enum ScanStatus implements WireName {
         IN_TRANSIT,
         OUT_FOR_DELIVERY,
+        /** Nobody was home. The parcel stays out for delivery. */
+        ATTEMPTED,
         DELIVERED,
         RETURNING,
         RETURNED,
@@ -39,13 +41,14 @@ public record ScanRequest(
     }
 
     public Scan of(Shipment shipment, String by, Instant now) {
+        boolean failed = status == ScanStatus.ATTEMPTED;
         return new Scan(
-                ShipmentStatus.valueOf(status.name()),
+                failed ? ShipmentStatus.OUT_FOR_DELIVERY : ShipmentStatus.valueOf(status.name()),
                 at == null ? now : at,
                 trackingCode == null ? shipment.trackingCode() : code(),
                 note,
                 signedBy,
                 by,
-                false);
+                failed);
     }
 }

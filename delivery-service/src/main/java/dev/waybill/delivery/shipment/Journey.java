@@ -37,6 +37,16 @@ public record Journey(
         return scans.stream().anyMatch(scan::repeats);
     }
 
+    /** How often it could not be delivered. */
+    public int attempts() {
+        return (int) scans.stream().filter(Scan::failed).count();
+    }
+
+    /** Whether the last that was heard of it is such an attempt. */
+    public boolean endsInAttempt() {
+        return !scans.isEmpty() && scans.get(scans.size() - 1).failed();
+    }
+
     boolean holdsAnyAfter(Scan scan) {
         return scans.stream().anyMatch(known -> known.at().isAfter(scan.at()));
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param trackingCode of the label that was scanned
  * @param by the name of the key that sent it; null when a carrier did
- * @param failed whether the carrier reported that it could not deliver
+ * @param failed whether it could not be delivered
  */
 public record Scan(
         ShipmentStatus status,

@@ -126,7 +126,8 @@ public record Shipment(
         if (hasLeft() && journey.holdsAnyAfter(scan)) {
             return moved;
         }
-        return scan.failed() ? moved.needing(Attention.failedDelivery(scan)) : moved.moving();
+        // What a driver could not deliver simply waits for another round.
+        return scan.failed() && scan.by() == null ? moved.needing(Attention.failedDelivery(scan)) : moved.moving();
     }
 
     public Purchase purchase() {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param trackingCode of the label that was scanned
  * @param by the name of the key that sent it; null when a carrier did, whose scan cannot be taken back
- * @param failed whether the carrier reported that it could not deliver
+ * @param failed whether it could not be delivered, as a carrier or a driver reported
  * @param applied false where the label was void, or the parcel was further already
  */
 public record ScanView(
