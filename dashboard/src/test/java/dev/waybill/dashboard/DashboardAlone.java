@@ -40,6 +40,7 @@ abstract class DashboardAlone {
     void arrive() {
         SERVICES.forget();
         SERVICES.answer("GET /stores", List.of());
+        SERVICES.answer("GET /reports", List.of());
         visitor = new Visitor(port);
     }
 }

@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.orders;
 
+import java.util.stream.Collectors;
+import dev.waybill.contracts.round.ReportView;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Instruction;
 import dev.waybill.contracts.OrderOptions.Option;
@@ -81,9 +83,20 @@ class OrderController {
         model.addAttribute("story", new Story(order, OrderReads.options(orders, id), shipments, published, timeline))
                 .addAttribute("holdUps", holdUps(shipments, show))
                 .addAttribute("most", allLines ? Integer.MAX_VALUE : LINES_SHOWN)
+                .addAttribute("reports", reportsOn(id, shipments))
                 // Each parcel costs a call.
                 .addAttribute("refresh", allLines ? null : Math.max(2, shipments.size() / 2));
         return "orders/order";
+    }
+
+    /** What the own fleet's drivers reported from the door, by shipment. */
+    private Map<UUID, List<ReportView>> reportsOn(UUID id, List<ShipmentView> shipments) {
+        if (shipments.stream().noneMatch(one -> "own-fleet".equals(one.carrier()) || one.status() == ShipmentStatus.VOIDED)) {
+            return Map.of();
+        }
+        return outages.list(delivery, service -> service.all(Route.to("/reports").with("orderId", id), ReportView.class))
+                .stream()
+                .collect(Collectors.groupingBy(ReportView::shipmentId));
     }
 
     /** An order has left the outbox if everything in there is younger. */

@@ -129,6 +129,10 @@ public final class Service {
         return call(request(changes, HttpMethod.POST, route, body), reply -> json.readValue(reply.getBody(), type));
     }
 
+    public <T> T put(Route route, Object body, Class<T> type) {
+        return call(request(changes, HttpMethod.PUT, route, body), reply -> json.readValue(reply.getBody(), type));
+    }
+
     public void post(Route route) {
         send(HttpMethod.POST, route, null);
     }

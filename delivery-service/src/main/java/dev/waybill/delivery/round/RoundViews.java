@@ -2,6 +2,7 @@ package dev.waybill.delivery.round;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.round.Drop;
 import dev.waybill.contracts.round.RoundView;
@@ -71,7 +72,7 @@ class RoundViews {
                 shipment.orderId(),
                 asked.title(),
                 shipment.trackingCode(),
-                shipment.status(),
+                shipment.status() == ShipmentStatus.OUT_FOR_DELIVERY && !shipment.journey().endsInAttempt(),
                 onTheLabel,
                 onTheLabel.phone() == null ? asked.phone() : onTheLabel.phone(),
                 asked.wishes().instructions(),

@@ -2,13 +2,13 @@ package dev.waybill.contracts.round;
 
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Money;
-import dev.waybill.contracts.ShipmentStatus;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What it takes to bring a parcel to its door.
  *
+ * @param onTheVan whether it is out for delivery, and has not been tried since it was loaded
  * @param phone the recipient's, or else the customer's
  * @param collect on delivery
  * @param attempts how often nobody was home
@@ -18,7 +18,7 @@ public record Drop(
         UUID orderId,
         String title,
         @Nullable String trackingCode,
-        ShipmentStatus status,
+        boolean onTheVan,
         Address shipTo,
         @Nullable String phone,
         @Nullable String instructions,

@@ -128,6 +128,11 @@ final class Operator implements AutoCloseable {
         return main().locator(selector).filter(new Locator.FilterOptions().setHasText(text));
     }
 
+    /** Drops the complaints so far that a test has caused on purpose. */
+    void forgive(String text) {
+        complaints.removeIf(complaint -> complaint.contains(text));
+    }
+
     /** Leaves the page, so that it stops refreshing, and fails if there were complaints. */
     void leave() {
         page.navigate("about:blank");
