@@ -2,7 +2,7 @@
 
 import { watch } from "./camera.js";
 import { visit } from "./door.js";
-import { count, draw, isOpen, stops, wordsFor } from "./stops.js";
+import { count, draw, stops, wordsFor } from "./stops.js";
 import { forgetStops, record, start, state } from "./sync.js";
 
 // The camera sees one label in many frames.
@@ -34,15 +34,9 @@ function tell(text, tone) {
   beep.stop(audio.currentTime + (right ? 0.1 : 0.5));
 }
 
-// A parcel that comes again is on two rounds. The open stop is meant, or else the later.
-function stopWith(code) {
-  const matches = stops().filter(({ trackingCode }) => code.length >= SHORTEST_ENDING && trackingCode.endsWith(code));
-  if (new Set(matches.map((stop) => stop.trackingCode)).size > 1) return undefined;
-  return matches.find(isOpen) ?? matches.at(-1);
-}
-
 async function scanned(code) {
-  const stop = stopWith(code);
+  const [stop, rival] = stops().filter(({ trackingCode }) => trackingCode.endsWith(code));
+  if (rival || code.length < SHORTEST_ENDING) return tell("Type more of the code.", "warn");
   if (!stop) return tell(`${code} is not on your round.`, "bad");
   const name = `Stop ${stop.number}, ${stop.title}`;
   if (!stop.door) return tell(`${name}: ${wordsFor(stop).toLowerCase()}. Do not deliver it.`, "bad");

@@ -14,13 +14,13 @@ const REPORTS = { out_for_delivery: "On the van", delivered: "Delivered", attemp
 
 const byId = (id) => document.getElementById(id);
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-export const isOpen = (stop) => stop.state === "open" || stop.state === "loaded";
+const isOpen = (stop) => stop.state === "open" || stop.state === "loaded";
 export const wordsFor = (stop) => STATES[stop.state][0];
 
 export function stops() {
   const { driver, clockError } = state.day ?? {};
   const recorded = ownReports("waiting", "sent");
-  return (state.day?.stops ?? []).map((told, index) => {
+  return (state.day?.stops ?? []).map((told) => {
     const own = recorded.filter(({ fields }) => fields.roundId === told.roundId && fields.shipmentId === told.shipmentId);
     const has = (status) => own.some(({ fields }) => fields.status === status);
     let now = told.state;
@@ -28,7 +28,7 @@ export function stops() {
     if (told.state === "open" && has("attempted")) now = "attempted";
     if (told.door && has("delivered")) now = "delivered";
     const unsent = own.some((report) => report.stage === "waiting");
-    return { ...told, number: index + 1, state: now, unsent, driver, clockError };
+    return { ...told, state: now, unsent, driver, clockError };
   });
 }
 
@@ -90,9 +90,9 @@ export function draw(visit) {
   const open = all.filter(isOpen);
   const toLoad = all.filter((stop) => stop.state === "open").length;
   const refused = ownReports("refused");
-  // The next door is at the top. A parcel that is called off stays in its place, where it will be seen.
-  const made = (stop) => stop.door !== null && !isOpen(stop);
-  const sorted = [...all.filter((stop) => !made(stop)), ...all.filter(made)];
+  const calledOff = all.filter((stop) => !stop.door);
+  // The next door is at the top.
+  const sorted = [...open, ...calledOff, ...all.filter((stop) => stop.door && !isOpen(stop))];
   const shown = JSON.stringify(sorted, (name, value) => (name === "clockError" ? undefined : value));
   list("stops", sorted, shown, (stop) => card(stop, visit));
   list("refusals", refused, refused.map((report) => report.fields.id).join(), refusal);
@@ -100,7 +100,8 @@ export function draw(visit) {
   const [words, tone] = signal();
   Object.assign(byId("signal"), { textContent: words, className: `state ${tone}` });
   Object.assign(byId("load-all"), { hidden: toLoad === 0, textContent: `I have loaded ${toLoad === 1 ? "the parcel" : `all ${toLoad} parcels`}` });
-  byId("progress").textContent = state.day ? `${count(open.length, "stop")} to go` : "The stops are not known.";
+  const progress = `${count(open.length, "stop")} to go${calledOff.length > 0 ? `, ${calledOff.length} called off` : ""}`;
+  byId("progress").textContent = state.day ? progress : "The stops are not known.";
   byId("driver").textContent = state.day?.driver ?? "";
   byId("nothing").hidden = !state.day || all.length > 0;
   byId("scanning").hidden = all.length === 0;

@@ -92,12 +92,11 @@ class PhoneController implements WebMvcConfigurer {
     @ResponseBody
     Day stops(Principal driver, CsrfToken csrf) {
         Route own = Route.to("/rounds").with("driver", driver.getName()).with("current", true);
-        List<PhoneStop> stops = delivery.all(own, RoundSummary.class).stream()
+        List<RoundView> rounds = delivery.all(own, RoundSummary.class).stream()
                 .sorted(Comparator.comparing(RoundSummary::createdAt))
                 .flatMap(round -> delivery.find(Route.to("/rounds/{id}", round.id()), RoundView.class).stream())
-                .flatMap(round -> round.stops().stream().map(stop -> PhoneStop.of(round.id(), stop)))
                 .toList();
-        return new Day(driver.getName(), Instant.now(), csrf.getToken(), stops);
+        return new Day(driver.getName(), Instant.now(), csrf.getToken(), PhoneStop.allOf(rounds));
     }
 
     @PostMapping("/reports")

@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import dev.waybill.contracts.round.RoundView;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Money;
 import dev.waybill.contracts.round.Drop;
@@ -20,6 +23,7 @@ import org.springframework.util.StringUtils;
 /** A stop in the words that the phone shows, so that its script needs no rules for addresses. */
 record PhoneStop(
         UUID roundId,
+        int number,
         UUID shipmentId,
         String title,
         String trackingCode,
@@ -36,10 +40,23 @@ record PhoneStop(
             boolean express,
             boolean loaded) {}
 
-    static PhoneStop of(UUID round, StopView stop) {
+    /** A parcel that comes again is on two rounds, and is shown once: where it is open, or else on the later. */
+    static List<PhoneStop> allOf(List<RoundView> oldestFirst) {
+        Map<UUID, PhoneStop> stops = new LinkedHashMap<>();
+        for (RoundView round : oldestFirst) {
+            int number = 0;
+            for (StopView stop : round.stops()) {
+                stops.computeIfPresent(stop.shipmentId(), (id, earlier) -> earlier.state == StopState.OPEN ? earlier : null);
+                stops.putIfAbsent(stop.shipmentId(), of(round.id(), ++number, stop));
+            }
+        }
+        return List.copyOf(stops.values());
+    }
+
+    static PhoneStop of(UUID round, int number, StopView stop) {
         Drop drop = stop.drop();
         return new PhoneStop(
-                round, stop.shipmentId(), stop.title(), stop.trackingCode(), stop.state(), drop == null ? null : doorOf(drop));
+                round, number, stop.shipmentId(), stop.title(), stop.trackingCode(), stop.state(), drop == null ? null : doorOf(drop));
     }
 
     private static Door doorOf(Drop drop) {

@@ -2,6 +2,9 @@ package dev.waybill.dashboard.rounds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.contracts.round.RoundView;
+import java.time.Instant;
+import java.util.List;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.round.Drop;
 import dev.waybill.contracts.round.StopState;
@@ -32,9 +35,23 @@ class PhoneStopTest {
         assertThat(doorWith(null).map()).endsWith("query=1+Main+St+%26+Co%2C+K%C3%B6ln%2C+50667%2C+DE");
     }
 
+    @Test
+    void a_parcel_on_two_rounds_is_shown_where_it_is_open() {
+        RoundView open = roundWith(StopState.OPEN);
+        RoundView missed = roundWith(StopState.ATTEMPTED);
+
+        assertThat(List.of(List.of(open, missed), List.of(missed, open))).allSatisfy(rounds ->
+                assertThat(PhoneStop.allOf(rounds)).extracting(PhoneStop::roundId).containsExactly(open.id()));
+    }
+
+    private static RoundView roundWith(StopState state) {
+        var stop = new StopView(new UUID(0, 1), "web-1", "WB1", state, null);
+        return new RoundView(UUID.randomUUID(), "dora", Instant.EPOCH, List.of(stop), List.of());
+    }
+
     private static PhoneStop.Door doorWith(String phone) {
         var id = new UUID(0, 1);
         var drop = new Drop(id, id, "web-1", "WB1", false, HOME, phone, null, null, false, 0);
-        return PhoneStop.of(id, new StopView(id, "web-1", "WB1", StopState.OPEN, drop)).door();
+        return PhoneStop.of(id, 1, new StopView(id, "web-1", "WB1", StopState.OPEN, drop)).door();
     }
 }
