@@ -25,12 +25,21 @@ class TrackPageTest extends DashboardAlone {
     @BeforeEach
     void ship() {
         Instant noon = Instant.parse("2026-03-02T12:00:00Z");
-        SERVICES.answer("GET /tracking/abc1", new TrackedParcel(
-                "Shop " + MARKUP, "web-1 " + MARKUP, 1, ShipmentKind.OUTBOUND, Stage.IN_TRANSIT, "USPS", "9400", "https://track.example/1",
-                List.of(new Step(Stage.PREPARING, noon), new Step(Stage.IN_TRANSIT, noon.plusSeconds(60))),
-                List.of(
-                        new Sibling(1, ShipmentKind.OUTBOUND, Stage.IN_TRANSIT, "abc1"),
-                        new Sibling(3, ShipmentKind.OUTBOUND, Stage.PREPARING, "abc3"))));
+        SERVICES.answer(
+                "GET /tracking/abc1",
+                new TrackedParcel(
+                        "Shop " + MARKUP,
+                        "web-1 " + MARKUP,
+                        1,
+                        ShipmentKind.OUTBOUND,
+                        Stage.IN_TRANSIT,
+                        "USPS",
+                        "9400",
+                        "https://track.example/1",
+                        List.of(new Step(Stage.PREPARING, noon), new Step(Stage.IN_TRANSIT, noon.plusSeconds(60))),
+                        List.of(
+                                new Sibling(1, ShipmentKind.OUTBOUND, Stage.IN_TRANSIT, "abc1"),
+                                new Sibling(3, ShipmentKind.OUTBOUND, Stage.PREPARING, "abc3"))));
     }
 
     @Test
@@ -44,7 +53,9 @@ class TrackPageTest extends DashboardAlone {
         assertThat(page.headers().firstValue("Referrer-Policy")).contains("no-referrer");
         assertThat(Pattern.compile("\"(files/[^\"]+)").matcher(page.body()).results())
                 .hasSize(2)
-                .allSatisfy(file -> assertThat(visitor.get("/track/" + file.group(1)).statusCode()).isEqualTo(200));
+                .allSatisfy(file -> assertThat(
+                                visitor.get("/track/" + file.group(1)).statusCode())
+                        .isEqualTo(200));
     }
 
     @Test
@@ -61,7 +72,8 @@ class TrackPageTest extends DashboardAlone {
     @Test
     void behind_a_proxy_each_visitor_has_a_limit_of_their_own() throws Exception {
         for (int i = 0; i < 60; i++) {
-            assertThat(from("198.51.100." + i + ", " + address, "/track/").statusCode()).isEqualTo(404);
+            assertThat(from("198.51.100." + i + ", " + address, "/track/").statusCode())
+                    .isEqualTo(404);
         }
 
         HttpResponse<String> refused = from(address, "/track/abc1");

@@ -1,12 +1,11 @@
 package dev.waybill.dashboard.orders;
 
-import java.util.stream.Collectors;
-import dev.waybill.contracts.round.ReportView;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Instruction;
 import dev.waybill.contracts.OrderOptions.Option;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.round.ReportView;
 import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.dashboard.packing.LabelProgress;
 import dev.waybill.dashboard.packing.Labelling;
@@ -24,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.springframework.http.HttpMethod;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -91,10 +91,12 @@ class OrderController {
 
     /** What the own fleet's drivers reported from the door, by shipment. */
     private Map<UUID, List<ReportView>> reportsOn(UUID id, List<ShipmentView> shipments) {
-        if (shipments.stream().noneMatch(one -> "own-fleet".equals(one.carrier()) || one.status() == ShipmentStatus.VOIDED)) {
+        if (shipments.stream()
+                .noneMatch(one -> "own-fleet".equals(one.carrier()) || one.status() == ShipmentStatus.VOIDED)) {
             return Map.of();
         }
-        return outages.list(delivery, service -> service.all(Route.to("/reports").with("orderId", id), ReportView.class))
+        return outages
+                .list(delivery, service -> service.all(Route.to("/reports").with("orderId", id), ReportView.class))
                 .stream()
                 .collect(Collectors.groupingBy(ReportView::shipmentId));
     }

@@ -4,17 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import dev.waybill.contracts.round.RoundView;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Money;
 import dev.waybill.contracts.round.Drop;
+import dev.waybill.contracts.round.RoundView;
 import dev.waybill.contracts.round.StopState;
 import dev.waybill.contracts.round.StopView;
 import dev.waybill.dashboard.page.Show;
 import java.net.URLEncoder;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +46,8 @@ record PhoneStop(
         for (RoundView round : oldestFirst) {
             int number = 0;
             for (StopView stop : round.stops()) {
-                stops.computeIfPresent(stop.shipmentId(), (id, earlier) -> earlier.state == StopState.OPEN ? earlier : null);
+                stops.computeIfPresent(
+                        stop.shipmentId(), (id, earlier) -> earlier.state == StopState.OPEN ? earlier : null);
                 stops.putIfAbsent(stop.shipmentId(), of(round.id(), ++number, stop));
             }
         }
@@ -56,7 +57,13 @@ record PhoneStop(
     static PhoneStop of(UUID round, int number, StopView stop) {
         Drop drop = stop.drop();
         return new PhoneStop(
-                round, number, stop.shipmentId(), stop.title(), stop.trackingCode(), stop.state(), drop == null ? null : doorOf(drop));
+                round,
+                number,
+                stop.shipmentId(),
+                stop.title(),
+                stop.trackingCode(),
+                stop.state(),
+                drop == null ? null : doorOf(drop));
     }
 
     private static Door doorOf(Drop drop) {

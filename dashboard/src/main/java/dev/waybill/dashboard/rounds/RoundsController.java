@@ -127,8 +127,10 @@ class RoundsController {
 
     /** Whoever plans may drive too, so they are offered last. */
     private String planner(@Nullable String driver, Model model) {
-        Stream<String> drivers = delivery.all(Route.to("/rounds/drivers"), Driver.class).stream().map(Driver::name);
-        Stream<String> others = Stream.of(driver, Person.current().orElseThrow().name()).filter(Objects::nonNull);
+        Stream<String> drivers =
+                delivery.all(Route.to("/rounds/drivers"), Driver.class).stream().map(Driver::name);
+        Stream<String> others =
+                Stream.of(driver, Person.current().orElseThrow().name()).filter(Objects::nonNull);
         model.addAttribute("drivers", Stream.concat(drivers, others).distinct().toList())
                 .addAttribute("waiting", waiting(null));
         return "rounds/plan";

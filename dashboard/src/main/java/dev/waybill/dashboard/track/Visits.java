@@ -38,7 +38,9 @@ final class Visits {
     }
 
     boolean allow(String address) {
-        return requireNonNull(counts.get(visitorAt(address), first -> new AtomicLong())).incrementAndGet() <= most;
+        return requireNonNull(counts.get(visitorAt(address), first -> new AtomicLong()))
+                        .incrementAndGet()
+                <= most;
     }
 
     /** One connection to the internet has a whole IPv6 network to itself. */

@@ -27,7 +27,9 @@ public final class Words {
     public @Nullable String advice(TrackedParcel parcel) {
         return switch (parcel.stage()) {
             case ATTEMPTED ->
-                parcel.carrier() == null ? "We missed you, and will come again." : "The carrier can tell you what happens next.";
+                parcel.carrier() == null
+                        ? "We missed you, and will come again."
+                        : "The carrier can tell you what happens next.";
             case LOST, RETURNING, RETURNED -> "Please get in touch with the shop.";
             case CANCELLED -> "This parcel will not be sent.";
             case PREPARING, IN_TRANSIT, OUT_FOR_DELIVERY, DELIVERED -> null;

@@ -2,13 +2,13 @@ package dev.waybill.dashboard.rounds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.waybill.contracts.round.RoundView;
-import java.time.Instant;
-import java.util.List;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.round.Drop;
+import dev.waybill.contracts.round.RoundView;
 import dev.waybill.contracts.round.StopState;
 import dev.waybill.contracts.round.StopView;
+import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,8 +40,10 @@ class PhoneStopTest {
         RoundView open = roundWith(StopState.OPEN);
         RoundView missed = roundWith(StopState.ATTEMPTED);
 
-        assertThat(List.of(List.of(open, missed), List.of(missed, open))).allSatisfy(rounds ->
-                assertThat(PhoneStop.allOf(rounds)).extracting(PhoneStop::roundId).containsExactly(open.id()));
+        assertThat(List.of(List.of(open, missed), List.of(missed, open)))
+                .allSatisfy(rounds -> assertThat(PhoneStop.allOf(rounds))
+                        .extracting(PhoneStop::roundId)
+                        .containsExactly(open.id()));
     }
 
     private static RoundView roundWith(StopState state) {
@@ -52,6 +54,7 @@ class PhoneStopTest {
     private static PhoneStop.Door doorWith(String phone) {
         var id = new UUID(0, 1);
         var drop = new Drop(id, id, "web-1", "WB1", false, HOME, phone, null, null, false, 0);
-        return PhoneStop.of(id, 1, new StopView(id, "web-1", "WB1", StopState.OPEN, drop)).door();
+        return PhoneStop.of(id, 1, new StopView(id, "web-1", "WB1", StopState.OPEN, drop))
+                .door();
     }
 }

@@ -26,7 +26,8 @@ class FollowParcels implements ShipmentObserver {
 
     @Override
     public void changed(List<ShipmentChange> changes) {
-        List<News> news = changes.stream().flatMap(change -> newsOf(change).stream()).toList();
+        List<News> news =
+                changes.stream().flatMap(change -> newsOf(change).stream()).toList();
         if (news.isEmpty()) {
             return;
         }

@@ -21,7 +21,8 @@ class ForgetProofs implements ShipmentObserver {
     /** How long a signature or a photo is kept, unless its customer is erased before. */
     @Validated
     @ConfigurationProperties("waybill.retention")
-    record Settings(@DefaultValue("400d") @DurationMin(days = 1) Duration pictures) {}
+    record Settings(
+            @DefaultValue("400d") @DurationMin(days = 1) Duration pictures) {}
 
     private final Reports reports;
     private final Settings settings;

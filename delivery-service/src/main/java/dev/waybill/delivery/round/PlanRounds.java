@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.waybill.contracts.round.RoundRequest;
 import dev.waybill.contracts.round.StopState;
-import org.springframework.stereotype.Service;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.access.Caller;
@@ -25,6 +24,7 @@ import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
 /** Puts parcels on a round: all that were asked for, or none. */
@@ -51,9 +51,13 @@ class PlanRounds {
         String driver = driverNamed(wanted.driver(), caller);
         rounds.add(id, driver);
         int stops = arrange(id, wanted.shipmentIds());
-        audit.record(caller, "round.planned", id, Changes.between(null, new Plan(driver, stops))
-                .of("Driver", Plan::driver)
-                .of("Stops to make", Plan::stops));
+        audit.record(
+                caller,
+                "round.planned",
+                id,
+                Changes.between(null, new Plan(driver, stops))
+                        .of("Driver", Plan::driver)
+                        .of("Stops to make", Plan::stops));
         return id;
     }
 
@@ -63,12 +67,17 @@ class PlanRounds {
         EntityTags.requireUnchanged(ifMatch, round.version());
         // A round can still be ended when its driver's account is gone.
         String driver = wanted.driver().equals(round.driver()) ? round.driver() : driverNamed(wanted.driver(), caller);
-        var before = new Plan(round.driver(), idsOf(id, state -> state == StopState.OPEN).size());
+        var before = new Plan(
+                round.driver(), idsOf(id, state -> state == StopState.OPEN).size());
         rounds.revise(id, driver);
         int stops = arrange(id, wanted.shipmentIds());
-        audit.record(caller, "round.changed", id, Changes.between(before, new Plan(driver, stops))
-                .of("Driver", Plan::driver)
-                .of("Stops to make", Plan::stops));
+        audit.record(
+                caller,
+                "round.changed",
+                id,
+                Changes.between(before, new Plan(driver, stops))
+                        .of("Driver", Plan::driver)
+                        .of("Stops to make", Plan::stops));
     }
 
     private record Plan(String driver, int stops) {}
@@ -82,15 +91,18 @@ class PlanRounds {
         concerned.addAll(idsOf(id, state -> true));
         Map<UUID, String> titles = new HashMap<>();
         Map<UUID, String> objections = new HashMap<>();
-        ByteBudget.inParts(List.copyOf(concerned), part -> shipments.lock(part).forEach(shipment -> {
-            titles.put(shipment.id(), shipment.consignment().title());
-            Stop.objectionTo(shipment).ifPresent(why -> objections.put(shipment.id(), why));
-        }));
+        ByteBudget.inParts(
+                List.copyOf(concerned),
+                part -> shipments.lock(part).forEach(shipment -> {
+                    titles.put(shipment.id(), shipment.consignment().title());
+                    Stop.objectionTo(shipment).ifPresent(why -> objections.put(shipment.id(), why));
+                }));
         rounds.driversElsewhere(id, wanted)
                 .forEach((parcel, driver) -> objections.put(parcel, "is on a round of " + driver));
 
         Set<UUID> made = idsOf(id, StopState::wasMade);
-        List<UUID> open = wanted.stream().filter(parcel -> !made.contains(parcel)).toList();
+        List<UUID> open =
+                wanted.stream().filter(parcel -> !made.contains(parcel)).toList();
         for (UUID parcel : open) {
             if (!titles.containsKey(parcel)) {
                 throw Refusal.invalid("/shipmentIds/" + wanted.indexOf(parcel), "is no shipment's id");

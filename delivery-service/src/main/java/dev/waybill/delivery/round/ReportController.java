@@ -48,11 +48,16 @@ class ReportController {
     @Allow(Role.DRIVER)
     @Operation(
             summary = "Report on a stop, with a name, a signature or a photo",
-            description = "The sender makes up the id. Sent again, the report gets its first answer and changes nothing.")
+            description =
+                    "The sender makes up the id. Sent again, the report gets its first answer and changes nothing.")
     ReportView reportStop(
-            @PathVariable UUID roundId, @PathVariable UUID id, @Valid @RequestBody ReportRequest report, Caller caller) {
+            @PathVariable UUID roundId,
+            @PathVariable UUID id,
+            @Valid @RequestBody ReportRequest report,
+            Caller caller) {
         ScanParcels.requirePlausible(report.at(), Instant.now(), "");
-        List<Picture> pictures = Stream.concat(checked("signature", report.signature()), checked("photo", report.photo()))
+        List<Picture> pictures = Stream.concat(
+                        checked("signature", report.signature()), checked("photo", report.photo()))
                 .toList();
         return stops.report(roundId, id, report, pictures, caller);
     }

@@ -5,7 +5,6 @@ import dev.waybill.contracts.round.ReportRequest;
 import dev.waybill.contracts.round.ReportView;
 import dev.waybill.contracts.round.StopState;
 import dev.waybill.contracts.shipment.ShipmentView;
-import org.springframework.stereotype.Service;
 import dev.waybill.delivery.scanning.ScanParcels;
 import dev.waybill.delivery.scanning.ScanRequest;
 import dev.waybill.delivery.shipment.Label;
@@ -16,6 +15,7 @@ import dev.waybill.servicekit.problem.Refusal;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
 /**
@@ -84,7 +84,9 @@ class ReportStops {
         if (!stop.latest()) {
             return Optional.of("The parcel had been put on another round.");
         }
-        return stop.state() == StopState.REMOVED ? Optional.of("The stop had been taken off the round.") : Optional.empty();
+        return stop.state() == StopState.REMOVED
+                ? Optional.of("The stop had been taken off the round.")
+                : Optional.empty();
     }
 
     /** Returns why the parcel did not follow. A void label is scanned all the same, which calls a person to it. */

@@ -73,7 +73,13 @@ class Reports {
                 .optional();
     }
 
-    void add(UUID id, UUID round, String driver, ReportRequest report, List<Picture> pictures, @Nullable String refusal) {
+    void add(
+            UUID id,
+            UUID round,
+            String driver,
+            ReportRequest report,
+            List<Picture> pictures,
+            @Nullable String refusal) {
         Money collected = report.collected();
         db.sql("""
                 insert into stop_reports (id, round_id, shipment_id, driver, status, at, signed_by, note, collected,

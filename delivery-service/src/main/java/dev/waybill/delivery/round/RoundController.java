@@ -112,6 +112,7 @@ class RoundController {
     @Allow(Role.VIEWER)
     @Operation(summary = "List the people who can be given a round")
     Page<Driver> listDrivers() {
-        return new Page<>(directory.roster().people(Role.DRIVER).stream().map(Driver::new).toList(), null);
+        return new Page<>(
+                directory.roster().people(Role.DRIVER).stream().map(Driver::new).toList(), null);
     }
 }

@@ -2,8 +2,8 @@ package dev.waybill.delivery.round;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.Address;
+import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.round.Drop;
 import dev.waybill.contracts.round.RoundView;
 import dev.waybill.contracts.round.StopView;
@@ -40,27 +40,36 @@ class RoundViews {
                 round.id(),
                 round.driver(),
                 round.createdAt(),
-                stops.stream().map(stop -> view(stop, requireNonNull(drops.get(stop.shipmentId())))).toList(),
+                stops.stream()
+                        .map(stop -> view(stop, requireNonNull(drops.get(stop.shipmentId()))))
+                        .toList(),
                 reports.collectedOn(round.id()));
     }
 
     /** Those of the parcels that can go on a round, in the same order. */
     List<Drop> fitForARound(List<UUID> ids) {
-        Map<UUID, Drop> drops = drops(ids, shipment -> Stop.objectionTo(shipment).isEmpty());
+        Map<UUID, Drop> drops =
+                drops(ids, shipment -> Stop.objectionTo(shipment).isEmpty());
         return ids.stream().map(drops::get).filter(Objects::nonNull).toList();
     }
 
     private Map<UUID, Drop> drops(List<UUID> ids, Predicate<Shipment> wanted) {
         Map<UUID, Drop> drops = new HashMap<>();
-        ByteBudget.inParts(ids, part -> shipments.findAll(part).stream()
-                .filter(wanted)
-                .forEach(shipment -> drops.put(shipment.id(), dropOf(shipment))));
+        ByteBudget.inParts(
+                ids,
+                part -> shipments.findAll(part).stream()
+                        .filter(wanted)
+                        .forEach(shipment -> drops.put(shipment.id(), dropOf(shipment))));
         return drops;
     }
 
     private static StopView view(Stop stop, Drop drop) {
         return new StopView(
-                stop.shipmentId(), drop.title(), stop.trackingCode(), stop.state(), stop.state().isCalledOff() ? null : drop);
+                stop.shipmentId(),
+                drop.title(),
+                stop.trackingCode(),
+                stop.state(),
+                stop.state().isCalledOff() ? null : drop);
     }
 
     private static Drop dropOf(Shipment shipment) {
@@ -72,7 +81,8 @@ class RoundViews {
                 shipment.orderId(),
                 asked.title(),
                 shipment.trackingCode(),
-                shipment.status() == ShipmentStatus.OUT_FOR_DELIVERY && !shipment.journey().endsInAttempt(),
+                shipment.status() == ShipmentStatus.OUT_FOR_DELIVERY
+                        && !shipment.journey().endsInAttempt(),
                 onTheLabel,
                 onTheLabel.phone() == null ? asked.phone() : onTheLabel.phone(),
                 asked.wishes().instructions(),

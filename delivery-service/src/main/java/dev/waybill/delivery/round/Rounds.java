@@ -117,7 +117,9 @@ class Rounds {
     }
 
     void add(UUID id, String driver) {
-        db.sql("insert into rounds (id, version, driver) values (?, 1, ?)").params(id, driver).update();
+        db.sql("insert into rounds (id, version, driver) values (?, 1, ?)")
+                .params(id, driver)
+                .update();
     }
 
     void revise(UUID id, String driver) {

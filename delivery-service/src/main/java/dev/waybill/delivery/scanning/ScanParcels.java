@@ -2,11 +2,11 @@ package dev.waybill.delivery.scanning;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.waybill.delivery.shipment.Journey;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.delivery.operator.ShipmentViews;
 import dev.waybill.delivery.shipment.ChangeShipments;
+import dev.waybill.delivery.shipment.Journey;
 import dev.waybill.delivery.shipment.Scan;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.Shipments;

@@ -28,7 +28,8 @@ abstract class OnARound {
     }
 
     final Map<String, Object> stops(String who, TestOrder... orders) {
-        return Map.of("driver", who, "shipmentIds", Stream.of(orders).map(this::idOf).toList());
+        return Map.of(
+                "driver", who, "shipmentIds", Stream.of(orders).map(this::idOf).toList());
     }
 
     final String idOf(TestOrder order) {
@@ -52,6 +53,8 @@ abstract class OnARound {
     }
 
     boolean waits(TestOrder order) {
-        return !depot.api().getAll("/rounds/waiting?q=" + depot.field(order, "reference")).isEmpty();
+        return !depot.api()
+                .getAll("/rounds/waiting?q=" + depot.field(order, "reference"))
+                .isEmpty();
     }
 }

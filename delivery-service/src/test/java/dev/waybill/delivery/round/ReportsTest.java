@@ -42,7 +42,9 @@ class ReportsTest extends OnARound {
             assertThat(scan.get("by").asString()).isEqualTo(name);
         });
         assertThat(driver.get(round).text("/collected/0/amount")).isEqualTo("25.00");
-        Reply photo = depot.api().get("/reports/" + replies.get(0).text("/id") + "/photo").expect(200);
+        Reply photo = depot.api()
+                .get("/reports/" + replies.get(0).text("/id") + "/photo")
+                .expect(200);
         assertThat(photo.header("Content-Type")).isEqualTo("image/jpeg");
         assertThat(photo.bytes()).isEqualTo(report.get("photo"));
         driver.put(path, report(second, "delivered")).expect(409, "report_id_reused");
@@ -53,7 +55,9 @@ class ReportsTest extends OnARound {
         String path = round + "/reports/" + UUID.randomUUID();
         Map<String, Object> report = report(first, "delivered");
         driver.put(path, report).expect(200);
-        depot.api().delete(depot.path(first) + "/scans/" + depot.shipment(first).at("/scans/0/id").asString());
+        depot.api()
+                .delete(depot.path(first) + "/scans/"
+                        + depot.shipment(first).at("/scans/0/id").asString());
 
         driver.put(path, report).expect(200);
 
@@ -70,9 +74,11 @@ class ReportsTest extends OnARound {
         assertThat(send(driver, proof(second)).expect(200).text("/refusal")).contains("another driver");
 
         driver.get(round).expect(404);
-        assertThat(List.of(depot.field(first, "status"), depot.field(second, "status"))).containsOnly("labelled");
+        assertThat(List.of(depot.field(first, "status"), depot.field(second, "status")))
+                .containsOnly("labelled");
         assertThat(kept().at("/items/0/pictures")).hasSize(2);
-        assertThat(depot.api().get("/rounds?driver=relief-" + first.id()).number("/items/0/refused")).isEqualTo(2);
+        assertThat(depot.api().get("/rounds?driver=relief-" + first.id()).number("/items/0/refused"))
+                .isEqualTo(2);
     }
 
     @Test
@@ -87,8 +93,16 @@ class ReportsTest extends OnARound {
 
     @Test
     void a_customer_who_comes_home_a_minute_later_still_gets_the_parcel() {
-        assertThat(send(driver, report(first, "attempted")).expect(200).at("/refusal").isString()).isFalse();
-        assertThat(send(driver, report(first, "delivered")).expect(200).at("/refusal").isString()).isFalse();
+        assertThat(send(driver, report(first, "attempted"))
+                        .expect(200)
+                        .at("/refusal")
+                        .isString())
+                .isFalse();
+        assertThat(send(driver, report(first, "delivered"))
+                        .expect(200)
+                        .at("/refusal")
+                        .isString())
+                .isFalse();
 
         assertThat(states()).containsExactly("open", "delivered");
         assertThat(send(driver, report(first, "attempted")).text("/refusal")).contains("delivered already");
@@ -107,7 +121,8 @@ class ReportsTest extends OnARound {
 
         for (byte[] photo : wrong) {
             report.put("photo", photo);
-            assertThat(send(driver, report).expect(422).text("/errors/0/pointer")).isEqualTo("/photo");
+            assertThat(send(driver, report).expect(422).text("/errors/0/pointer"))
+                    .isEqualTo("/photo");
         }
         report.put("photo", Arrays.copyOf(png, ReportRequest.LARGEST_PICTURE + 1));
         send(driver, report).expect(413);
@@ -133,8 +148,10 @@ class ReportsTest extends OnARound {
     void old_pictures_are_removed_and_their_report_stays() {
         String old = send(driver, proof(first)).text("/id");
         String recent = send(driver, proof(second)).text("/id");
-        depot.db().sql("update stop_pictures set stored_at = now() - interval '401 days' where report_id = ?::uuid")
-                .param(old).update();
+        depot.db()
+                .sql("update stop_pictures set stored_at = now() - interval '401 days' where report_id = ?::uuid")
+                .param(old)
+                .update();
 
         depot.bean(ForgetProofs.class).forgetOldPictures();
 
@@ -150,7 +167,14 @@ class ReportsTest extends OnARound {
     private Map<String, Object> proof(TestOrder order) {
         Map<String, Object> report = report(order, "delivered");
         report.putAll(Map.of(
-                "signedBy", "Ada", "note", "On the porch", "signature", picture("png", 40), "photo", picture("jpeg", 1600)));
+                "signedBy",
+                "Ada",
+                "note",
+                "On the porch",
+                "signature",
+                picture("png", 40),
+                "photo",
+                picture("jpeg", 1600)));
         return report;
     }
 

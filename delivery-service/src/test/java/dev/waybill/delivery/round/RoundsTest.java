@@ -25,7 +25,9 @@ class RoundsTest extends OnARound {
 
         Reply seen = driver.get(round).expect(200);
 
-        assertThat(seen.at("/stops").valueStream().map(stop -> stop.get("shipmentId").asString()))
+        assertThat(seen.at("/stops")
+                        .valueStream()
+                        .map(stop -> stop.get("shipmentId").asString()))
                 .containsExactly(idOf(first), idOf(paying), idOf(second));
         assertThat(seen.text("/stops/0/drop/instructions")).isEqualTo("Ring twice");
         assertThat(seen.text("/stops/0/drop/phone")).isEqualTo("+12025550123");
@@ -36,19 +38,22 @@ class RoundsTest extends OnARound {
     void a_driver_sees_and_changes_nothing_of_another_round_whichever_id_is_changed() {
         TestOrder theirs = depot.labelled(anOrder());
         Api other = depot.as("other-" + first.id(), Role.DRIVER);
-        String own = "/rounds/" + plan("other-" + first.id(), theirs).expect(201).text("/id");
+        String own =
+                "/rounds/" + plan("other-" + first.id(), theirs).expect(201).text("/id");
 
         other.get(round).expect(404);
         other.get(depot.path(first)).expect(404);
         other.post(depot.path(first) + "/scans", Map.of("status", "delivered")).expect(404);
         send(other, report(first, "delivered")).expect(404);
-        other.put(own + "/reports/" + UUID.randomUUID(), report(first, "delivered")).expect(404);
+        other.put(own + "/reports/" + UUID.randomUUID(), report(first, "delivered"))
+                .expect(404);
         Map<String, Object> otherLabel = report(first, "delivered");
         otherLabel.put("shipmentId", idOf(theirs));
         other.put(own + "/reports/" + UUID.randomUUID(), otherLabel).expect(422);
         other.put(own, stops("other-" + first.id(), theirs, first)).expect(403);
 
-        assertThat(other.getAll("/rounds?driver=" + name)).extracting(one -> "/rounds/" + one.get("id").asString())
+        assertThat(other.getAll("/rounds?driver=" + name))
+                .extracting(one -> "/rounds/" + one.get("id").asString())
                 .containsExactly(own);
         assertThat(depot.field(first, "status")).isEqualTo("labelled");
         other.get(depot.path(theirs)).expect(200);
@@ -61,8 +66,10 @@ class RoundsTest extends OnARound {
         depot.scan(second, "delivered").expect(200);
         driver.get(round).expect(200);
 
-        depot.db().sql("update stops set changed_at = now() - interval '13 hours' where '/rounds/' || round_id = ?")
-                .param(round).update();
+        depot.db()
+                .sql("update stops set changed_at = now() - interval '13 hours' where '/rounds/' || round_id = ?")
+                .param(round)
+                .update();
 
         driver.get(round).expect(404);
         driver.get(depot.path(first)).expect(404);
@@ -84,7 +91,9 @@ class RoundsTest extends OnARound {
         TestOrder cancelled = depot.labelled(anOrder());
         depot.send(cancelled.cancelled());
 
-        assertThat(plan(name, free, cancelled, first).expect(409, "not_for_a_round").text("/detail"))
+        assertThat(plan(name, free, cancelled, first)
+                        .expect(409, "not_for_a_round")
+                        .text("/detail"))
                 .contains(depot.field(cancelled, "reference") + " is cancelled", "is on a round of " + name);
         plan(name, free, free).expect(422);
         plan(name).expect(422);
@@ -95,18 +104,28 @@ class RoundsTest extends OnARound {
 
     @Test
     void nobody_home_puts_the_parcel_back_for_another_round() {
-        driver.post(depot.path(first) + "/scans", Map.of("status", "out_for_delivery")).expect(200);
-        Map<String, String> attempt = Map.of("status", "attempted", "note", "No answer", "at", Instant.now().toString());
+        driver.post(depot.path(first) + "/scans", Map.of("status", "out_for_delivery"))
+                .expect(200);
+        Map<String, String> attempt = Map.of(
+                "status", "attempted", "note", "No answer", "at", Instant.now().toString());
 
-        assertThat(driver.post(depot.path(first) + "/scans", attempt).at("/applied").asBoolean()).isTrue();
-        assertThat(driver.post(depot.path(first) + "/scans", attempt).at("/applied").asBoolean()).isFalse();
+        assertThat(driver.post(depot.path(first) + "/scans", attempt)
+                        .at("/applied")
+                        .asBoolean())
+                .isTrue();
+        assertThat(driver.post(depot.path(first) + "/scans", attempt)
+                        .at("/applied")
+                        .asBoolean())
+                .isFalse();
 
         assertThat(states()).containsExactly("open", "attempted");
         assertThat(depot.field(first, "attention")).isEmpty();
         assertThat(waits(first)).isTrue();
         plan(name, first).expect(201);
-        assertThat(depot.scan(first, "out_for_delivery").at("/applied").asBoolean()).isTrue();
-        assertThat(depot.scan(first, "out_for_delivery").at("/applied").asBoolean()).isFalse();
+        assertThat(depot.scan(first, "out_for_delivery").at("/applied").asBoolean())
+                .isTrue();
+        assertThat(depot.scan(first, "out_for_delivery").at("/applied").asBoolean())
+                .isFalse();
         depot.scan(first, "delivered").expect(200);
         assertThat(states()).containsExactly("open", "attempted");
     }

@@ -39,7 +39,8 @@ class TrackingTest {
         assertThat(page.text("/shop")).isNotEmpty();
         assertThat(page.at("/steps").findValuesAsString("stage"))
                 .containsExactly("preparing", "in_transit", "attempted", "delivered");
-        assertThat(page.body()).doesNotContain("Ada", "Main St", "Portland", "5550123", "12.50", "Mug", "mat\"", "admin");
+        assertThat(page.body())
+                .doesNotContain("Ada", "Main St", "Portland", "5550123", "12.50", "Mug", "mat\"", "admin");
     }
 
     @Test
@@ -64,7 +65,8 @@ class TrackingTest {
     @Test
     void a_page_leads_to_the_other_parcels_of_its_order() {
         depot.send(order.planned(TestOrder.parcel(1, 1, Instruction.SHIP), TestOrder.parcel(2, 1, Instruction.SHIP)));
-        List<String> urls = depot.api().get("/shipments?orderId=" + order.id()).json().findValuesAsString("trackingUrl");
+        List<String> urls =
+                depot.api().get("/shipments?orderId=" + order.id()).json().findValuesAsString("trackingUrl");
 
         assertThat(page(tokenIn(urls.get(0))).at("/parcels").findValuesAsString("token"))
                 .containsExactlyInAnyOrder(tokenIn(urls.get(0)), tokenIn(urls.get(1)));
@@ -74,7 +76,10 @@ class TrackingTest {
     void a_link_outlasts_a_parcel_that_is_rebuilt_under_another_id() {
         depot.labelled(order);
         String token = token();
-        depot.db().sql("delete from shipments where order_id = ?").param(order.id()).update();
+        depot.db()
+                .sql("delete from shipments where order_id = ?")
+                .param(order.id())
+                .update();
 
         depot.labelled(order);
 
@@ -87,7 +92,8 @@ class TrackingTest {
         var settings = depot.bean(TrackingSettings.class);
         TrackingLinks restarted = new TrackingConfiguration().trackingLinks(depot.db(), settings, "another".repeat(8));
 
-        assertThat(restarted.urlOf(Parcels.of(order))).isEqualTo(depot.bean(TrackingLinks.class).urlOf(Parcels.of(order)));
+        assertThat(restarted.urlOf(Parcels.of(order)))
+                .isEqualTo(depot.bean(TrackingLinks.class).urlOf(Parcels.of(order)));
     }
 
     @Test
@@ -95,13 +101,16 @@ class TrackingTest {
         depot.labelled(order);
         String token = token();
         for (int i = 0; i < token.length(); i++) {
-            page(token.substring(0, i) + (token.charAt(i) == '7' ? '8' : '7') + token.substring(i + 1)).expect(404);
+            page(token.substring(0, i) + (token.charAt(i) == '7' ? '8' : '7') + token.substring(i + 1))
+                    .expect(404);
         }
-        Stream.of("z".repeat(25) + "1", token + "0", order.id().toString()).forEach(other -> page(other).expect(404));
+        Stream.of("z".repeat(25) + "1", token + "0", order.id().toString())
+                .forEach(other -> page(other).expect(404));
         scan(Map.of("status", "delivered"));
 
         UUID id = UUID.fromString(depot.field(order, "id"));
-        depot.send(order.erased(OrderStatus.DELIVERED, new ShipmentSummary(id, ShipmentStatus.DELIVERED, null, null, null)));
+        depot.send(order.erased(
+                OrderStatus.DELIVERED, new ShipmentSummary(id, ShipmentStatus.DELIVERED, null, null, null)));
 
         page(token).expect(404);
     }
@@ -114,7 +123,8 @@ class TrackingTest {
             random.nextBytes(key);
             var links = new TrackingLinks(key, "", false);
 
-            assertThat(links.parcelOf(links.tokenOf(Parcels.of(order)))).contains(new TrackingLinks.Parcel(order.id(), 1));
+            assertThat(links.parcelOf(links.tokenOf(Parcels.of(order))))
+                    .contains(new TrackingLinks.Parcel(order.id(), 1));
         }
     }
 

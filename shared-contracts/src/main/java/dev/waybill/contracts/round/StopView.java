@@ -10,4 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param trackingCode of the label that it was put on the round with
  * @param drop null once the stop is called off
  */
-public record StopView(UUID shipmentId, String title, String trackingCode, StopState state, @Nullable Drop drop) {}
+public record StopView(
+        UUID shipmentId,
+        String title,
+        String trackingCode,
+        StopState state,
+        @Nullable Drop drop) {}

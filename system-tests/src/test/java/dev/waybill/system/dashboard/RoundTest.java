@@ -63,7 +63,9 @@ class RoundTest extends AtTheDashboard {
             phone.scan("Scan to deliver", paying.label(), 182);
             phone.page.getByLabel("Received by").fill("Bo " + MARKUP);
             phone.sign();
-            phone.page.locator("[name=photo]").setInputFiles(new FilePayload("door.png", "image/png", Phone.picture(paying.label())));
+            phone.page
+                    .locator("[name=photo]")
+                    .setInputFiles(new FilePayload("door.png", "image/png", Phone.picture(paying.label())));
             rhea.press("Record the delivery");
             expect(phone.page.locator("#door-trouble")).containsText("first, and tick the box");
             looks.look("door");
@@ -98,16 +100,19 @@ class RoundTest extends AtTheDashboard {
             rhea.logIn(DRIVER, PASSWORD);
             rhea.sees("Up to date");
             phone.page.reload();
-            expect(rhea.main().locator("#refusals li")).containsText(new String[] {"The stop had been taken off the round."});
+            expect(rhea.main().locator("#refusals li"))
+                    .containsText(new String[] {"The stop had been taken off the round."});
             looks.look("refusal");
             rhea.press("I have told the shop");
             expect(rhea.main().locator("#refusals li")).hasCount(0);
             looks.assertFlawless();
 
             assertThat(phone.network.droppedReplies()).isOne();
-            assertThat(paying.now().get("scans").findValuesAsString("status")).containsExactly("out_for_delivery", "delivered");
+            assertThat(paying.now().get("scans").findValuesAsString("status"))
+                    .containsExactly("out_for_delivery", "delivered");
             assertThat(Instant.parse(paying.now().at("/scans/1/at").asString())).isBefore(recorded);
-            assertThat(site.delivery().getAll("/reports?orderId=" + paying.order())).hasSize(1);
+            assertThat(site.delivery().getAll("/reports?orderId=" + paying.order()))
+                    .hasSize(1);
             assertThat(moved.now().get("status").asString()).isEqualTo("out_for_delivery");
         }
 
@@ -156,13 +161,21 @@ class RoundTest extends AtTheDashboard {
     private Parcel parcel(String street, boolean collect) {
         Map<String, Object> draft = site.newRange().draft();
         draft.putAll(Map.of(
-                "customer", Map.of("name", "Ada Example", "phone", "+12025550142"),
-                "shippingMethod", "Rounds",
-                "instructions", "Ring twice " + MARKUP,
-                "collect", collect));
+                "customer",
+                Map.of("name", "Ada Example", "phone", "+12025550142"),
+                "shippingMethod",
+                "Rounds",
+                "instructions",
+                "Ring twice " + MARKUP,
+                "collect",
+                collect));
         String order = placeTo(street, draft);
         awaitField(order, "/shipment/trackingCode");
         String path = "/shipments/" + awaitField(order, "/shipment/id");
-        return new Parcel(order, (String) draft.get("reference"), path, site.delivery().get(path + "/label").expect(200).bytes());
+        return new Parcel(
+                order,
+                (String) draft.get("reference"),
+                path,
+                site.delivery().get(path + "/label").expect(200).bytes());
     }
 }

@@ -31,7 +31,8 @@ record DemoRound(JsonApi orders, JsonApi delivery) {
         Instant end = Instant.now().plus(PATIENCE);
         while (Instant.now().isBefore(end)) {
             List<String> parcels = delivery.get("/rounds/waiting?q=round-").findValuesAsString("shipmentId");
-            boolean known = delivery.get("/rounds/drivers").findValuesAsString("name").contains(DRIVER);
+            boolean known =
+                    delivery.get("/rounds/drivers").findValuesAsString("name").contains(DRIVER);
             if (known && parcels.size() >= STOPS.size()) {
                 delivery.send("POST", "/rounds", Map.of("driver", DRIVER, "shipmentIds", parcels));
                 return;
@@ -49,15 +50,37 @@ record DemoRound(JsonApi orders, JsonApi delivery) {
         }
         DemoCatalogue.Product product = DemoCatalogue.PRODUCTS.get(number);
         var shipTo = Map.of(
-                "name", stop.name(), "street1", stop.street(), "city", "Columbus", "region", "OH", "postcode", "43215", "country", "US");
-        orders.send("POST", "/orders", Map.of(
-                "reference", reference,
-                "customer", Map.of("name", stop.name(), "phone", "+1202555014" + number),
-                "shipTo", shipTo,
-                "currency", "USD",
-                "lines", List.of(Map.of("sku", product.sku(), "quantity", 1, "unitPrice", product.price())),
-                "shippingMethod", DemoShipping.VAN,
-                "instructions", stop.instructions(),
-                "collect", stop.collect()));
+                "name",
+                stop.name(),
+                "street1",
+                stop.street(),
+                "city",
+                "Columbus",
+                "region",
+                "OH",
+                "postcode",
+                "43215",
+                "country",
+                "US");
+        orders.send(
+                "POST",
+                "/orders",
+                Map.of(
+                        "reference",
+                        reference,
+                        "customer",
+                        Map.of("name", stop.name(), "phone", "+1202555014" + number),
+                        "shipTo",
+                        shipTo,
+                        "currency",
+                        "USD",
+                        "lines",
+                        List.of(Map.of("sku", product.sku(), "quantity", 1, "unitPrice", product.price())),
+                        "shippingMethod",
+                        DemoShipping.VAN,
+                        "instructions",
+                        stop.instructions(),
+                        "collect",
+                        stop.collect()));
     }
 }
