@@ -89,7 +89,7 @@ class PackingPagesTest extends DashboardAlone {
 
         play("labelled", null, "print").put("test", true).put("customs", true).putPOJO("cost", DEAR);
         assertThat(visitor.html(outcome))
-                .contains("The label is ready.", "31.40 USD", "Test label", "format=zpl", "Customs papers")
+                .contains("The label is ready.", "31.40 USD", "Test label", "zpl=true", "Customs papers")
                 .doesNotContain("every 1s");
         assertThat(visitor.read("/labels")).contains("Test label", "Label ZPL Customs papers");
     }

@@ -64,7 +64,7 @@ class ParcelPagesTest extends DashboardAlone {
                         "the carrier Changed nothing Parcel 2 Lost Send a replacement Needs attention.",
                         "Close without replacing",
                         "Parcel 3 Waiting Holds 1 × Black tea 3 × Teapot Why Waits for stock. Ships after 15 Jan 2099",
-                        "Parcel 4 Labelled Replacement for parcel 1 Download label",
+                        "Parcel 4 Labelled Replacement for parcel 1 Print the label",
                         "It was shipped another way",
                         "Parcel 5 Partly received Return Receive Holds 2 × Mug",
                         "1 written off");

@@ -56,6 +56,11 @@ class ShipmentController {
         delivery.download(HttpMethod.GET, route, null, browser);
     }
 
+    @GetMapping("/slip")
+    void slip(@PathVariable UUID id, HttpServletResponse browser) {
+        delivery.download(HttpMethod.GET, Route.to("/shipments/{id}/packing-slip", id), null, browser);
+    }
+
     @GetMapping("/papers")
     void papers(@PathVariable UUID id, HttpServletResponse browser) {
         delivery.download(HttpMethod.GET, Route.to("/shipments/{id}/papers", id), null, browser);

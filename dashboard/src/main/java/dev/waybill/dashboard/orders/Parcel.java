@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.orders;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.waybill.contracts.Instruction;
 import dev.waybill.contracts.Money;
 import dev.waybill.contracts.OrderOptions;
@@ -83,6 +85,13 @@ record Parcel(
 
     public boolean offersReturnLabel() {
         return hasUnusedReturnLabel() && status() == ShipmentStatus.LABELLED;
+    }
+
+    /** A correction has not reached delivery yet, or the carrier would not take the old label back. */
+    public boolean hasALabelForAnotherAddress() {
+        return shipment != null
+                && shipment.status() == ShipmentStatus.LABELLED
+                && !shipment.shipTo().equals(requireNonNullElse(planned.shipTo(), order.shipTo()));
     }
 
     public List<ScanView> scans() {

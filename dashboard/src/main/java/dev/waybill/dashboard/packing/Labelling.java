@@ -1,15 +1,19 @@
 package dev.waybill.dashboard.packing;
 
+import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.WireName;
+import dev.waybill.contracts.bench.LabelChoice;
 import dev.waybill.contracts.shipment.Action;
 import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Fingerprint;
+import dev.waybill.dashboard.services.Refused;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.util.UriComponentsBuilder;
 
 /** How far one parcel is on the way to its label, and what a person can do about it. */
@@ -29,12 +33,35 @@ public record Labelling(ShipmentView shipment) {
 
     /** Names the tracking code, so that a label which has replaced the one on the page is not printed unseen. */
     public String label(String format) {
+        return label(shipment.id(), shipment.trackingCode(), format);
+    }
+
+    public static String label(UUID id, @Nullable String trackingCode, String format) {
         return UriComponentsBuilder.fromPath("/shipments/{id}/label")
                 .queryParam("format", format)
                 .queryParam("trackingCode", "{code}")
                 .encode()
-                .buildAndExpand(shipment.id(), shipment.trackingCode())
+                .buildAndExpand(id, trackingCode)
                 .toUriString();
+    }
+
+    /** Stands for the label that is shown, in a form that prints it. */
+    public String choice() {
+        return shipment.id() + " " + shipment.trackingCode();
+    }
+
+    public static LabelChoice chosen(String choice) {
+        String[] parts = choice.split(" ", 2);
+        try {
+            return new LabelChoice(UUID.fromString(parts[0]), parts.length > 1 ? parts[1] : null);
+        } catch (IllegalArgumentException garbled) {
+            throw Refused.because("The choice of labels cannot be read.");
+        }
+    }
+
+    /** Whether fetching its label is printing it. A return's is the customer's to print. */
+    public boolean isPrintedHere() {
+        return shipment.kind() != ShipmentKind.RETURN;
     }
 
     public boolean allows(String action) {

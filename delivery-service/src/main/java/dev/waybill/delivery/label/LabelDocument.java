@@ -32,6 +32,15 @@ public final class LabelDocument implements AutoCloseable {
         invoice.writeOn(new Paper(pdf, typesetter, invoice.from().country()));
     }
 
+    public void draw(PackingSlip slip) {
+        slip.writeOn(new Paper(pdf, typesetter, (slip.from() == null ? slip.to() : slip.from()).country()));
+    }
+
+    public void draw(PickList list) {
+        list.writeOn(new Paper(
+                pdf, typesetter, list.shop() == null ? "ZZ" : list.shop().country()));
+    }
+
     public void draw(Manifest manifest) {
         manifest.writeOn(new Paper(
                 pdf,

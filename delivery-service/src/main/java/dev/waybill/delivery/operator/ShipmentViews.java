@@ -102,7 +102,7 @@ public final class ShipmentViews {
                 label == null ? null : label.carrier(),
                 shipment.trackingCode(),
                 shipment.printedAt(),
-                addressOf(shipment),
+                addressOnTheLabel(shipment),
                 asked.express(),
                 asked.shipAfter(),
                 shipment.weightGrams(),
@@ -140,6 +140,12 @@ public final class ShipmentViews {
                 scan.by(),
                 scan.failed(),
                 applied);
+    }
+
+    /** A label whose refund was refused keeps its first address, and what is shown must be what prints. */
+    private static Address addressOnTheLabel(Shipment shipment) {
+        Booking booking = shipment.booking();
+        return shipment.status() == ShipmentStatus.LABELLED && booking != null ? booking.shipTo() : addressOf(shipment);
     }
 
     private static Address addressOf(Shipment shipment) {

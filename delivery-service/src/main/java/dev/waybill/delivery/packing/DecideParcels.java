@@ -34,7 +34,7 @@ import org.springframework.transaction.annotation.Transactional;
 
 /** Records a person's word on one parcel. Its label follows by itself. */
 @Service
-class DecideParcels {
+public class DecideParcels {
 
     private final Shipments shipments;
     private final ChangeShipments changes;
@@ -51,7 +51,7 @@ class DecideParcels {
     }
 
     @Transactional
-    Shipment pack(UUID id, PackRequest given, Caller caller) {
+    public Shipment pack(UUID id, PackRequest given, Caller caller) {
         Shipment shipment = lockOpen(id);
         Setup setup = setups.fresh();
         var parcel = new Parcel(Boxes.chosen(given.box(), shipment, setup), given.weightGrams());

@@ -1,5 +1,7 @@
 package dev.waybill.delivery.printing;
 
+import dev.waybill.contracts.bench.LabelChoice;
+import dev.waybill.contracts.bench.PrintRequest;
 import dev.waybill.delivery.label.LabelFile;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
@@ -16,9 +18,6 @@ import jakarta.validation.constraints.Size;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.CacheControl;
-import org.springframework.http.ContentDisposition;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -32,12 +31,17 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Labels")
 class LabelController {
 
-    record LabelsToPrint(@NotNull @Size(min = 1, max = 200) List<@NotNull UUID> ids) {}
+    /** @param again whether labels that somebody else has printed are wanted too */
+    record LabelsToPrint(
+            @NotNull @Size(min = 1, max = PrintRequest.MOST) List<@NotNull UUID> ids,
+            @Nullable Boolean again) {}
 
     private final PrintLabels labels;
+    private final PrintSelections selections;
 
-    LabelController(PrintLabels labels) {
+    LabelController(PrintLabels labels, PrintSelections selections) {
         this.labels = labels;
+        this.selections = selections;
     }
 
     @GetMapping("/api/v1/shipments/{id}/label")
@@ -60,7 +64,7 @@ class LabelController {
             @RequestParam(defaultValue = "pdf") LabelFormat format)
             throws InterruptedException {
         LabelFile file = labels.print(id, trackingCode, format);
-        return download("label-" + id, file).body(file.content());
+        return Printable.reply("label-" + id, file);
     }
 
     @GetMapping("/api/v1/shipments/{id}/papers")
@@ -72,14 +76,15 @@ class LabelController {
             content = @Content(mediaType = MediaType.APPLICATION_PDF_VALUE))
     ResponseEntity<byte[]> getPapers(@PathVariable UUID id) {
         LabelFile file = labels.printPapers(id);
-        return download("papers-" + id, file).body(file.content());
+        return Printable.reply("papers-" + id, file);
     }
 
     @PostMapping("/api/v1/labels")
     @Allow(Role.WORKER)
     @Operation(
             summary = "Print many labels as one PDF, and mark them printed",
-            description = "Shipments that are not `labelled` are left out. The header `Waybill-Skipped` counts them.")
+            description =
+                    "Shipments that are not `labelled` are left out, and so are those that somebody else has. The header `Waybill-Skipped` counts them, and the run in `Waybill-Print-Run` names them.")
     @ApiResponse(
             responseCode = "200",
             description = "The labels",
@@ -92,19 +97,13 @@ class LabelController {
         if (format != LabelFormat.PDF) {
             throw Refusal.invalid("/format", "must be pdf; get ZPL for one shipment at a time");
         }
-        PrintLabels.Run run = labels.printAll(wanted.ids(), once, caller);
-        return download("labels", run.file())
-                .header("Waybill-Skipped", String.valueOf(run.skipped()))
-                .body(run.file().content());
-    }
-
-    private static ResponseEntity.BodyBuilder download(String name, LabelFile file) {
-        var disposition = ContentDisposition.inline()
-                .filename(name + "." + file.type().getSubtype())
-                .build();
-        return ResponseEntity.ok()
-                .contentType(file.type())
-                .header(HttpHeaders.CONTENT_DISPOSITION, disposition.toString())
-                .cacheControl(CacheControl.noStore());
+        List<LabelChoice> chosen =
+                wanted.ids().stream().map(id -> new LabelChoice(id, null)).toList();
+        var again = Boolean.TRUE.equals(wanted.again()) ? PrintSelections.Again.ALL : PrintSelections.Again.OWN;
+        PrintSelections.Printout printout = selections.print(chosen, again, once, caller);
+        return Printable.headers("labels", printout.file())
+                .header("Waybill-Skipped", String.valueOf(printout.skipped()))
+                .header("Waybill-Print-Run", printout.runId().toString())
+                .body(printout.file().content());
     }
 }

@@ -3,62 +3,46 @@ package dev.waybill.delivery.printing;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.bench.LabelChoice;
+import dev.waybill.contracts.bench.PrintRun;
 import dev.waybill.delivery.label.LabelDocument;
 import dev.waybill.delivery.label.LabelFile;
 import dev.waybill.delivery.label.LabelPrinter;
-import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Label;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.Shipments;
-import dev.waybill.messaging.budget.ByteBudget;
-import dev.waybill.servicekit.access.Caller;
-import dev.waybill.servicekit.audit.AuditLog;
-import dev.waybill.servicekit.idempotency.Once;
 import dev.waybill.servicekit.problem.Refusal;
 import dev.waybill.servicekit.restore.Continuity;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
-import org.springframework.transaction.support.TransactionOperations;
 
 /** Hands out live labels, and never one that must not go on a parcel. */
 @Service
-class PrintLabels {
-
-    record Run(LabelFile file, int skipped) {}
+public class PrintLabels {
 
     private final Shipments shipments;
-    private final ChangeShipments changes;
     private final RenderLabels labels;
     private final LabelPrinter printer;
-    private final AuditLog audit;
     private final Continuity continuity;
-    private final TransactionOperations transactions;
 
-    PrintLabels(
-            Shipments shipments,
-            ChangeShipments changes,
-            RenderLabels labels,
-            LabelPrinter printer,
-            AuditLog audit,
-            Continuity continuity,
-            TransactionOperations transactions) {
+    PrintLabels(Shipments shipments, RenderLabels labels, LabelPrinter printer, Continuity continuity) {
         this.shipments = shipments;
-        this.changes = changes;
         this.labels = labels;
         this.printer = printer;
-        this.audit = audit;
         this.continuity = continuity;
-        this.transactions = transactions;
     }
 
-    /** @param expectedCode the label that the caller was told to print, if any */
-    LabelFile print(UUID id, @Nullable String expectedCode, LabelFormat format) throws InterruptedException {
+    /**
+     * One label. It marks nothing.
+     *
+     * @param expectedCode the label that the caller was told to print, if any
+     */
+    public LabelFile print(UUID id, @Nullable String expectedCode, LabelFormat format) throws InterruptedException {
         Shipment shipment = withLiveLabel(id, expectedCode);
         if (format == LabelFormat.PDF) {
             return labels.pdf(shipment);
@@ -69,7 +53,7 @@ class PrintLabels {
         return zpl;
     }
 
-    LabelFile printPapers(UUID id) {
+    public LabelFile printPapers(UUID id) {
         List<LabelFile> papers = labels.papers(withLiveLabel(id, null));
         if (papers.isEmpty()) {
             throw Refusal.conflict(
@@ -85,56 +69,50 @@ class PrintLabels {
         return shipment;
     }
 
-    /**
-     * In the order given. One that was cancelled or collected meanwhile does not stop the others. Those for which the
-     * document has no room stay unprinted.
-     */
-    Run printAll(List<UUID> ids, Once once, Caller caller) {
+    /** In the order given, those that are printed and still live. It marks nothing. */
+    public LabelFile printAgain(List<LabelChoice> wanted) {
         continuity.footing().refuseIfRestored();
-        List<UUID> wanted = ids.stream().distinct().toList();
-        Map<UUID, Label> printed = new HashMap<>();
+        Map<UUID, LabelChoice> choices = new LinkedHashMap<>();
+        wanted.forEach(choice -> choices.put(choice.shipmentId(), choice));
+        List<UUID> added = new ArrayList<>();
         try (LabelDocument document = printer.newDocument()) {
-            ByteBudget.inParts(wanted, part -> {
-                for (Shipment shipment : labelledAmong(part)) {
-                    if (!document.isFull() && labels.add(shipment, document)) {
-                        printed.put(shipment.id(), requireNonNull(shipment.label()));
-                    }
+            shipments.forEach(List.copyOf(choices.keySet()), shipment -> {
+                String code = requireNonNull(choices.get(shipment.id())).trackingCode();
+                if (shipment.printedAt() == null || Obstacle.to(shipment, code).isPresent()) {
+                    return;
+                }
+                if (document.isFull()) {
+                    throw Refusal.conflict(
+                            "too_large", "These labels are more than 32 MiB. Print from a later one on.");
+                }
+                if (labels.add(shipment, document)) {
+                    added.add(shipment.id());
                 }
             });
-            if (printed.isEmpty()) {
-                throw Refusal.conflict("not_labelled", "None of these shipments has a label to print.");
+            if (added.isEmpty()) {
+                throw Refusal.conflict("not_labelled", "None of these parcels is at the shop with a printed label.");
             }
-            LabelFile pdf = document.toPdf();
-            // A repeat gets a file that is drawn anew, since a stored one could hold a label that is void by then.
-            once.commit(Integer.class, () -> {
-                markPrinted(printed, caller, shipment -> true);
-                audit.record(caller, "labels.print", "selection", printed.size() + " printed");
-                return printed.size();
-            });
-            // That file may hold a label that the first did not.
-            if (once.name() != null) {
-                transactions.executeWithoutResult(
-                        transaction -> markPrinted(printed, caller, shipment -> shipment.printedAt() == null));
-            }
-            return new Run(pdf, wanted.size() - printed.size());
+            return document.toPdf();
         }
     }
 
-    private List<Shipment> labelledAmong(List<UUID> ids) {
-        return shipments.findAll(ids).stream()
-                .filter(shipment -> shipment.status() == ShipmentStatus.LABELLED
-                        && !shipment.restored().mayHaveBeenPrinted())
-                .sorted(Comparator.comparingInt(shipment -> ids.indexOf(shipment.id())))
-                .toList();
-    }
-
-    private void markPrinted(Map<UUID, Label> printed, Caller caller, Predicate<Shipment> which) {
-        ByteBudget.inParts(
-                List.copyOf(printed.keySet()),
-                part -> changes.apply(
-                        shipments.lock(part).stream().filter(which).toList(),
-                        caller,
-                        (shipment, now) -> shipment.printed(requireNonNull(printed.get(shipment.id())), now)));
+    /** With the reason for each label that would now be left out. */
+    PrintRun asItStands(PrintRun run) {
+        Map<UUID, PrintRun.Printed> printed = new LinkedHashMap<>();
+        run.labels().forEach(label -> printed.put(label.shipmentId(), label));
+        shipments.forEach(List.copyOf(printed.keySet()), shipment -> {
+            PrintRun.Printed label = requireNonNull(printed.get(shipment.id()));
+            Obstacle.to(shipment, label.trackingCode())
+                    .ifPresent(found -> printed.put(
+                            shipment.id(),
+                            new PrintRun.Printed(
+                                    label.position(),
+                                    shipment.id(),
+                                    label.title(),
+                                    label.trackingCode(),
+                                    found.why())));
+        });
+        return new PrintRun(run.id(), run.at(), run.by(), List.copyOf(printed.values()), run.leftOut());
     }
 
     private static void requireLiveLabel(Shipment shipment, @Nullable String expectedCode) {

@@ -47,6 +47,11 @@ public record Decision(Shipment shipment) {
         return deciding(handling().packed(new Packing(parcel, now)), fits, now);
     }
 
+    /** It is in its box, and goes under the label that it has. */
+    public Shipment packedAsLabelled(Parcel asLabelled, Instant now) {
+        return keeping(handling().packed(new Packing(asLabelled, now)));
+    }
+
     /** Unlike its box and its rate, its method can be chosen while it waits. */
     public boolean mayChangeItsMethod() {
         return shipment.isAtTheShop() && !shipment.consignment().cancelled() && !shipment.needs(Cause.Kind.DOUBT);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.messaging.budget.BatchTooLarge;
+import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.messaging.budget.Portion;
 import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.problem.Refusal;
@@ -11,11 +12,13 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -60,6 +63,15 @@ public class Shipments {
                 .query(OffsetDateTime.class)
                 .single()
                 .toInstant();
+    }
+
+    /** Reads those that exist in parts, and hands them over in the order given. */
+    public void forEach(List<UUID> ids, Consumer<Shipment> action) {
+        ByteBudget.inParts(
+                ids,
+                part -> findAll(part).stream()
+                        .sorted(Comparator.comparingInt(shipment -> part.indexOf(shipment.id())))
+                        .forEach(action));
     }
 
     public List<Shipment> findAll(Collection<UUID> ids) {

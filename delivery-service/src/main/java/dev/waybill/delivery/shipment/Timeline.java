@@ -32,6 +32,15 @@ public class Timeline {
                 .update();
     }
 
+    /** Who last printed its label. A restore may have lost that. */
+    public String whoPrinted(Shipment shipment) {
+        return oldestFirst(shipment).stream()
+                .filter(entry -> entry.event().equals("printed"))
+                .reduce((earlier, later) -> later)
+                .map(TimelineEntry::actor)
+                .orElse("somebody");
+    }
+
     public List<TimelineEntry> oldestFirst(Shipment shipment) {
         TimelineEntry[] noted = db.sql("select timeline from shipments where id = ?")
                 .param(shipment.id())

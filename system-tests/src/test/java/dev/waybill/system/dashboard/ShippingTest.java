@@ -71,8 +71,7 @@ class ShippingTest extends AtTheDashboard {
         expect(ada.main()).not().containsText(first);
         inspection.look("labelled");
         assertThat(download(() -> ada.press("Print the label"))).startsWith("%PDF");
-        assertThat(download(() -> ada.main().locator("a[href*='format=zpl']").click()))
-                .contains("^XA");
+        assertThat(download(() -> ada.press("ZPL"))).contains("^XA");
 
         ada.open("/manifests");
         ada.press("Make the day's manifest");

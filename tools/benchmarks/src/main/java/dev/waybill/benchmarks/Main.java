@@ -1,6 +1,7 @@
 package dev.waybill.benchmarks;
 
 import dev.waybill.benchmarks.dashboard.DashboardBenchmark;
+import dev.waybill.benchmarks.dashboard.PackingBenchmark;
 import dev.waybill.benchmarks.imports.ImportBenchmark;
 import dev.waybill.benchmarks.jobs.JobsBenchmark;
 import dev.waybill.benchmarks.labels.LabelsBenchmark;
@@ -36,6 +37,7 @@ public final class Main {
                 ImportBenchmark.class,
                 StoresBenchmark.class,
                 DashboardBenchmark.class,
+                PackingBenchmark.class,
                 MigrationBenchmark.class,
             })
     static final class Bench implements Callable<Integer> {

@@ -45,6 +45,14 @@ public final class Paper {
         y += 8;
     }
 
+    /** With its text beneath. The margin is its quiet zone. */
+    public void barcode(String code) {
+        Box bars = new Box(MARGIN, y, body.width(), 40);
+        undrawn.add(canvas -> canvas.barcode(code, bars));
+        y = bars.bottom();
+        place(List.of(new Column("", 1, false)), List.of(code), TEXT, 0);
+    }
+
     public void note(String text) {
         y += 8;
         place(List.of(new Column("", 1, false)), List.of(text), TEXT, 0);

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
@@ -22,7 +23,21 @@ public final class DemoCatalogue {
             String price,
             String hsCode,
             String originCountry,
-            @Nullable Integer onHand) {}
+            @Nullable Integer onHand) {
+
+        /** An EAN-8 of the range that shops use within their own walls. The card has none, to be checked by hand. */
+        @Nullable
+        String barcode() {
+            if (onHand == null) {
+                return null;
+            }
+            String digits = Integer.toString(2_000_000 + Math.floorMod(sku.hashCode(), 1_000_000));
+            int sum = IntStream.range(0, digits.length())
+                    .map(i -> (digits.charAt(i) - '0') * (i % 2 == 0 ? 3 : 1))
+                    .sum();
+            return digits + Math.floorMod(-sum, 10);
+        }
+    }
 
     public static final List<Product> PRODUCTS = List.of(
             new Product("MUG-BLUE", "Blue enamel mug", 320, "12.50", "7323.94", "PL", 5000),
@@ -100,6 +115,7 @@ public final class DemoCatalogue {
                     .put("weightGrams", product.weightGrams())
                     .put("hsCode", product.hsCode())
                     .put("originCountry", product.originCountry())
+                    .put("barcode", product.barcode())
                     .put("onHand", product.onHand());
             api.send("PUT", path, details);
         }

@@ -20,7 +20,7 @@ import org.springframework.stereotype.Component;
 
 /** Gives the warehouse a job for each new label, to print it and pack the parcel. */
 @Component
-class PickList implements ShipmentObserver {
+class PickQueue implements ShipmentObserver {
 
     private static final String QUEUE = "pick";
 
@@ -39,7 +39,7 @@ class PickList implements ShipmentObserver {
     private final ShipmentJobs jobs;
     private final boolean enabled;
 
-    PickList(ShipmentJobs jobs, DeliverySettings settings) {
+    PickQueue(ShipmentJobs jobs, DeliverySettings settings) {
         this.jobs = jobs;
         this.enabled = settings.pick().enabled();
     }
@@ -47,7 +47,7 @@ class PickList implements ShipmentObserver {
     @Override
     public void changed(List<ShipmentChange> changes) {
         if (enabled) {
-            jobs.add(QUEUE, changes, PickList::isReadyToPack, change -> pick(change.after()));
+            jobs.add(QUEUE, changes, PickQueue::isReadyToPack, change -> pick(change.after()));
         }
     }
 

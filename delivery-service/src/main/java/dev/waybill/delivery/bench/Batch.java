@@ -1,0 +1,36 @@
+package dev.waybill.delivery.bench;
+
+import dev.waybill.servicekit.access.Caller;
+import dev.waybill.servicekit.access.Role;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The parcels that one packer took together.
+ *
+ * @param keptUntil when others may take them, unless the packer goes on; null once it is closed
+ * @param lapsed whether others may take them now
+ */
+record Batch(
+        long number,
+        String packer,
+        Instant takenAt,
+        @Nullable Instant keptUntil,
+        boolean lapsed) {
+
+    boolean isOpen() {
+        return keptUntil != null;
+    }
+
+    boolean isOf(Caller caller) {
+        return packer.equals(caller.actor());
+    }
+
+    boolean isShownTo(Caller caller) {
+        return isOf(caller) || overseesAll(caller);
+    }
+
+    static boolean overseesAll(Caller caller) {
+        return caller.role() == Role.ADMIN;
+    }
+}

@@ -1,0 +1,17 @@
+package dev.waybill.contracts.bench;
+
+import dev.waybill.contracts.shipping.PackRequest;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.Size;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A filled box.
+ *
+ * @param box by default its method's
+ * @param weightGrams of the whole parcel; without it, the parcel keeps the label that it has
+ */
+public record Weighing(
+        @Size(max = 100) @Nullable String box,
+        @Min(1) @Max(PackRequest.MOST_GRAMS) @Nullable Integer weightGrams) {}
