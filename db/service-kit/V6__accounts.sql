@@ -26,8 +26,10 @@ create table service_kit.roster (
     only_row    boolean primary key default true check (only_row),
     revision    uuid    not null default gen_random_uuid(), -- new with every change
     theirs      text,                                       -- the digest of what the other service last held
-    compared_at timestamptz,                                -- when the other service last answered
-    asked_at    timestamptz
+    their_words text,                                       -- and the message in which it said so
+    compared_at timestamptz,                                -- when the last question that it answered was asked
+    asked_at    timestamptz,
+    unanswered  integer not null default 0
 );
 
 insert into service_kit.roster default values;

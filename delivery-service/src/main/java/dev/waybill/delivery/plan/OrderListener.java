@@ -13,6 +13,8 @@ import dev.waybill.delivery.restore.Precautions;
 import dev.waybill.messaging.Message;
 import dev.waybill.messaging.inbox.MessageHandler;
 import dev.waybill.messaging.inbox.UnusableMessage;
+import dev.waybill.servicekit.accounts.CompareRosters;
+import dev.waybill.servicekit.accounts.Held;
 import dev.waybill.servicekit.events.Envelopes;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,13 +29,15 @@ class OrderListener implements MessageHandler {
     private final AnswerComparisons comparisons;
     private final CatchUp catchUp;
     private final Precautions precautions;
+    private final CompareRosters rosters;
 
     OrderListener(
             Envelopes envelopes,
             ApplyOrders orders,
             AnswerComparisons comparisons,
             CatchUp catchUp,
-            Precautions precautions) {
+            Precautions precautions, CompareRosters rosters) {
+        this.rosters = rosters;
         this.envelopes = envelopes;
         this.orders = orders;
         this.comparisons = comparisons;
@@ -52,6 +56,7 @@ class OrderListener implements MessageHandler {
                     comparisons.send(
                             envelopes.read(message, ParcelsWanted.class).data());
                 case Plans.TOPIC -> catchUp(envelopes.read(message, Plans.class));
+                case Held.TOPIC -> rosters.hear(message);
                 default -> news.add(read(message));
             }
         }

@@ -16,6 +16,8 @@ import dev.waybill.orders.order.SaveOrders;
 import dev.waybill.orders.plan.Plan;
 import dev.waybill.orders.restore.OrdersInDoubt;
 import dev.waybill.orders.restore.SendPlans;
+import dev.waybill.servicekit.accounts.CompareRosters;
+import dev.waybill.servicekit.accounts.Held;
 import dev.waybill.servicekit.events.Envelopes;
 import dev.waybill.servicekit.restore.Continuity;
 import dev.waybill.servicekit.restore.Footing;
@@ -49,6 +51,7 @@ class ApplyShipments implements MessageHandler {
     private final SendPlans plans;
     private final DeliveryLink delivery;
     private final Continuity continuity;
+    private final CompareRosters rosters;
 
     ApplyShipments(
             Envelopes envelopes,
@@ -59,7 +62,8 @@ class ApplyShipments implements MessageHandler {
             CloseGap gap,
             SendPlans plans,
             DeliveryLink delivery,
-            Continuity continuity) {
+            Continuity continuity, CompareRosters rosters) {
+        this.rosters = rosters;
         this.envelopes = envelopes;
         this.orders = orders;
         this.save = save;
@@ -85,6 +89,7 @@ class ApplyShipments implements MessageHandler {
                     wholes.add(envelopes.read(message, AllParcels.class).data());
                 case PlansWanted.TOPIC ->
                     questions.add(envelopes.read(message, PlansWanted.class).data());
+                case Held.TOPIC -> rosters.hear(message);
                 default -> reports.add(read(message));
             }
         }

@@ -4,6 +4,7 @@ import dev.waybill.contracts.WireName;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.commit.Versions;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -50,6 +51,10 @@ public record Account(
 
     public Id id() {
         return new Id(kind, name);
+    }
+
+    public Instant createdAt() {
+        return Instant.EPOCH.plus(created, ChronoUnit.MICROS);
     }
 
     /** Grows with each new role and each new password. A log-in from before it has ended. */

@@ -5,7 +5,6 @@ import dev.waybill.servicekit.access.Role;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -35,23 +34,36 @@ public class Accounts {
                 .param(account.sha256())
                 .param(account.removed())
                 .update();
-        db.sql("update service_kit.roster set revision = gen_random_uuid()").update();
+        noteChange();
     }
 
-    UUID revision() {
-        return db.sql("select revision from service_kit.roster")
-                .query(UUID.class)
-                .single();
+    void put(LogOut logOut) {
+        db.sql("insert into service_kit.log_outs (name, began) values (?, ?) on conflict do nothing")
+                .params(logOut.name(), logOut.began())
+                .update();
+        db.sql("""
+                delete from service_kit.log_outs
+                where name = :name
+                  and began in (select began from service_kit.log_outs where name = :name order by began desc offset :kept)
+                """)
+                .param("name", logOut.name())
+                .param("kept", Roster.LOG_OUTS_KEPT)
+                .update();
+        noteChange();
     }
 
     Roster read() {
         List<Account> accounts = db.sql("select * from service_kit.accounts")
                 .query(Accounts::accountIn)
                 .list();
-        List<LogOut> logOuts = db.sql("select name, began from service_kit.log_outs order by began")
+        List<LogOut> logOuts = db.sql("select name, began from service_kit.log_outs")
                 .query(LogOut.class)
                 .list();
         return new Roster(accounts, logOuts);
+    }
+
+    private void noteChange() {
+        db.sql("update service_kit.roster set revision = gen_random_uuid()").update();
     }
 
     private static Account accountIn(ResultSet row, int number) throws SQLException {

@@ -10,6 +10,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.access.Sha256;
 import dev.waybill.servicekit.commit.StoredJson;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,9 @@ import java.util.stream.Stream;
 /** All accounts and log-outs, as one service held them at one moment. */
 public final class Roster {
 
+    /** For each name. To end a log-in beyond these ends every older one too, so that the list stays short. */
+    static final int LOG_OUTS_KEPT = 20;
+
     private final Map<Account.Id, Account> accounts;
     private final Map<String, Account> keysByHash;
     private final Map<String, List<Long>> logOuts;
@@ -26,9 +30,7 @@ public final class Roster {
 
     Roster(List<Account> accounts, List<LogOut> logOuts) {
         this.accounts = accounts.stream().collect(toMap(Account::id, account -> account));
-        this.keysByHash = accounts.stream()
-                .filter(account -> account.kind() == Account.Kind.KEY && !account.removed())
-                .collect(toMap(Account::sha256, key -> key));
+        this.keysByHash = all(Account.Kind.KEY).stream().collect(toMap(Account::sha256, key -> key));
         this.logOuts = logOuts.stream().collect(groupingBy(LogOut::name, mapping(LogOut::began, toList())));
         this.digest = Sha256.hex(Stream.concat(accounts.stream(), logOuts.stream())
                 .map(StoredJson::write)
@@ -73,13 +75,43 @@ public final class Roster {
                 .map(Account::name);
     }
 
-    /** When those of the user's log-ins began that were ended, oldest first. */
-    List<Long> logOutsOf(String name) {
-        return logOuts.getOrDefault(new Account.Id(Account.Kind.USER, name).name(), List.of());
+    /** Whether the person was removed or changed since their account had this version. A newer one may be on its way. */
+    public boolean hasEnded(String name, long version) {
+        return everHeld(Account.Kind.USER, name)
+                .filter(person -> person.removed() ? person.version() >= version : person.version() > version)
+                .isPresent();
+    }
+
+    boolean holds(LogOut logOut) {
+        List<Long> ended = logOuts.getOrDefault(logOut.name(), List.of());
+        return ended.contains(logOut.began())
+                || (ended.size() >= LOG_OUTS_KEPT && logOut.began() < Collections.min(ended));
+    }
+
+    /** The accounts as they must be stored here once the other's are known too, where that is a change. */
+    List<Account> learnedFrom(Roster other) {
+        return other.accounts.values().stream()
+                .map(theirs -> accounts.getOrDefault(theirs.id(), theirs).merge(theirs))
+                .filter(merged -> !merged.equals(accounts.get(merged.id())))
+                .toList();
+    }
+
+    List<Account> accounts() {
+        return List.copyOf(accounts.values());
+    }
+
+    List<LogOut> logOuts() {
+        return logOuts.entrySet().stream()
+                .flatMap(ended -> ended.getValue().stream().map(began -> new LogOut(ended.getKey(), began)))
+                .toList();
+    }
+
+    boolean isEmpty() {
+        return accounts.isEmpty() && logOuts.isEmpty();
     }
 
     /** Equal for two rosters that hold the same. */
-    public String digest() {
+    String digest() {
         return digest;
     }
 }

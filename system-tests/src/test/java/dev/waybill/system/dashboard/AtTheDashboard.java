@@ -73,7 +73,7 @@ abstract class AtTheDashboard {
                 .expect(200);
         Site.eventually()
                 .until(() ->
-                        site.delivery().get("/log-ins/" + name).text("/role").equals(role));
+                        site.orders().get("/accounts/unconfirmed").at("/people").isEmpty());
         var operator = new Operator(site.installation().url(Part.DASHBOARD));
         operator.logIn(name, own);
         return operator;

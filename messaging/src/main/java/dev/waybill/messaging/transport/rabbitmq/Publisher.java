@@ -101,7 +101,12 @@ final class Publisher implements AutoCloseable {
                 .type(message.topic())
                 .build();
         idsBySequence.put(session.getNextPublishSeqNo(), stored.id());
-        session.basicPublish(channel.exchange(), message.topic(), channel.queues(message), properties, message.body());
+        if (Channel.isPrivate(message)) {
+            // Nothing can be bound to the default exchange.
+            session.basicPublish("", channel.queue(), true, properties, message.body());
+        } else {
+            session.basicPublish(channel.exchange(), message.topic(), channel.queues(message), properties, message.body());
+        }
     }
 
     private void onRejected(long sequence, boolean multiple) {
