@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpSession;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.util.UriComponentsBuilder;
 import org.springframework.web.util.UriUtils;
@@ -26,7 +27,8 @@ record Frame(HttpServletRequest request) {
     }
 
     public @Nullable Notice notice() {
-        return Htmx.sent(request) ? null : Notices.take(request.getSession());
+        HttpSession session = request.getSession(false);
+        return Htmx.sent(request) || session == null ? null : Notices.take(session);
     }
 
     /** The value of a parameter in the URL, or an empty string. */

@@ -1,13 +1,19 @@
 package dev.waybill.dashboard.services;
 
+import dev.waybill.contracts.Problem;
 import dev.waybill.contracts.people.PersonRole;
 import java.security.Principal;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.security.core.context.SecurityContextHolder;
 
-/** Who is logged in. The services are told both parts, and allow only what the role does. */
-public record Person(String name, PersonRole role) implements Principal {
+/**
+ * Who is logged in. The services are told all of it, and allow only what the role does.
+ *
+ * @param version that of their stored account when they logged in; null for a user of the settings
+ */
+public record Person(String name, PersonRole role, @Nullable Long version) implements Principal {
 
     /** Empty for a stranger, as on the log-in page and the customer's. */
     public static Optional<Person> current() {
@@ -33,10 +39,15 @@ public record Person(String name, PersonRole role) implements Principal {
         current().ifPresent(person -> {
             call.set("Waybill-User", person.name);
             call.set("Waybill-Role", person.role.wireName());
+            if (person.version != null) {
+ call.set("Waybill-User-Version", person.version.toString());
+}
         });
     }
 
-    static boolean isRestricted() {
-        return current().filter(person -> person.role != PersonRole.ADMIN).isPresent();
+    /** Whether a refusal is of the person, and not of the dashboard's key. */
+    static boolean isRefusedBy(Problem refusal) {
+        return refusal.code().equals("log_in_ended")
+                || (refusal.status() == 403 && current().filter(person -> person.role != PersonRole.ADMIN).isPresent());
     }
 }

@@ -207,21 +207,21 @@ public final class Service {
 
     private RuntimeException failureIn(ClientHttpResponse reply) throws IOException {
         int status = reply.getStatusCode().value();
-        if (status == 401 || (status == 403 && !Person.isRestricted())) {
-            return new ServiceDown(this, "refuses the dashboard's key. It must be an admin key that may name users.");
-        }
         if (!MediaType.APPLICATION_PROBLEM_JSON.isCompatibleWith(
                 reply.getHeaders().getContentType())) {
             return new ServiceDown(this, "answered with status " + status + ".");
         }
         Problem problem = json.readValue(reply.getBody(), Problem.class);
+        if ((status == 401 || status == 403) && !Person.isRefusedBy(problem)) {
+            return new ServiceDown(this, "refuses the dashboard's key. It must be an admin key that may name users.");
+        }
         // With 502 the service is well, and tells of a system behind it.
         return status >= 500 && status != 502
                 ? new ServiceDown(this, "is in trouble. " + problem.detail())
                 : new Refused(problem);
     }
 
-    private static RestClient client(HttpClient http, String key, Duration timeout) {
+    static RestClient client(HttpClient http, String key, Duration timeout) {
         var requests = new JdkClientHttpRequestFactory(http);
         requests.setReadTimeout(timeout);
         return RestClient.builder()
