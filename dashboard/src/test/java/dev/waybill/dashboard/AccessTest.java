@@ -2,10 +2,13 @@ package dev.waybill.dashboard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.contracts.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.web.bind.annotation.RequestMethod;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
@@ -31,6 +34,8 @@ class AccessTest extends DashboardAlone {
 
     @Test
     void a_wrong_password_and_an_unknown_name_get_the_same_answer() throws Exception {
+        SERVICES.answer("POST /log-ins", new Problem("Invalid", 422, "wrong_password", "No.", List.of()));
+
         assertThat(visitor.logIn("ada", "x".repeat(200))).isEqualTo("/login?why=wrong");
         assertThat(visitor.logIn("nobody", PASSWORD)).isEqualTo("/login?why=wrong");
     }
@@ -46,14 +51,32 @@ class AccessTest extends DashboardAlone {
         assertThat(answers).contains("/login?why=slowed");
     }
 
-    @Test
-    void a_viewer_can_change_nothing_even_by_posting_directly() throws Exception {
-        visitor.logIn("vic", PASSWORD);
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            textBlock = """
+                    ada;  .*
+                    vic;  GET (?!/(bench|round|people|keys)(/|$)).*|POST /password
+                    pat;  [A-Z]+ /(bench(/.*)?|password|login|track/.*)
+                    dora; [A-Z]+ /(round(/.*)?|password|login|track/.*)
+                    ;     GET /(login|track/.*)
+                    """)
+    void every_page_and_form_is_open_only_to_the_roles_that_it_is_for(String user, String open) throws Exception {
+        if (user != null) {
+            visitor.logIn(user, PASSWORD);
+        }
+        String token = visitor.token();
 
-        for (String path : paths(RequestMethod.POST)) {
-            assertThat(visitor.post(path, "", "X-CSRF-TOKEN", visitor.token()).statusCode())
-                    .as(path)
-                    .isEqualTo(403);
+        for (RequestMethod method : RequestMethod.values()) {
+            for (String path : paths(method)) {
+                var reply = visitor.send(method.name(), path, "X-CSRF-TOKEN", token);
+                boolean turnedAway = reply.statusCode() == 403
+                        || visitor.locationOf(reply).startsWith("/login")
+                        || (path.equals("/") && reply.statusCode() == 302);
+                assertThat(turnedAway)
+                        .as("whether %s %s turns %s away: %s", method, path, user, reply)
+                        .isEqualTo(!(method + " " + path).matches(open));
+            }
         }
     }
 

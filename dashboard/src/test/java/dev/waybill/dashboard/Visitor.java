@@ -50,6 +50,11 @@ final class Visitor {
                 .POST(HttpRequest.BodyPublishers.ofString(form)));
     }
 
+    /** Without a body. */
+    HttpResponse<String> send(String method, String path, String... headers) throws Exception {
+        return send(request(path, headers).method(method, HttpRequest.BodyPublishers.noBody()));
+    }
+
     HttpResponse<String> postJson(String path, String json, String... headers) throws Exception {
         return send(request(path, headers)
                 .header("Content-Type", "application/json")

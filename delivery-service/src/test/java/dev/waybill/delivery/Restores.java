@@ -9,6 +9,7 @@ import dev.waybill.contracts.ShipmentSnapshot;
 import dev.waybill.contracts.sync.Plans;
 import dev.waybill.contracts.sync.PlansWanted;
 import dev.waybill.delivery.shipment.Shipments;
+import dev.waybill.servicekit.accounts.Directory;
 import dev.waybill.servicekit.events.WaybillChannels;
 import dev.waybill.servicekit.restore.Continuity;
 import dev.waybill.servicekit.restore.Footing;
@@ -123,6 +124,7 @@ public record Restores(Depot depot) {
         depot.db()
                 .sql("update service_kit.continuity set gap_from = null, restored = false, restored_at = null")
                 .update();
+        depot.bean(Directory.class).refresh();
     }
 
     private String rowsOf(String table, UUID[] orderIds) {

@@ -69,6 +69,19 @@ class RabbitMqTest extends TransportContract {
     }
 
     @Test
+    void a_private_message_reaches_the_receiver_and_not_even_a_subscriber_to_everything() throws IOException {
+        String own = session.queueDeclare().getQueue();
+        session.queueBind(own, FORWARD.exchange(), "#");
+
+        sender.send(List.of(new Message("private.thing", "between us", new byte[0]), message("for both")));
+
+        await().until(() -> session.messageCount(own) > 0 && receiver.received().size() == 2);
+        assertThat(receiver.received()).containsExactly("between us", "for both");
+        assertThat(session.basicGet(own, true).getProps().getCorrelationId()).isEqualTo("for both");
+        session.queueDelete(own);
+    }
+
+    @Test
     void a_subscriber_hears_notices_and_takes_nothing_from_the_receiver() throws IOException {
         String own = session.queueDeclare().getQueue();
         session.queueBind(own, FORWARD.exchange(), "thing.*");

@@ -12,6 +12,7 @@ import dev.waybill.contracts.sync.Plans;
 import dev.waybill.contracts.sync.PlansWanted;
 import dev.waybill.orders.DeliveryDesk;
 import dev.waybill.orders.Shop;
+import dev.waybill.servicekit.accounts.Directory;
 import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.restore.Continuity;
 import dev.waybill.servicekit.restore.Footing;
@@ -42,6 +43,7 @@ class RestoredOrdersTest {
         shop.db()
                 .sql("update service_kit.continuity set gap_from = null, restored = false, restored_at = null")
                 .update();
+        shop.bean(Directory.class).refresh();
     }
 
     @Test

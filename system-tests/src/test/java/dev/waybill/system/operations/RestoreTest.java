@@ -27,7 +27,9 @@ class RestoreTest {
         String erased = early.get(0);
         String cancelled = early.get(1);
         String corrected = early.get(2);
+        Staff staff = new Staff(site);
         Backup backup = Backup.of(site, Part.DELIVERY_SERVICE);
+        staff.change();
         List<String> late = labelled(2);
         String printed = late.get(0);
         String delivered = late.get(1);
@@ -59,6 +61,7 @@ class RestoreTest {
                 .map(shipment -> shipment.get("orderId").asString())
                 .contains(corrected)
                 .doesNotContain(printed);
+        staff.assertChangesHold("first");
     }
 
     @Test
@@ -68,7 +71,9 @@ class RestoreTest {
         String cancelled = early.get(1);
         String corrected = early.get(2);
         String released = placeOnHold();
+        Staff staff = new Staff(site);
         Backup backup = Backup.of(site, Part.ORDER_SERVICE);
+        staff.change();
         shop.post("/orders/" + released + "/release");
         awaitOrder(released, "/shipment/status", "labelled");
         Map<String, Object> draft = range.draft();
@@ -92,6 +97,7 @@ class RestoreTest {
         Site.eventually()
                 .until(() -> shop.post("/orders/" + released + "/cancel").status() == 202);
         awaitOrder(released, "/status", "cancelled");
+        staff.assertChangesHold("lost");
     }
 
     @Test

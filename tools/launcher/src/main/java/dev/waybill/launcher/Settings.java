@@ -43,9 +43,17 @@ public final class Settings {
 
     /** A login to the dashboard. */
     public Settings user(String name, String role, String password) {
+        return user(name, role, password, BCrypt.gensalt());
+    }
+
+    /** Hashed alike at every start, because another hash would end the user's log-ins. The secret makes the salt. */
+    Settings lastingUser(String name, String role, String password, String secret) {
+        return user(name, role, password, "$2a$10$" + DigestUtils.sha256Hex(name + " " + secret).substring(0, 22));
+    }
+
+    private Settings user(String name, String role, String password, String salt) {
         var prefix = "waybill.dashboard.users." + name;
-        return set(prefix + ".role", role)
-                .set(prefix + ".password-hash", "{bcrypt}" + BCrypt.hashpw(password, BCrypt.gensalt()));
+        return set(prefix + ".role", role).set(prefix + ".password-hash", "{bcrypt}" + BCrypt.hashpw(password, salt));
     }
 
     public Map<String, String> values() {

@@ -128,7 +128,7 @@ public final class Wiring {
                 .set("waybill.dashboard.order-url", url(Part.ORDER_SERVICE))
                 .set("waybill.dashboard.delivery-url", url(Part.DELIVERY_SERVICE))
                 .set("waybill.dashboard.api-key", plan.secret(Secret.DASHBOARD_KEY))
-                .user("admin", "admin", plan.secret(Secret.ADMIN_PASSWORD));
+                .lastingUser("admin", "admin", plan.secret(Secret.ADMIN_PASSWORD), plan.secret(Secret.DASHBOARD_KEY));
     }
 
     private Settings sandbox() {

@@ -10,6 +10,7 @@ import dev.waybill.launcher.Part;
 import dev.waybill.launcher.Parts;
 import dev.waybill.launcher.Plan;
 import dev.waybill.launcher.Transport;
+import dev.waybill.launcher.demo.DemoPeople;
 import dev.waybill.launcher.demo.OpenShop;
 import dev.waybill.launcher.supervisor.Disk;
 import dev.waybill.launcher.supervisor.Notes;
@@ -169,6 +170,7 @@ final class Startup {
                     "The transport is now " + plan.transport() + ". What the old one held is being sent again.");
         }
         if (wish.demo()) {
+            DemoPeople.hire(JsonApi.ofOrders(plan), plan.secret(Plan.Secret.TRAFFIC_KEY));
             new OpenShop(JsonApi.ofOrders(plan), JsonApi.ofDelivery(plan), plan.url(Part.SANDBOX)).run();
         }
     }

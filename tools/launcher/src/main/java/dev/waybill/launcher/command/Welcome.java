@@ -4,6 +4,7 @@ import dev.waybill.launcher.Part;
 import dev.waybill.launcher.Plan;
 import dev.waybill.launcher.Plan.Secret;
 import dev.waybill.launcher.demo.DemoCatalogue;
+import dev.waybill.launcher.demo.DemoPeople;
 import dev.waybill.launcher.demo.DemoStore;
 import dev.waybill.servers.Home;
 import dev.waybill.servers.PrivateFiles;
@@ -41,6 +42,8 @@ final class Welcome {
     private static String demoOrder(Plan plan, String sandboxUrl) {
         var shopify = DemoStore.shopify(sandboxUrl);
         return """
+                To pack or to drive, log in as packer or driver, with the password %s
+
                 The sandbox's WooCommerce store is connected. To connect its Shopify store too, open
                 %s/stores/new?kind=shopify
                 with the address %s, the client ID %s and the secret %s
@@ -49,6 +52,7 @@ final class Welcome {
 
                 curl -s %s/api/v1/orders -H 'Authorization: Bearer %s' -H 'Content-Type: application/json' -d '{%s}'
                 """.formatted(
+                        DemoPeople.password(plan.secret(Secret.TRAFFIC_KEY)),
                         plan.url(Part.DASHBOARD),
                         shopify.url(),
                         shopify.key(),

@@ -50,6 +50,7 @@ public final class DemoTraffic {
         while (true) {
             try {
                 if (!open) {
+                    DemoPeople.hire(api, variable(KEY));
                     new OpenShop(api, delivery, variable(SANDBOX_URL)).run();
                     open = true;
                 }
