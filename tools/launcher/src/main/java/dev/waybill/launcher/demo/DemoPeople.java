@@ -6,7 +6,7 @@ import dev.waybill.launcher.JsonApi;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.springframework.util.DigestUtils;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** The demo's packer and driver. Each is named after their role. */
 public final class DemoPeople {
