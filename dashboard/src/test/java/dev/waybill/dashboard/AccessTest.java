@@ -52,9 +52,7 @@ class AccessTest extends DashboardAlone {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = ';',
-            textBlock = """
+    @CsvSource(delimiter = ';', textBlock = """
                     ada;  .*
                     vic;  GET (?!/(bench|round|people|keys)(/|$)).*|POST /password
                     pat;  [A-Z]+ /(bench(/.*)?|password|login|track/.*)

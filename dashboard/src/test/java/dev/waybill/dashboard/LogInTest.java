@@ -30,26 +30,35 @@ class LogInTest extends DashboardAlone {
         visitor.logIn("ada", PASSWORD);
         String firstTab = visitor.token();
 
-        assertThat(visitor.locationOf(visitor.post("/login", form("ada") + "&_csrf=" + secondTab))).isEqualTo("/");
+        assertThat(visitor.locationOf(visitor.post("/login", form("ada") + "&_csrf=" + secondTab)))
+                .isEqualTo("/");
 
-        assertThat(visitor.post("/scan", "", "X-CSRF-TOKEN", firstTab).statusCode()).isNotEqualTo(403);
-        assertThat(visitor.post("/scan", "", "X-CSRF-TOKEN", secondTab).statusCode()).isEqualTo(403);
+        assertThat(visitor.post("/scan", "", "X-CSRF-TOKEN", firstTab).statusCode())
+                .isNotEqualTo(403);
+        assertThat(visitor.post("/scan", "", "X-CSRF-TOKEN", secondTab).statusCode())
+                .isEqualTo(403);
     }
 
     @Test
     void a_stranger_is_given_no_session() throws Exception {
         for (String path : List.of("/login", "/orders", "/track/nothing", "/nothing")) {
-            assertThat(visitor.get(path).headers().allValues("Set-Cookie")).noneMatch(cookie -> cookie.contains("session"));
+            assertThat(visitor.get(path).headers().allValues("Set-Cookie"))
+                    .noneMatch(cookie -> cookie.contains("session"));
         }
     }
 
     @Test
     void a_cookie_is_no_good_once_it_is_changed_or_logged_out() throws Exception {
-        String cookie = visitor.post("/login", form("vic"), "X-CSRF-TOKEN", visitor.token()).headers().allValues("Set-Cookie").stream()
-                .filter(set -> set.startsWith("waybill-log-in") && set.contains("HttpOnly"))
-                .findAny()
-                .orElseThrow()
-                .split(";", -1)[0];
+        String cookie =
+                visitor
+                        .post("/login", form("vic"), "X-CSRF-TOKEN", visitor.token())
+                        .headers()
+                        .allValues("Set-Cookie")
+                        .stream()
+                        .filter(set -> set.startsWith("waybill-log-in") && set.contains("HttpOnly"))
+                        .findAny()
+                        .orElseThrow()
+                        .split(";", -1)[0];
 
         assertThat(statusWith(cookie)).isEqualTo(200);
         assertThat(statusWith(cookie.replace("VIEWER", "ADMIN"))).isEqualTo(302);
@@ -65,10 +74,13 @@ class LogInTest extends DashboardAlone {
         assertThat(visitor.logIn("olga", "given")).isEqualTo("/password");
         assertThat(visitor.locationOf(visitor.get("/keys/new"))).isEqualTo("/password");
         assertThat(visitor.submit("/keys", "name=mine&role=admin").statusCode()).isEqualTo(403);
-        assertThat(visitor.submit("/password", "current=given&password=one&again=two").body()).contains("is not the same");
+        assertThat(visitor.submit("/password", "current=given&password=one&again=two")
+                        .body())
+                .contains("is not the same");
         visitor.submit("/password", "current=given&password=+with+spaces+&again=+with+spaces+");
 
-        assertThat(SERVICES.changes()).contains("PUT /users/Olga/password {'current':'given','password':' with spaces '}");
+        assertThat(SERVICES.changes())
+                .contains("PUT /users/Olga/password {'current':'given','password':' with spaces '}");
         assertThat(visitor.read("/keys/new")).contains("Your password is changed");
     }
 
@@ -112,7 +124,8 @@ class LogInTest extends DashboardAlone {
 
     @Test
     void a_large_or_garbled_body_from_a_stranger_is_sent_to_log_in() throws Exception {
-        assertThat(visitor.locationOf(visitor.post("/imports", "x".repeat(1 << 20)))).isEqualTo("/login?why=expired");
+        assertThat(visitor.locationOf(visitor.post("/imports", "x".repeat(1 << 20))))
+                .isEqualTo("/login?why=expired");
         assertThat(visitor.locationOf(visitor.post("/login", "username=%zz"))).isEqualTo("/login?why=expired");
     }
 

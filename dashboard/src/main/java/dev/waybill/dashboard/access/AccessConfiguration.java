@@ -25,8 +25,8 @@ class AccessConfiguration {
     private static final String CONTENT_POLICY =
             "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-    private static final RequestMatcher OPEN = new OrRequestMatcher(
-            Stream.of("/assets/**", "/webjars/**", "/actuator/health/**", "/track/**")
+    private static final RequestMatcher OPEN =
+            new OrRequestMatcher(Stream.of("/assets/**", "/webjars/**", "/actuator/health/**")
                     .<RequestMatcher>map(PathPatternRequestMatcher::pathPattern)
                     .toList());
 
@@ -54,7 +54,8 @@ class AccessConfiguration {
                         .hasRole("ADMIN"))
                 .sessionManagement(AbstractHttpConfigurer::disable)
                 .requestCache(AbstractHttpConfigurer::disable)
-                .securityContext(context -> context.securityContextRepository(new RequestAttributeSecurityContextRepository()))
+                .securityContext(
+                        context -> context.securityContextRepository(new RequestAttributeSecurityContextRepository()))
                 .addFilterAfter(new LogInFilter(logIns, OPEN), SecurityContextHolderFilter.class)
                 .csrf(csrf -> csrf.csrfTokenRepository(tokens).csrfTokenRequestHandler(tokens))
                 .formLogin(form -> form.loginPage(Entrance.PAGE)
@@ -62,8 +63,8 @@ class AccessConfiguration {
                         .successHandler(entrance::admit)
                         .failureHandler((request, response, failure) -> entrance.turnAway(response, failure)))
                 .logout(logout -> logout.logoutSuccessUrl(Entrance.PAGE)
-                        .addLogoutHandler((request, response, user) -> LogIn.current()
-                                .ifPresent(logIn -> logIns.end(logIn, request, response))))
+                        .addLogoutHandler((request, response, user) ->
+                                LogIn.current().ifPresent(logIn -> logIns.end(logIn, request, response))))
                 .exceptionHandling(failures -> failures.authenticationEntryPoint(
                                 (request, response, failure) -> entrance.askToLogIn(request, response))
                         .accessDeniedHandler(entrance::deny))

@@ -34,7 +34,9 @@ class Cookies {
     private final int port;
     private final boolean alwaysSecure;
 
-    Cookies(@Value("${server.port}") int port, @Value("${server.servlet.session.cookie.secure:false}") boolean alwaysSecure) {
+    Cookies(
+            @Value("${server.port}") int port,
+            @Value("${server.servlet.session.cookie.secure:false}") boolean alwaysSecure) {
         this.port = port;
         this.alwaysSecure = alwaysSecure;
     }

@@ -35,7 +35,9 @@ class Entrance {
     /** Afterwards they are taken to the page that they asked for, and never to a fragment or an icon. */
     void askToLogIn(HttpServletRequest request, HttpServletResponse response) throws IOException {
         String destination = request.getRequestURI()
-                + Optional.ofNullable(request.getQueryString()).map(query -> "?" + query).orElse("");
+                + Optional.ofNullable(request.getQueryString())
+                        .map(query -> "?" + query)
+                        .orElse("");
         if (asksForAPage(request) && destination.length() <= LONGEST_DESTINATION) {
             cookies.write(Cookies.Kind.DESTINATION, URLEncoder.encode(destination, UTF_8), request, response);
         }
@@ -64,7 +66,8 @@ class Entrance {
         LogIn logIn = LogIn.current().orElse(null);
         if (logIn == null || request.getRequestURI().equals(PAGE)) {
             sendTo(Setback.EXPIRED.page(), request, response);
-        } else if (request.getMethod().equals("GET") && (logIn.mustChoosePassword() || request.getRequestURI().equals("/"))) {
+        } else if (request.getMethod().equals("GET")
+                && (logIn.mustChoosePassword() || request.getRequestURI().equals("/"))) {
             sendTo(logIn.home(), request, response);
         } else {
             response.sendError(HttpServletResponse.SC_FORBIDDEN);

@@ -57,7 +57,9 @@ class FormTokens implements CsrfTokenRepository, CsrfTokenRequestHandler {
     public @Nullable String resolveCsrfTokenValue(HttpServletRequest request, CsrfToken expected) {
         String given = masking.resolveCsrfTokenValue(request, expected);
         boolean fromAnotherTab = request.getRequestURI().equals(Entrance.PAGE)
-                && cookies.read(Cookies.Kind.FORM_TOKEN, request).filter(strangers -> strangers.equals(given)).isPresent();
+                && cookies.read(Cookies.Kind.FORM_TOKEN, request)
+                        .filter(strangers -> strangers.equals(given))
+                        .isPresent();
         return fromAnotherTab ? expected.getToken() : given;
     }
 

@@ -35,7 +35,8 @@ record LogIn(Person person, long began, Instant seenAt, boolean mustChoosePasswo
 
     /** Empty for a stranger. */
     static Optional<LogIn> current() {
-        return Optional.ofNullable(SecurityContextHolder.getContext().getAuthentication()).flatMap(LogIn::in);
+        return Optional.ofNullable(SecurityContextHolder.getContext().getAuthentication())
+                .flatMap(LogIn::in);
     }
 
     static Optional<LogIn> in(Authentication user) {
@@ -46,7 +47,10 @@ record LogIn(Person person, long began, Instant seenAt, boolean mustChoosePasswo
         return UsernamePasswordAuthenticationToken.authenticated(
                 person,
                 this,
-                mustChoosePassword ? List.of() : List.of(new SimpleGrantedAuthority("ROLE_" + person.role().name())));
+                mustChoosePassword
+                        ? List.of()
+                        : List.of(new SimpleGrantedAuthority(
+                                "ROLE_" + person.role().name())));
     }
 
     LogIn seen(Instant now) {

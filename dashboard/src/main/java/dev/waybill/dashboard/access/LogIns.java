@@ -29,12 +29,19 @@ class LogIns {
     /** For when neither service answers, or heard of a log-out. */
     private final Cache<Id, Boolean> endedHere;
 
-    LogIns(Cookies cookies, Seal seal, LogInCalls services, @Value("${server.servlet.session.timeout}") Duration longestIdle) {
+    LogIns(
+            Cookies cookies,
+            Seal seal,
+            LogInCalls services,
+            @Value("${server.servlet.session.timeout}") Duration longestIdle) {
         this.cookies = cookies;
         this.seal = seal;
         this.services = services;
         this.longestIdle = longestIdle;
-        this.endedHere = Caffeine.newBuilder().maximumSize(10_000).expireAfterWrite(longestIdle).build();
+        this.endedHere = Caffeine.newBuilder()
+                .maximumSize(10_000)
+                .expireAfterWrite(longestIdle)
+                .build();
     }
 
     /** What the request's cookie shows, without asking a service. */

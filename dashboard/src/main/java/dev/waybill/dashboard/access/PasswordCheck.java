@@ -55,7 +55,8 @@ class PasswordCheck implements AuthenticationManager {
 
     private static Optional<LogIn> configured(String name, UserSettings.Account account, String password) {
         return BCrypt.checkpw(password, account.bcrypt(name))
-                ? Optional.of(LogIn.begin(new Person(name, account.role(), null), /* mustChoosePassword= */ false, Instant.now()))
+                ? Optional.of(LogIn.begin(
+                        new Person(name, account.role(), null), /* mustChoosePassword= */ false, Instant.now()))
                 : Optional.empty();
     }
 
@@ -64,7 +65,9 @@ class PasswordCheck implements AuthenticationManager {
             return Optional.empty();
         }
         try {
-            return orderService.check(new LogInAttempt(name, password)).map(account -> LogIn.of(account, Instant.now()));
+            return orderService
+                    .check(new LogInAttempt(name, password))
+                    .map(account -> LogIn.of(account, Instant.now()));
         } catch (ServiceDown down) {
             throw new Setback.Met(Setback.DOWN);
         }

@@ -56,7 +56,8 @@ class Seal {
             return Optional.empty();
         }
         return Optional.of(new LogIn(
-                new Person(fields[0], PersonRole.valueOf(fields[1]), fields[2].isEmpty() ? null : Long.valueOf(fields[2])),
+                new Person(
+                        fields[0], PersonRole.valueOf(fields[1]), fields[2].isEmpty() ? null : Long.valueOf(fields[2])),
                 Long.parseLong(fields[3]),
                 Instant.ofEpochSecond(Long.parseLong(fields[4])),
                 Boolean.parseBoolean(fields[5])));
@@ -64,7 +65,8 @@ class Seal {
 
     /** It looks like a stranger's, which is a UUID. */
     String formTokenOf(LogIn logIn) {
-        return UUID.nameUUIDFromBytes(mac(key, "forms:" + logIn.person().name() + ":" + logIn.began())).toString();
+        return UUID.nameUUIDFromBytes(mac(key, "forms:" + logIn.person().name() + ":" + logIn.began()))
+                .toString();
     }
 
     /** It covers what the settings say of the name, so a change there ends the user's log-ins. */

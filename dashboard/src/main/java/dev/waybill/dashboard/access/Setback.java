@@ -21,7 +21,9 @@ enum Setback implements WireName {
     }
 
     static Optional<Setback> named(@Nullable String name) {
-        return Stream.of(values()).filter(setback -> setback.wireName().equals(name)).findAny();
+        return Stream.of(values())
+                .filter(setback -> setback.wireName().equals(name))
+                .findAny();
     }
 
     String sentence() {

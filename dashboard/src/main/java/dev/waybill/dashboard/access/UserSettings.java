@@ -31,7 +31,9 @@ public record UserSettings(
     }
 
     Optional<Map.Entry<String, Account>> find(String name) {
-        return users.entrySet().stream().filter(user -> user.getKey().equalsIgnoreCase(name)).findFirst();
+        return users.entrySet().stream()
+                .filter(user -> user.getKey().equalsIgnoreCase(name))
+                .findFirst();
     }
 
     record Account(@NotNull PersonRole role, @NotNull String passwordHash) {

@@ -48,8 +48,11 @@ class KeyController {
         String key = orders.post(KEYS, new NewKey(name, role), KeyView.class).key();
         return key == null
                 ? notices.goAndWarn(
-                        "/keys", "The key " + name + " is made, and is not shown twice. If you missed it, remove it and make another.")
-                : notices.goWithSecret("/keys", "The key " + name + " is made. Copy it now: it is shown only this once.", key);
+                        "/keys",
+                        "The key " + name
+                                + " is made, and is not shown twice. If you missed it, remove it and make another.")
+                : notices.goWithSecret(
+                        "/keys", "The key " + name + " is made. Copy it now: it is shown only this once.", key);
     }
 
     @PostMapping("/remove")

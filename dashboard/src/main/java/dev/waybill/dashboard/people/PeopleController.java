@@ -89,10 +89,12 @@ class PeopleController {
 
     private ResponseEntity<Void> showPassword(UserView person, String news) {
         return person.password() == null
-                ? notices.goAndWarn("/people", news + " Their first password is not shown twice. If you missed it, reset it.")
+                ? notices.goAndWarn(
+                        "/people", news + " Their first password is not shown twice. If you missed it, reset it.")
                 : notices.goWithSecret(
                         "/people",
-                        news + " Give them this password, which is shown only now. They choose their own when they log in.",
+                        news
+                                + " Give them this password, which is shown only now. They choose their own when they log in.",
                         person.password());
     }
 

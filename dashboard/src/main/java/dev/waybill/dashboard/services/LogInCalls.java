@@ -65,14 +65,18 @@ public class LogInCalls {
     /** False if neither service says. Each then still refuses the calls of a person whom it knows to be gone. */
     public boolean hasEnded(Person person, long began) {
         Route route = route(person, began).with("version", person.version());
-        return askEither(service -> requireNonNull(quick.get().uri(route.at(service)).retrieve().body(LogInState.class)))
+        return askEither(service -> requireNonNull(
+                        quick.get().uri(route.at(service)).retrieve().body(LogInState.class)))
                 .map(LogInState::ended)
                 .orElse(false);
     }
 
     /** The service that hears it tells the other. */
     public void end(Person person, long began) {
-        askEither(service -> patient.delete().uri(route(person, began).at(service)).retrieve().toBodilessEntity());
+        askEither(service -> patient.delete()
+                .uri(route(person, began).at(service))
+                .retrieve()
+                .toBodilessEntity());
     }
 
     /** An order service that hangs is not waited for by every page. */

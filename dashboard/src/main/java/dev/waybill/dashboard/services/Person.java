@@ -40,14 +40,17 @@ public record Person(String name, PersonRole role, @Nullable Long version) imple
             call.set("Waybill-User", person.name);
             call.set("Waybill-Role", person.role.wireName());
             if (person.version != null) {
- call.set("Waybill-User-Version", person.version.toString());
-}
+                call.set("Waybill-User-Version", person.version.toString());
+            }
         });
     }
 
     /** Whether a refusal is of the person, and not of the dashboard's key. */
     static boolean isRefusedBy(Problem refusal) {
         return refusal.code().equals("log_in_ended")
-                || (refusal.status() == 403 && current().filter(person -> person.role != PersonRole.ADMIN).isPresent());
+                || (refusal.status() == 403
+                        && current()
+                                .filter(person -> person.role != PersonRole.ADMIN)
+                                .isPresent());
     }
 }

@@ -36,7 +36,8 @@ class OrderListener implements MessageHandler {
             ApplyOrders orders,
             AnswerComparisons comparisons,
             CatchUp catchUp,
-            Precautions precautions, CompareRosters rosters) {
+            Precautions precautions,
+            CompareRosters rosters) {
         this.rosters = rosters;
         this.envelopes = envelopes;
         this.orders = orders;

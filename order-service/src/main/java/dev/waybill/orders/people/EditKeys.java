@@ -48,7 +48,8 @@ class EditKeys {
         Account key = roster.lock()
                 .find(Account.Kind.KEY, name)
                 .orElseThrow(() -> configured.has(name)
-                        ? Refusal.conflict("in_settings", "This key is in the settings. Take it out there, and restart.")
+                        ? Refusal.conflict(
+                                "in_settings", "This key is in the settings. Take it out there, and restart.")
                         : Refusal.notFound("key " + name));
         roster.put(key.asRemoved());
         audit.record(caller, "key.remove", key.name(), Changes.one("Role", key.role(), null));

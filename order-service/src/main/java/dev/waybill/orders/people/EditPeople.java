@@ -99,7 +99,8 @@ class EditPeople {
     /** An admin of the dashboard's settings counts too, but is known here only when they are the one who asks. */
     private static void requireAnotherAdmin(Account leaving, Roster people, Caller caller) {
         String asking = caller.user();
-        boolean askedByAnAdminInTheSettings = asking != null && people.everHeld(Account.Kind.USER, asking).isEmpty();
+        boolean askedByAnAdminInTheSettings =
+                asking != null && people.everHeld(Account.Kind.USER, asking).isEmpty();
         if (people.people(Role.ADMIN).equals(List.of(leaving.name())) && !askedByAnAdminInTheSettings) {
             throw Refusal.conflict(
                     "last_admin", leaving.name() + " is the last admin. Make somebody else an admin first.");

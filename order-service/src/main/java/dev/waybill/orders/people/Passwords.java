@@ -55,11 +55,9 @@ class Passwords {
 
     List<UserView> viewsOf(List<Account> people) {
         Map<Account.Id, Instant> lastUses = uses.byAccount();
-        Map<String, Stored> passwords = db.sql("select name, version, chosen from passwords")
-                .query(Stored.class)
-                .list()
-                .stream()
-                .collect(toMap(Stored::name, stored -> stored));
+        Map<String, Stored> passwords =
+                db.sql("select name, version, chosen from passwords").query(Stored.class).list().stream()
+                        .collect(toMap(Stored::name, stored -> stored));
         return people.stream()
                 .map(person -> new UserView(
                         person.name(),

@@ -68,7 +68,9 @@ class UserController {
 
     @PostMapping("/users")
     @ResponseStatus(HttpStatus.CREATED)
-    @Operation(summary = "Add a person", description = "The reply's `password` is for the first log-in, and is shown once.")
+    @Operation(
+            summary = "Add a person",
+            description = "The reply's `password` is for the first log-in, and is shown once.")
     UserView addUser(@Valid @RequestBody NewUser given, Once once, Caller caller) {
         return withFirstPassword(once, hash -> people.add(given, hash, caller));
     }

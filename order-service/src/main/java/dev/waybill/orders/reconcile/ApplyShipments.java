@@ -62,7 +62,8 @@ class ApplyShipments implements MessageHandler {
             CloseGap gap,
             SendPlans plans,
             DeliveryLink delivery,
-            Continuity continuity, CompareRosters rosters) {
+            Continuity continuity,
+            CompareRosters rosters) {
         this.rosters = rosters;
         this.envelopes = envelopes;
         this.orders = orders;

@@ -30,7 +30,9 @@ class AccountsTest {
     @Test
     void a_key_works_at_once_and_on_another_instance_soon_and_stops_when_it_is_removed() {
         Api twin = Shop.twin().api();
-        String key = api.post("/keys", Map.of("name", name, "role", "viewer")).expect(201).text("/key");
+        String key = api.post("/keys", Map.of("name", name, "role", "viewer"))
+                .expect(201)
+                .text("/key");
 
         api.withKey(key).get("/orders").expect(200);
         api.withKey(key).post("/reconcile").expect(403);
@@ -50,7 +52,8 @@ class AccountsTest {
     @Test
     void a_key_of_the_settings_is_listed_and_neither_replaced_nor_removed() {
         assertThat(api.get("/keys").items())
-                .anyMatch(key -> key.get("name").asString().equals("shop") && key.get("inSettings").asBoolean());
+                .anyMatch(key -> key.get("name").asString().equals("shop")
+                        && key.get("inSettings").asBoolean());
         api.post("/keys", Map.of("name", "Shop", "role", "admin")).expect(409, "name_taken");
         api.delete("/keys/shop").expect(409, "in_settings");
     }
@@ -61,16 +64,28 @@ class AccountsTest {
         Api again = api.withHeader("Idempotency-Key", name + " key");
         Api reset = api.withHeader("Idempotency-Key", name + " reset");
         List<String> secrets = List.of(
-                once.post("/users", Map.of("name", name, "role", "packer")).expect(201).text("/password"),
-                again.post("/keys", Map.of("name", name, "role", "shop")).expect(201).text("/key"),
+                once.post("/users", Map.of("name", name, "role", "packer"))
+                        .expect(201)
+                        .text("/password"),
+                again.post("/keys", Map.of("name", name, "role", "shop"))
+                        .expect(201)
+                        .text("/key"),
                 reset.post(path + "/reset").expect(200).text("/password"));
 
-        assertThat(once.post("/users", Map.of("name", name, "role", "packer")).expect(201).text("/password")).isEmpty();
-        assertThat(again.post("/keys", Map.of("name", name, "role", "shop")).expect(201).text("/key")).isEmpty();
+        assertThat(once.post("/users", Map.of("name", name, "role", "packer"))
+                        .expect(201)
+                        .text("/password"))
+                .isEmpty();
+        assertThat(again.post("/keys", Map.of("name", name, "role", "shop"))
+                        .expect(201)
+                        .text("/key"))
+                .isEmpty();
         assertThat(reset.post(path + "/reset").expect(200).text("/password")).isEmpty();
         logIn(secrets.get(2)).expect(200);
-        Shop.eventually(() -> assertThat(column("select topic from messaging.outbox")).isEmpty());
-        String messages = column("select convert_from(body, 'UTF8') from queue_table.messages where topic = 'private.accounts'");
+        Shop.eventually(
+                () -> assertThat(column("select topic from messaging.outbox")).isEmpty());
+        String messages =
+                column("select convert_from(body, 'UTF8') from queue_table.messages where topic = 'private.accounts'");
         assertThat(messages).contains(name).doesNotContain("$2a$");
         assertThat(messages
                         + column("select row::text from service_kit.idempotency_keys as row")
@@ -86,10 +101,14 @@ class AccountsTest {
         Api her = api.withHeader("Waybill-User", name);
         assertThat(logIn(first).expect(200).text("/passwordState")).isEqualTo("first");
 
-        her.put(path + "/password", Map.of("current", "a guess", "password", OWN)).expect(422, "wrong_password");
-        her.put(path + "/password", Map.of("current", first, "password", "short")).expect(422, "invalid");
-        her.put(path + "/password", Map.of("current", first, "password", "☃".repeat(25))).expect(422, "invalid");
-        her.put("/users/other/password", Map.of("current", first, "password", OWN)).expect(403);
+        her.put(path + "/password", Map.of("current", "a guess", "password", OWN))
+                .expect(422, "wrong_password");
+        her.put(path + "/password", Map.of("current", first, "password", "short"))
+                .expect(422, "invalid");
+        her.put(path + "/password", Map.of("current", first, "password", "☃".repeat(25)))
+                .expect(422, "invalid");
+        her.put("/users/other/password", Map.of("current", first, "password", OWN))
+                .expect(403);
         her.put(path + "/password", Map.of("current", first, "password", OWN)).expect(200);
 
         logIn(first).expect(422, "wrong_password");
@@ -126,40 +145,58 @@ class AccountsTest {
         api.delete("/log-ins/" + name + "/10").expect(204);
         assertThat(List.of(hasEnded("9"), hasEnded("10"), hasEnded("11"))).containsExactly(false, true, false);
 
-        IntStream.range(100, 125).forEach(began -> api.delete("/log-ins/" + name + "/" + began).expect(204));
+        IntStream.range(100, 125)
+                .forEach(began -> api.delete("/log-ins/" + name + "/" + began).expect(204));
 
         assertThat(List.of(hasEnded("10"), hasEnded("124"), hasEnded("125"))).containsExactly(true, true, false);
     }
 
     @Test
     void of_admins_who_are_removed_or_demoted_at_once_one_stays() {
-        List<String> admins = IntStream.range(0, 4).mapToObj(number -> name + "." + number).toList();
-        admins.forEach(admin -> api.post("/users", Map.of("name", admin, "role", "admin")).expect(201));
+        List<String> admins =
+                IntStream.range(0, 4).mapToObj(number -> name + "." + number).toList();
+        admins.forEach(admin ->
+                api.post("/users", Map.of("name", admin, "role", "admin")).expect(201));
 
-        List<Reply> replies = AtOnce.run(4, number -> number % 2 == 0
-                ? api.delete("/users/" + admins.get(number))
-                : api.put("/users/" + admins.get(number), Map.of("role", "viewer")));
+        List<Reply> replies = AtOnce.run(
+                4,
+                number -> number % 2 == 0
+                        ? api.delete("/users/" + admins.get(number))
+                        : api.put("/users/" + admins.get(number), Map.of("role", "viewer")));
 
-        assertThat(replies).filteredOn(reply -> reply.status() >= 400).singleElement().extracting(Reply::code).isEqualTo("last_admin");
+        assertThat(replies)
+                .filteredOn(reply -> reply.status() >= 400)
+                .singleElement()
+                .extracting(Reply::code)
+                .isEqualTo("last_admin");
         String last = shop.bean(Directory.class).roster().people(Role.ADMIN).get(0);
         api.withHeader("Waybill-User", last).delete("/users/" + last).expect(409, "last_admin");
-        api.withHeader("Waybill-User", "owner-in-the-settings").delete("/users/" + last).expect(204);
+        api.withHeader("Waybill-User", "owner-in-the-settings")
+                .delete("/users/" + last)
+                .expect(204);
     }
 
     @Test
     void bad_names_roles_and_stale_changes_are_refused() {
         add("packer");
 
-        api.post("/users", Map.of("name", name.toUpperCase(Locale.ROOT), "role", "admin")).expect(409, "name_taken");
+        api.post("/users", Map.of("name", name.toUpperCase(Locale.ROOT), "role", "admin"))
+                .expect(409, "name_taken");
         for (String bad : List.of("", "..", "two words", "a/b", "Zoë", "x".repeat(65))) {
-            assertThat(api.post("/users", Map.of("name", bad, "role", "viewer")).expect(422).pointers()).containsExactly("/name");
+            assertThat(api.post("/users", Map.of("name", bad, "role", "viewer"))
+                            .expect(422)
+                            .pointers())
+                    .containsExactly("/name");
         }
         api.post("/users", Map.of("name", "other", "role", "shop")).expect(422);
         api.post("/keys", Map.of("name", "other", "role", "driver")).expect(422);
         api.put(path, Map.of("name", "other", "role", "viewer")).expect(422);
         api.withHeader("If-Match", "\"1\"").put(path, Map.of("role", "viewer")).expect(412, "changed_meanwhile");
         api.withHeader("If-Match", "\"1\"").delete(path).expect(412, "changed_meanwhile");
-        api.withHeader("Waybill-User", name).withHeader("Waybill-Role", "king").get("/orders").expect(400);
+        api.withHeader("Waybill-User", name)
+                .withHeader("Waybill-Role", "king")
+                .get("/orders")
+                .expect(400);
     }
 
     @Test
@@ -174,12 +211,15 @@ class AccountsTest {
         question.set("answers", question.remove("asks"));
         shop.delivery().send(Held.TOPIC, "waybill", question);
 
-        Shop.eventually(() -> assertThat(api.get("/accounts/unconfirmed").at("/people")).isEmpty());
+        Shop.eventually(
+                () -> assertThat(api.get("/accounts/unconfirmed").at("/people")).isEmpty());
     }
 
     private JsonNode lastSent() {
-        return JsonMapper.shared().readTree(column(
-                "select convert_from(body, 'UTF8') from queue_table.messages where topic = 'private.accounts' order by id desc limit 1"));
+        return JsonMapper.shared()
+                .readTree(
+                        column(
+                                "select convert_from(body, 'UTF8') from queue_table.messages where topic = 'private.accounts' order by id desc limit 1"));
     }
 
     private String column(String sql) {
@@ -187,11 +227,16 @@ class AccountsTest {
     }
 
     private boolean hasEnded(String logIn) {
-        return api.get("/log-ins/" + name + "/" + logIn).expect(200).at("/ended").asBoolean();
+        return api.get("/log-ins/" + name + "/" + logIn)
+                .expect(200)
+                .at("/ended")
+                .asBoolean();
     }
 
     private String add(String role) {
-        return api.post("/users", Map.of("name", name, "role", role)).expect(201).text("/password");
+        return api.post("/users", Map.of("name", name, "role", role))
+                .expect(201)
+                .text("/password");
     }
 
     private Reply logIn(String password) {

@@ -6,6 +6,7 @@ import dev.waybill.orders.Shop;
 import dev.waybill.testkit.EveryRoute;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.springframework.web.servlet.DispatcherServlet;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 
 class RolesTest {
@@ -30,8 +31,13 @@ class RolesTest {
     }
 
     private List<String> mappings() {
-        return shop.bean(RequestMappingHandlerMapping.class)
-                .getHandlerMethods().keySet().stream()
+        return shop
+                .bean(DispatcherServlet.class)
+                .getWebApplicationContext()
+                .getBean("requestMappingHandlerMapping", RequestMappingHandlerMapping.class)
+                .getHandlerMethods()
+                .keySet()
+                .stream()
                 .flatMap(route -> route.getPatternValues().stream())
                 .toList();
     }

@@ -51,12 +51,14 @@ class Callers {
         if (authorization == null || !StringUtils.startsWithIgnoreCase(authorization, BEARER)) {
             throw unauthorized("Send an API key in the header Authorization: Bearer KEY.");
         }
-        String hash = Sha256.hex(authorization.substring(BEARER.length()).strip().getBytes(UTF_8));
+        String hash =
+                Sha256.hex(authorization.substring(BEARER.length()).strip().getBytes(UTF_8));
         ConfiguredKeys.Key key = configured.withHash(hash);
         if (key != null) {
             return key;
         }
-        Account stored = directory.trusted().keyWithHash(hash).orElseThrow(() -> unauthorized("The API key is not known."));
+        Account stored =
+                directory.trusted().keyWithHash(hash).orElseThrow(() -> unauthorized("The API key is not known."));
         uses.note(stored);
         return new ConfiguredKeys.Key(stored.name(), stored.role(), false);
     }
@@ -69,7 +71,9 @@ class Callers {
         String role = request.getHeader(ROLE);
         String version = request.getHeader(VERSION);
         if (role == null) {
-            return directory.roster().everHeld(Account.Kind.USER, user)
+            return directory
+                    .roster()
+                    .everHeld(Account.Kind.USER, user)
                     .map(person -> stored(key, person.name(), person.role(), person.version()))
                     .orElseGet(() -> new Caller(key, Role.ADMIN, user));
         }
@@ -84,7 +88,8 @@ class Callers {
     private Caller stored(String key, String user, Role role, long version) {
         Roster roster = directory.trusted();
         if (roster.hasEnded(user, version)) {
-            throw Refusal.of(HttpStatus.UNAUTHORIZED, "log_in_ended", "The account was changed or removed. Log in again.");
+            throw Refusal.of(
+                    HttpStatus.UNAUTHORIZED, "log_in_ended", "The account was changed or removed. Log in again.");
         }
         roster.find(Account.Kind.USER, user).ifPresent(uses::note);
         return new Caller(key, role, user);

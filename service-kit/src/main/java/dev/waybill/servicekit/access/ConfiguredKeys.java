@@ -21,7 +21,8 @@ public class ConfiguredKeys {
         settings.keys().forEach((name, key) -> {
             Key twin = byHash.put(key.sha256().toLowerCase(Locale.ROOT), new Key(name, key.role(), key.namesUsers()));
             if (twin != null) {
-                throw new IllegalArgumentException("The keys %s and %s have the same hash".formatted(twin.name(), name));
+                throw new IllegalArgumentException(
+                        "The keys %s and %s have the same hash".formatted(twin.name(), name));
             }
         });
     }

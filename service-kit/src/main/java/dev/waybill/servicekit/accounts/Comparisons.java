@@ -11,7 +11,8 @@ import org.springframework.stereotype.Repository;
 @Repository
 class Comparisons {
 
-    private static final String READ = "select revision, theirs, compared_at, asked_at, unanswered from service_kit.roster";
+    private static final String READ =
+            "select revision, theirs, compared_at, asked_at, unanswered from service_kit.roster";
 
     private final JdbcClient db;
 

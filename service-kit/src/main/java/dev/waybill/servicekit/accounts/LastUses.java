@@ -69,7 +69,8 @@ public class LastUses {
     List<Held.Use> all() {
         return db.sql("select * from service_kit.accounts where last_used_at is not null and not removed")
                 .query((row, number) -> new Held.Use(
-                        new Account.Id(WireName.parse(Account.Kind.class, row.getString("kind")), row.getString("name")),
+                        new Account.Id(
+                                WireName.parse(Account.Kind.class, row.getString("kind")), row.getString("name")),
                         row.getLong("created"),
                         row.getObject("last_used_at", OffsetDateTime.class).toInstant()))
                 .list();

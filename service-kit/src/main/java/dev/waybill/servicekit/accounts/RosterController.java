@@ -51,9 +51,12 @@ class RosterController {
             summary = "Tell whether a log-in to the dashboard has ended",
             description = "`began` is in microseconds since 1970. `version` is that of a stored account at the time.")
     LogInState getLogIn(
-            @PathVariable String name, @PathVariable long began, @RequestParam(required = false) @Nullable Long version) {
+            @PathVariable String name,
+            @PathVariable long began,
+            @RequestParam(required = false) @Nullable Long version) {
         Roster known = directory.trusted();
-        return new LogInState(known.holds(new LogOut(name, began)) || (version != null && known.hasEnded(name, version)));
+        return new LogInState(
+                known.holds(new LogOut(name, began)) || (version != null && known.hasEnded(name, version)));
     }
 
     @DeleteMapping("/log-ins/{name}/{began}")

@@ -34,7 +34,9 @@ class AgreeingTest {
             }
             Collections.shuffle(history, random);
 
-            assertThat(history.stream().reduce(Account::merge)).as("seed %d", seed).contains(last);
+            assertThat(history.stream().reduce(Account::merge))
+                    .as("seed %d", seed)
+                    .contains(last);
         }
     }
 
@@ -45,15 +47,18 @@ class AgreeingTest {
         Account removed = onTheRestoredCopy.merge(DORA.asRemoved());
 
         assertThat(removed.removed()).isTrue();
-        assertThat(new Roster(List.of(removed), List.of()).hasEnded("Dora", onTheRestoredCopy.version())).isTrue();
-        assertThat(onTheRestoredCopy.merge(DORA.withRole(Role.VIEWER, NOON)).role()).isEqualTo(Role.VIEWER);
+        assertThat(new Roster(List.of(removed), List.of()).hasEnded("Dora", onTheRestoredCopy.version()))
+                .isTrue();
+        assertThat(onTheRestoredCopy.merge(DORA.withRole(Role.VIEWER, NOON)).role())
+                .isEqualTo(Role.VIEWER);
     }
 
     @Test
     void a_copy_that_lags_does_not_end_a_newer_log_in() {
         assertThat(ROSTER.hasEnded("dora", 2)).isFalse();
         assertThat(ROSTER.hasEnded("newcomer", 2)).isFalse();
-        assertThat(new Roster(List.of(DORA.asRemoved()), List.of()).hasEnded("dora", 2)).isFalse();
+        assertThat(new Roster(List.of(DORA.asRemoved()), List.of()).hasEnded("dora", 2))
+                .isFalse();
     }
 
     @Test
@@ -70,16 +75,19 @@ class AgreeingTest {
         var before = new Comparison(UUID.randomUUID(), empty.digest(), NOON.minusSeconds(1), NOON.minusSeconds(1), 0);
         var restored = new Footing(NOON, null, NOON, false, NOON);
 
-        assertThat(before.isDue(empty, new Footing(NOON, null, NOON, false, null))).isFalse();
+        assertThat(before.isDue(empty, new Footing(NOON, null, NOON, false, null)))
+                .isFalse();
         assertThat(before.isDue(empty, restored)).isTrue();
         assertThat(before.inDoubt(restored)).isTrue();
-        assertThat(new Comparison(UUID.randomUUID(), null, NOON, NOON, 0).inDoubt(restored)).isFalse();
+        assertThat(new Comparison(UUID.randomUUID(), null, NOON, NOON, 0).inDoubt(restored))
+                .isFalse();
     }
 
     private static int secondsUntilDue(String theirs, int unanswered) {
         var comparison = new Comparison(UUID.randomUUID(), theirs, null, NOON, unanswered);
         return IntStream.range(0, 100)
-                .filter(seconds -> comparison.isDue(ROSTER, new Footing(NOON.plusSeconds(seconds), null, Instant.EPOCH, false, null)))
+                .filter(seconds -> comparison.isDue(
+                        ROSTER, new Footing(NOON.plusSeconds(seconds), null, Instant.EPOCH, false, null)))
                 .findFirst()
                 .orElseThrow();
     }

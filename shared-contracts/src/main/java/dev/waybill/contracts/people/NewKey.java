@@ -4,4 +4,8 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
 
 /** An API key to make. */
-public record NewKey(@NotNull @Pattern(regexp = Names.PATTERN, message = Names.RULE) String name, @NotNull KeyRole role) {}
+public record NewKey(
+        @NotNull @Pattern(regexp = Names.PATTERN, message = Names.RULE)
+        String name,
+
+        @NotNull KeyRole role) {}

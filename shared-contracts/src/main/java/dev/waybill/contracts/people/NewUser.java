@@ -4,4 +4,8 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
 
 /** A person to add. */
-public record NewUser(@NotNull @Pattern(regexp = Names.PATTERN, message = Names.RULE) String name, @NotNull PersonRole role) {}
+public record NewUser(
+        @NotNull @Pattern(regexp = Names.PATTERN, message = Names.RULE)
+        String name,
+
+        @NotNull PersonRole role) {}

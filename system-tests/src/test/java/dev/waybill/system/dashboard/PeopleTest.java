@@ -67,7 +67,9 @@ class PeopleTest extends AtTheDashboard {
         site.part(Part.DELIVERY_SERVICE).freeze();
         try {
             site.orders().delete("/keys/scanner").expect(204);
-            site.orders().post("/keys", Map.of("name", "webshop", "role", "shop")).expect(201);
+            site.orders()
+                    .post("/keys", Map.of("name", "webshop", "role", "shop"))
+                    .expect(201);
             inspection.visit("keys", "/keys", "has not yet confirmed the change to scanner, webshop");
         } finally {
             site.heal();
@@ -89,7 +91,11 @@ class PeopleTest extends AtTheDashboard {
             stays.leave();
             goes.leave();
             site.orders().delete("/users/gone").expect(204);
-            Site.eventually().until(() -> site.orders().get("/accounts/unconfirmed").at("/people").isEmpty());
+            Site.eventually()
+                    .until(() -> site.orders()
+                            .get("/accounts/unconfirmed")
+                            .at("/people")
+                            .isEmpty());
             site.part(Part.ORDER_SERVICE).freeze();
             try {
                 site.part(Part.DASHBOARD).kill();

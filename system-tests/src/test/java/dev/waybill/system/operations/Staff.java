@@ -48,8 +48,10 @@ final class Staff {
             });
         }
         awaitAgreement();
-        orders.post("/log-ins", Map.of("name", leaver, "password", leaversPassword)).expect(422);
-        orders.post("/log-ins", Map.of("name", forgetful, "password", forgottenPassword)).expect(422);
+        orders.post("/log-ins", Map.of("name", leaver, "password", leaversPassword))
+                .expect(422);
+        orders.post("/log-ins", Map.of("name", forgetful, "password", forgottenPassword))
+                .expect(422);
         orders.get("/users/" + leaver).expect(404);
         assertThat(orders.get("/users/" + forgetful).text("/passwordState")).isEqualTo(stateOfTheNewPassword);
     }
@@ -61,7 +63,9 @@ final class Staff {
     private void awaitAgreement() {
         Site.eventually().until(() -> {
             Reply unconfirmed = orders.get("/accounts/unconfirmed");
-            return unconfirmed.at("/people").isEmpty() && unconfirmed.at("/keys").isEmpty() && unconfirmed.text("/restoring").equals("false");
+            return unconfirmed.at("/people").isEmpty()
+                    && unconfirmed.at("/keys").isEmpty()
+                    && unconfirmed.text("/restoring").equals("false");
         });
     }
 }

@@ -48,7 +48,11 @@ public final class Settings {
 
     /** Hashed alike at every start, because another hash would end the user's log-ins. The secret makes the salt. */
     Settings lastingUser(String name, String role, String password, String secret) {
-        return user(name, role, password, "$2a$10$" + DigestUtils.sha256Hex(name + " " + secret).substring(0, 22));
+        return user(
+                name,
+                role,
+                password,
+                "$2a$10$" + DigestUtils.sha256Hex(name + " " + secret).substring(0, 22));
     }
 
     private Settings user(String name, String role, String password, String salt) {

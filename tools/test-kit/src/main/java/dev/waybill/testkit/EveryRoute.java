@@ -39,9 +39,10 @@ public final class EveryRoute {
     /** Fails unless each route wants a key, and lets in exactly the roles that its description names. */
     public static EveryRoute walk(String baseUrl) {
         var walk = new EveryRoute(baseUrl);
-        JsonNode paths = new Api(baseUrl, TestKeys.ADMIN).get("/v3/api-docs").expect(200).at("/paths");
-        paths.forEachEntry((path, methods) ->
-                methods.forEachEntry((method, operation) -> walk.call(method.toUpperCase(Locale.ROOT), path, operation)));
+        JsonNode paths =
+                new Api(baseUrl, TestKeys.ADMIN).get("/v3/api-docs").expect(200).at("/paths");
+        paths.forEachEntry((path, methods) -> methods.forEachEntry(
+                (method, operation) -> walk.call(method.toUpperCase(Locale.ROOT), path, operation)));
         return walk;
     }
 
@@ -59,7 +60,9 @@ public final class EveryRoute {
         assertThat(mappedPaths)
                 .filteredOn(path -> !path.matches("/|/error|/callbacks/.*|/swagger-ui.*|/v3/api-docs.*"))
                 .isNotEmpty()
-                .isSubsetOf(routes.stream().map(route -> route.replaceFirst("\\w+ ", "/api/v1")).toList());
+                .isSubsetOf(routes.stream()
+                        .map(route -> route.replaceFirst("\\w+ ", "/api/v1"))
+                        .toList());
     }
 
     private void call(String method, String path, JsonNode operation) {
@@ -86,7 +89,9 @@ public final class EveryRoute {
                 return;
             }
             Reply reply = api.withHeader("Content-Type", type).send(method, url, body);
-            assertThat(reply.status() == 403).as("whether %s is forbidden to %s: %s", route, role, reply).isEqualTo(!allowed);
+            assertThat(reply.status() == 403)
+                    .as("whether %s is forbidden to %s: %s", route, role, reply)
+                    .isEqualTo(!allowed);
         });
         stranger.send(method, url, body).expect(401);
     }

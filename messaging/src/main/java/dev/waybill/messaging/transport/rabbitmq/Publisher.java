@@ -105,7 +105,8 @@ final class Publisher implements AutoCloseable {
             // Nothing can be bound to the default exchange.
             session.basicPublish("", channel.queue(), true, properties, message.body());
         } else {
-            session.basicPublish(channel.exchange(), message.topic(), channel.queues(message), properties, message.body());
+            session.basicPublish(
+                    channel.exchange(), message.topic(), channel.queues(message), properties, message.body());
         }
     }
 

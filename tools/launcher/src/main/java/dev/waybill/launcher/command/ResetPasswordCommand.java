@@ -22,17 +22,22 @@ final class ResetPasswordCommand implements Runnable {
         var parts = Homes.theOne();
         var orders = JsonApi.ofOrders(parts.plan());
         var people = orders.get("/users").path("items");
-        if (people.valueStream().noneMatch(person -> person.path("name").asString().equalsIgnoreCase(name))) {
+        if (people.valueStream()
+                .noneMatch(person -> person.path("name").asString().equalsIgnoreCase(name))) {
             var admins = people.valueStream()
                     .filter(person -> person.path("role").asString().equals("admin"))
                     .map(person -> person.path("name").asString())
                     .collect(joining(", "));
             throw new ServerFailure(
                     "No stored account has that name.%s The user admin is in the settings: its password is WAYBILL_ADMIN_PASSWORD in %s."
-                            .formatted(admins.isEmpty() ? "" : " The admins are: " + admins + ".", EnvFile.in(parts.home())));
+                            .formatted(
+                                    admins.isEmpty() ? "" : " The admins are: " + admins + ".",
+                                    EnvFile.in(parts.home())));
         }
         var reset = orders.send("POST", "/users/" + name + "/reset", Map.of());
-        System.err.printf("Log in at %s with this password, and then choose your own:%n", parts.plan().url(Part.DASHBOARD));
+        System.err.printf(
+                "Log in at %s with this password, and then choose your own:%n",
+                parts.plan().url(Part.DASHBOARD));
         System.out.println(reset.path("password").asString());
     }
 }

@@ -23,7 +23,9 @@ public final class DemoPeople {
         var states = orders.get("/users")
                 .path("items")
                 .valueStream()
-                .collect(toMap(user -> user.path("name").asString().toLowerCase(Locale.ROOT), user -> user.path("passwordState").asString()));
+                .collect(toMap(
+                        user -> user.path("name").asString().toLowerCase(Locale.ROOT),
+                        user -> user.path("passwordState").asString()));
         for (var name : List.of("packer", "driver")) {
             if (!"chosen".equals(states.get(name))) {
                 var made = states.containsKey(name)
