@@ -1,5 +1,7 @@
 package dev.waybill.benchmarks.dashboard;
 
+import static java.util.Objects.requireNonNull;
+import dev.waybill.benchmarks.CpuTime;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -69,8 +71,8 @@ public final class DashboardBenchmark implements Callable<Integer> {
                     new History(Math.max(orders, 2 * PAGE_SIZE), Instant.now().minus(Duration.ofHours(1)));
             store(history, waybill);
             var reader = new Reader(waybill.url(Part.DASHBOARD), "admin", waybill.password("admin"));
-            measure(reader, history, warmUp);
-            System.out.printf("%n%s", measure(reader, history, requests));
+            measure(waybill, reader, history, warmUp);
+            System.out.printf("%n%s", measure(waybill, reader, history, requests));
         }
         return 0;
     }
@@ -137,11 +139,12 @@ public final class DashboardBenchmark implements Callable<Integer> {
     }
 
     /** One request at a time, each for another order. */
-    private Table measure(Reader reader, History history, int times) throws IOException, InterruptedException {
+    private Table measure(Installation waybill, Reader reader, History history, int times) throws IOException, InterruptedException {
         var random = new SplittableRandom(times);
-        var figures = new Table("Page", "p50 ms", "p95 ms", "Slowest ms");
+        var figures = new Table("Page", "p50 ms", "p95 ms", "Slowest ms", "PostgreSQL CPU ms");
         for (var page : (onlySearches ? searches(history) : pages(history)).entrySet()) {
             var latencies = new Latencies();
+            var cpu = new CpuTime(Map.of("postgres", waybill.part(Part.POSTGRES).pid()));
             for (int i = 0; i < times; i++) {
                 Visit visit = page.getValue().apply(random.nextInt(1, history.orders()));
                 long start = System.nanoTime();
@@ -155,7 +158,7 @@ public final class DashboardBenchmark implements Callable<Integer> {
                     times,
                     latencies.millisAt(50),
                     latencies.millisAt(95));
-            figures.row(page.getKey(), latencies.millisAt(50), latencies.millisAt(95), latencies.millisAt(100));
+            figures.row(page.getKey(), latencies.millisAt(50), latencies.millisAt(95), latencies.millisAt(100), requireNonNull(cpu.sinceStart().get("postgres")).toMillis() / (double) times);
         }
         return figures;
     }
