@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.waybill.contracts.Problem;
 import dev.waybill.servicekit.access.Caller;
 import io.swagger.v3.core.converter.ModelConverters;
+import io.swagger.v3.core.util.AnnotationsUtils;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.headers.Header;
@@ -16,8 +17,10 @@ import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.swagger.v3.oas.models.security.SecurityScheme;
+import jakarta.validation.constraints.Size;
 import java.util.List;
 import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springdoc.core.customizers.PropertyCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
@@ -59,6 +62,18 @@ class ApiDescription implements WebMvcConfigurer {
             api.getPaths().values().stream()
                     .flatMap(path -> path.readOperations().stream())
                     .forEach(operation -> operation.getResponses().addApiResponse("default", problem));
+        };
+    }
+
+    /** The library describes the size of a list or a text, but not that of a map. */
+    @Bean
+    PropertyCustomizer mapsNameTheirSize() {
+        return (field, type) -> {
+            Size size = AnnotationsUtils.getAnnotation(Size.class, type.getCtxAnnotations());
+            if (size != null && field.getAdditionalProperties() != null) {
+                field.setMaxProperties(size.max());
+            }
+            return field;
         };
     }
 

@@ -17,7 +17,7 @@ public final class LooseLine {
 
     public static boolean is(Header header, Row row) {
         return !header.layout().ofProducts()
-                && namesNoOrder(header.key(row))
+                && namesNoOrder(header, row)
                 && Stream.of(Field.SKU, Field.PRODUCT_NAME, Field.STREET1).anyMatch(field -> header.gives(row, field));
     }
 
@@ -35,8 +35,10 @@ public final class LooseLine {
                 .toList();
     }
 
-    private static boolean namesNoOrder(String reference) {
-        return reference.codePoints().noneMatch(Character::isLetterOrDigit)
-                || SpreadsheetDamage.in(Field.REFERENCE, reference).isPresent();
+    /** A reference that is marked as text is not damaged, whatever it looks like. */
+    private static boolean namesNoOrder(Header header, Row row) {
+        return header.key(row).codePoints().noneMatch(Character::isLetterOrDigit)
+                || SpreadsheetDamage.in(Field.REFERENCE, SpreadsheetText.clean(header.cell(row, Field.REFERENCE)))
+                        .isPresent();
     }
 }

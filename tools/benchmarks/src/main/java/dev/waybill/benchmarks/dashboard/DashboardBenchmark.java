@@ -1,10 +1,10 @@
 package dev.waybill.benchmarks.dashboard;
 
-import static java.util.Objects.requireNonNull;
-import dev.waybill.benchmarks.CpuTime;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.waybill.benchmarks.CpuTime;
 import dev.waybill.benchmarks.History;
 import dev.waybill.benchmarks.Table;
 import dev.waybill.benchmarks.load.Latencies;
@@ -139,7 +139,8 @@ public final class DashboardBenchmark implements Callable<Integer> {
     }
 
     /** One request at a time, each for another order. */
-    private Table measure(Installation waybill, Reader reader, History history, int times) throws IOException, InterruptedException {
+    private Table measure(Installation waybill, Reader reader, History history, int times)
+            throws IOException, InterruptedException {
         var random = new SplittableRandom(times);
         var figures = new Table("Page", "p50 ms", "p95 ms", "Slowest ms", "PostgreSQL CPU ms");
         for (var page : (onlySearches ? searches(history) : pages(history)).entrySet()) {
@@ -158,7 +159,12 @@ public final class DashboardBenchmark implements Callable<Integer> {
                     times,
                     latencies.millisAt(50),
                     latencies.millisAt(95));
-            figures.row(page.getKey(), latencies.millisAt(50), latencies.millisAt(95), latencies.millisAt(100), requireNonNull(cpu.sinceStart().get("postgres")).toMillis() / (double) times);
+            figures.row(
+                    page.getKey(),
+                    latencies.millisAt(50),
+                    latencies.millisAt(95),
+                    latencies.millisAt(100),
+                    requireNonNull(cpu.sinceStart().get("postgres")).toMillis() / (double) times);
         }
         return figures;
     }
