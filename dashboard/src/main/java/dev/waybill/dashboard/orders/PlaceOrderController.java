@@ -41,10 +41,15 @@ class PlaceOrderController {
     @PostMapping("/orders")
     ResponseEntity<Void> place(OrderForm form, ZoneId zone) {
         OrderSnapshot order = orders.post(Route.to("/orders"), form.in(zone), OrderSnapshot.class);
-        return notices.go(
-                "/orders/" + order.id(),
-                Story.cannotBeTexted(order)
-                        ? "The order is placed. Its customer will get no text messages: it has no usable phone number."
-                        : "The order is placed.");
+        String placed = switch (order.status()) {
+            case BACKORDERED -> "The order is placed, and waits for stock.";
+            case ON_HOLD -> "The order is placed, and is on hold.";
+            default -> "The order is placed.";
+        };
+        return Story.cannotBeTexted(order)
+                ? notices.goAndWarn(
+                        "/orders/" + order.id(),
+                        placed + " Its customer will get no text messages: it has no usable phone number.")
+                : notices.go("/orders/" + order.id(), placed);
     }
 }

@@ -147,8 +147,16 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
                 .filter(cause -> cause.source().equals("shipments") && CARRIER_FAULTS.contains(cause.key()))
                 .map(cause -> stalled(cause.title() + ". Labels are bought as soon as that changes."))
                 .findFirst()
-                .or(() -> delivery.get().labelQueue().map(JobQueue::holdReason).map(Flow::slow))
+                .or(() -> delivery.get().labelQueue().flatMap(this::hold))
                 .orElse(Verdict.FINE);
+    }
+
+    private Optional<Verdict> hold(JobQueue queue) {
+        if (queue.holdReason() == null || queue.heldUntil() == null) {
+            return Optional.empty();
+        }
+        long millis = Math.max(0, Duration.between(now, queue.heldUntil()).toMillis());
+        return Optional.of(slow(Show.sentence(queue.holdReason()) + " Labels are tried again in " + Show.span(millis) + "."));
     }
 
     /** Parcels that wait for a packer are counted apart, since their wait is no fault of the service. */

@@ -68,7 +68,9 @@ final class Welcome {
                 home.root().resolve("curl-headers"),
                 "Authorization: Bearer %s\nContent-Type: application/json\n".formatted(plan.secret(Secret.ADMIN_KEY)));
         return """
-                To try it: add a product, order it, wait for its label, scan it as delivered, and read the order.
+                Log in to the dashboard: its overview leads you to your first label.
+
+                Or try the API: add a product, order it, wait for its label, scan it as delivered, and read the order.
 
                 %1$s %2$s/products/FIRST-MUG -X PUT -d '{"name":"Mug","weightGrams":320,"onHand":10}'
                 %1$s %2$s/orders -d '{"reference":"first-order",%4$s}'
