@@ -2,8 +2,8 @@
 //
 // A form with data-version is saved only if its record is still as it was drawn. If not, the page is read again, and
 // the typing moves to the new form. Something that is shown and not typed takes part with data-watch="Its name". Rows
-// are matched by data-row, and called by data-name. A button is bound by the data-version on it or around it. When it
-// is refused, the page is drawn again under the refusal.
+// are matched by data-row, and called by data-name. A list that the person arranges has data-kept and an id, and moves
+// whole. A button is bound by the data-version on it or around it. When it is refused, the page is drawn again.
 
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const isTicked = (field) => field.type === "checkbox" || field.type === "radio";
@@ -138,6 +138,7 @@ async function merge(mine) {
     return tell(mine, "Not saved: this was changed meanwhile, and the form no longer applies.", watched).focus();
   }
   const draft = draftOf(mine);
+  mine.querySelectorAll("[data-kept]").forEach((kept) => fresh.querySelector(`#${kept.id}`).replaceWith(kept));
   mine.replaceWith(fresh);
   const changes = [...watched, ...retype(draft, fresh), ...mergeRows(mine, fresh)];
   htmx.process(fresh);

@@ -1,6 +1,8 @@
 package dev.waybill.dashboard.overview;
 
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.people.PersonRole;
+import dev.waybill.contracts.people.UserView;
 import dev.waybill.contracts.shipping.ShipFromView;
 import dev.waybill.contracts.store.StoreStatus;
 import dev.waybill.contracts.store.StoreView;
@@ -24,10 +26,6 @@ record FirstSteps(
         boolean packer,
         boolean toPack,
         boolean toPrint) {
-
-    record User(String role) {}
-
-    record Users(List<User> items) {}
 
     private static final Route SHIPMENTS = Route.to("/shipments");
 
@@ -63,9 +61,8 @@ record FirstSteps(
                     hasAny(orders, Route.to("/products")),
                     hasAny(orders, Route.to("/orders"))
                             || stores.stream().anyMatch(store -> store.status() == StoreStatus.ACTIVE),
-                    orders.find(Route.to("/users"), Users.class)
-                            .filter(users -> users.items().contains(new User("packer")))
-                            .isPresent(),
+                    orders.all(Route.to("/users"), UserView.class).stream()
+                            .anyMatch(user -> user.role() == PersonRole.PACKER),
                     toPack,
                     toPrint);
         }

@@ -156,7 +156,8 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
             return Optional.empty();
         }
         long millis = Math.max(0, Duration.between(now, queue.heldUntil()).toMillis());
-        return Optional.of(slow(Show.sentence(queue.holdReason()) + " Labels are tried again in " + Show.span(millis) + "."));
+        return Optional.of(
+                slow(Show.sentence(queue.holdReason()) + " Labels are tried again in " + Show.span(millis) + "."));
     }
 
     /** Parcels that wait for a packer are counted apart, since their wait is no fault of the service. */
