@@ -56,7 +56,9 @@ class ChangingOrdersTest {
         trade(ORDERS / 2);
         instances.get(0).start();
         trade(Integer.MAX_VALUE);
-        trades.forEach((store, trade) -> eventually().untilAsserted(() -> assertFollowed(store, trade)));
+        // Only a sweep finds the orders that were deleted.
+trades.keySet().forEach(Connection::sync);
+trades.forEach((store, trade) -> eventually().untilAsserted(() -> assertFollowed(store, trade)));
 
         trades.keySet().forEach(this::splitSome);
         List<String> codes = trades.keySet().stream()
@@ -223,6 +225,6 @@ class ChangingOrdersTest {
     }
 
     private static ConditionFactory eventually() {
-        return Site.eventually().pollInterval(Duration.ofSeconds(Scale.of(1, 5)));
+        return Site.eventually().pollInterval(Duration.ofSeconds(Scale.of(1, 10))).atMost(Duration.ofMinutes(Scale.of(2, 15)));
     }
 }

@@ -37,7 +37,7 @@ record Connection(Api orders, Shopkeeper shop, String id) {
                         .set(Part.ORDER_SERVICE, "waybill.stores.poll-every", "1s")
                         .set(Part.ORDER_SERVICE, "waybill.stores.overlap", "10s")
                         .set(Part.ORDER_SERVICE, "waybill.stores.timeout", "10s")
-                        .set(Part.ORDER_SERVICE, "waybill.stores.sweep-every", Scale.of("10s", "60s"))
+                        .set(Part.ORDER_SERVICE, "waybill.stores.sweep-every", Scale.of("10s", "3m"))
                         .set(Part.ORDER_SERVICE, "waybill.stores.write-again-after", "1s")
                         .set(Part.ORDER_SERVICE, "waybill.stores.writes-per-second", 200));
     }
@@ -64,7 +64,11 @@ record Connection(Api orders, Shopkeeper shop, String id) {
         return this;
     }
 
-    void turnOnWebhooks() {
+    void sync() {
+orders.post(path() + "/sync").expect(202);
+}
+
+void turnOnWebhooks() {
         String secret = "shared-with-" + id;
         orders.post(path() + "/webhook-secret", Map.of("secret", secret)).expect(200);
         shop.webhook(read().text("/webhook/url"), secret);
