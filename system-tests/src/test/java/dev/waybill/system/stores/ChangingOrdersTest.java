@@ -57,8 +57,8 @@ class ChangingOrdersTest {
         instances.get(0).start();
         trade(Integer.MAX_VALUE);
         // Only a sweep finds the orders that were deleted.
-trades.keySet().forEach(Connection::sync);
-trades.forEach((store, trade) -> eventually().untilAsserted(() -> assertFollowed(store, trade)));
+        trades.keySet().forEach(Connection::sync);
+        trades.forEach((store, trade) -> eventually().untilAsserted(() -> assertFollowed(store, trade)));
 
         trades.keySet().forEach(this::splitSome);
         List<String> codes = trades.keySet().stream()
@@ -225,6 +225,8 @@ trades.forEach((store, trade) -> eventually().untilAsserted(() -> assertFollowed
     }
 
     private static ConditionFactory eventually() {
-        return Site.eventually().pollInterval(Duration.ofSeconds(Scale.of(1, 10))).atMost(Duration.ofMinutes(Scale.of(2, 15)));
+        return Site.eventually()
+                .pollInterval(Duration.ofSeconds(Scale.of(1, 10)))
+                .atMost(Duration.ofMinutes(Scale.of(2, 15)));
     }
 }

@@ -65,10 +65,10 @@ record Connection(Api orders, Shopkeeper shop, String id) {
     }
 
     void sync() {
-orders.post(path() + "/sync").expect(202);
-}
+        orders.post(path() + "/sync").expect(202);
+    }
 
-void turnOnWebhooks() {
+    void turnOnWebhooks() {
         String secret = "shared-with-" + id;
         orders.post(path() + "/webhook-secret", Map.of("secret", secret)).expect(200);
         shop.webhook(read().text("/webhook/url"), secret);
