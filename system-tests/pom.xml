@@ -199,6 +199,23 @@
           </excludes>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- GeneratedClientTest runs it as a program. -->
+            <id>openapi-generator</id>
+            <phase>process-test-resources</phase>
+            <goals>
+              <goal>get</goal>
+            </goals>
+            <configuration>
+              <artifact>org.openapitools:openapi-generator-cli:7.27.0</artifact>
+              <transitive>false</transitive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 

@@ -20,7 +20,7 @@ import tools.jackson.databind.node.ObjectNode;
  */
 final class BreakingChanges {
 
-    static final Set<String> PROSE = Set.of("description", "summary", "tags", "operationId", "example");
+    static final Set<String> PROSE = Set.of("description", "summary", "tags", "operationId", "example", "examples");
 
     private static final Pattern LIMIT = Pattern.compile("(exclusiveM|m)(in|ax)(imum|Length|Items|Properties)");
 

@@ -1,5 +1,10 @@
-package dev.waybill.servicekit.web;
+package dev.waybill.servicekit.description;
 
+import java.util.Objects;
+import java.io.IOException;
+import org.springframework.core.io.Resource;
+import io.swagger.v3.oas.models.servers.Server;
+import io.swagger.v3.oas.models.info.License;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.Problem;
@@ -41,13 +46,26 @@ class ApiDescription implements WebMvcConfigurer {
     OpenAPI openApi(@Value("${spring.application.name}") String service) {
         var key = new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer");
         return new OpenAPI()
-                .info(new Info().title("Waybill " + service).version("v1"))
+                .info(new Info().title("Waybill " + service).version("v1")
+                        .license(new License().name("Apache License 2.0").identifier("Apache-2.0")))
+                .addServersItem(new Server().url("/").description("The service that serves this description"))
                 .components(new Components().addSecuritySchemes("apiKey", key))
                 .addSecurityItem(new SecurityRequirement().addList("apiKey"));
     }
 
     @Bean
-    OpenApiCustomizer everyRouteMayAnswerWithAProblem() {
+    OpenApiCustomizer fitToGenerateFrom(@Value("classpath*:api-examples/*.json") Resource[] files) throws IOException {
+        var examples = new Examples(files);
+        return api -> {
+            letEveryRouteAnswerWithAProblem(api);
+            Promises.markIn(api);
+            // The one field that is left out when it is empty.
+            Objects.requireNonNull(api.getComponents().getSchemas().get("Problem")).getRequired().remove("errors");
+            examples.addTo(api);
+        };
+    }
+
+    private static void letEveryRouteAnswerWithAProblem(OpenAPI api) {
         var body = new MediaType().schema(new Schema<>().$ref("Problem"));
         var problem = new ApiResponse()
                 .description("Refused or failed; `code` says why.")
@@ -57,12 +75,14 @@ class ApiDescription implements WebMvcConfigurer {
                                 .description("With 429 or 503: the seconds to wait before repeating the request")
                                 .schema(new IntegerSchema()))
                 .content(new Content().addMediaType("application/problem+json", body));
-        return api -> {
-            ModelConverters.getInstance(true).readAll(Problem.class).forEach(api.getComponents()::addSchemas);
-            api.getPaths().values().stream()
-                    .flatMap(path -> path.readOperations().stream())
-                    .forEach(operation -> operation.getResponses().addApiResponse("default", problem));
-        };
+        ModelConverters.getInstance(true).readAll(Problem.class).forEach(api.getComponents()::addSchemas);
+        api.getComponents().addResponses("Problem", problem);
+        api.getPaths().values().stream()
+                .flatMap(path -> path.readOperations().stream())
+                .forEach(operation -> operation
+                        .getResponses()
+                        .addApiResponse("4XX", new ApiResponse().$ref("Problem"))
+                        .addApiResponse("default", new ApiResponse().$ref("Problem")));
     }
 
     /** The library describes the size of a list or a text, but not that of a map. */
@@ -75,30 +95,6 @@ class ApiDescription implements WebMvcConfigurer {
             }
             return field;
         };
-    }
-
-    @Bean
-    OpenApiCustomizer nullsAreExact() {
-        return api -> api.getComponents().getSchemas().values().forEach(ApiDescription::settleNulls);
-    }
-
-    /** A required field is nullable only in Java, until it is validated. Any other must list null among its values. */
-    private static void settleNulls(Schema<?> body) {
-        List<String> required = requireNonNullElse(body.getRequired(), List.of());
-        if (body.getProperties() != null) {
-            body.getProperties().forEach((name, field) -> settleNull(field, required.contains(name)));
-        }
-    }
-
-    private static void settleNull(Schema<?> field, boolean required) {
-        if (field.getTypes() == null || !field.getTypes().contains("null")) {
-            return;
-        }
-        if (required) {
-            field.getTypes().remove("null");
-        } else if (field.getEnum() != null && !field.getEnum().contains(null)) {
-            field.addEnumItemObject(null);
-        }
     }
 
     @Override
