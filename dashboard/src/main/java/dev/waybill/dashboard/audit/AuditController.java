@@ -1,59 +1,66 @@
 package dev.waybill.dashboard.audit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.waybill.contracts.Page;
+import dev.waybill.contracts.audit.AuditEntry;
+import dev.waybill.dashboard.services.Outages;
 import dev.waybill.dashboard.services.Route;
+import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
-import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.springframework.format.annotation.DateTimeFormat;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.web.util.UriUtils;
 
+/** One log of both services, since a person does not know which of them keeps what. */
 @Controller
 class AuditController {
 
     private final Services services;
+    private final Outages outages;
 
-    AuditController(Services services) {
+    AuditController(Services services, Outages outages) {
         this.services = services;
+        this.outages = outages;
     }
 
-    record Entry(
-            Instant at,
-            String actor,
-            String keyName,
-            String action,
-            String subject,
-            @Nullable String detail) {
+    /** The filters as they stand in the URL. Both days are included, in the reader's time zone. */
+    record Search(
+            @Nullable String subject,
+            @Nullable String actor,
+            @Nullable Kind kind,
+            @DateTimeFormat(iso = DateTimeFormat.ISO.DATE) @Nullable LocalDate from,
+            @DateTimeFormat(iso = DateTimeFormat.ISO.DATE) @Nullable LocalDate to) {
 
-        /** The page of what was acted on, where it has one. */
-        public @Nullable String link() {
-            String encoded = UriUtils.encode(subject, UTF_8);
-            boolean isId = subject.matches("[0-9a-f-]{36}");
-            return switch (action.split("\\.", -1)[0]) {
-                case "order" -> isId ? "/orders/" + encoded : null;
-                case "shipment" -> isId ? "/shipments/" + encoded : null;
-                case "sale" -> isId ? "/sales/" + encoded : null;
-                case "import" -> isId ? "/imports/" + encoded : null;
-                case "campaign" -> isId ? "/sms/campaigns/" + encoded : null;
-                case "webhook" -> isId ? "/webhooks/" + encoded : null;
-                case "product", "stock" -> "/products/edit?sku=" + encoded;
-                default -> null;
-            };
+        Route route(ZoneId zone) {
+            return Route.to("/audit")
+                    .with("subject", subject)
+                    .with("actor", actor)
+                    .with("kind", kind == null ? null : kind.prefixes())
+                    .with("since", from == null ? null : from.atStartOfDay(zone).toInstant())
+                    .with("until", to == null ? null : to.plusDays(1).atStartOfDay(zone).toInstant());
         }
     }
 
     @GetMapping("/audit")
-    String log(
-            @RequestParam(defaultValue = "orders") String service,
-            @RequestParam(required = false) @Nullable String subject,
-            @RequestParam(required = false) @Nullable String cursor,
-            Model model) {
-        Route route = Route.to("/audit").with("subject", subject).page(cursor);
-        model.addAttribute("entries", services.withId(service).page(route, Entry.class));
+    String log(Search search, @RequestParam(required = false) @Nullable String cursor, ZoneId zone, Model model) {
+        Place place = Place.of(cursor);
+        Route route = search.route(zone);
+        Page<AuditEntry> entries = place.merge(
+                read(services.orders(), route, place.orders()), read(services.delivery(), route, place.delivery()));
+        model.addAttribute("entries", new Page<>(entries.items().stream().map(Line::new).toList(), entries.next()))
+                .addAttribute("people", entries.items().stream().map(AuditEntry::actor).distinct().sorted().toList())
+                .addAttribute("kinds", Kind.values());
         return "audit";
+    }
+
+    private Page<AuditEntry> read(Service service, Route route, long belowId) {
+        return outages.ask(service, asked -> asked.page(route.with("belowId", belowId).page(null), AuditEntry.class))
+                .orElse(new Page<>(List.of(), null));
     }
 }
