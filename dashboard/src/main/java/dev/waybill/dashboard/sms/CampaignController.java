@@ -1,5 +1,11 @@
 package dev.waybill.dashboard.sms;
 
+import org.springframework.web.bind.annotation.RequestAttribute;
+import dev.waybill.dashboard.page.Show;
+import org.springframework.web.servlet.ModelAndView;
+import dev.waybill.dashboard.services.Fingerprint;
+import java.util.TreeMap;
+import java.time.Instant;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.dashboard.orders.OrderSearch;
 import dev.waybill.dashboard.page.Notices;
@@ -39,8 +45,10 @@ class CampaignController {
             @Nullable String text,
             @Nullable String sku) {
 
-        Request to(OrderSearch search, ZoneId zone) {
-            Map<String, Object> filter = new HashMap<>(search.filters(zone));
+        /** Leaves out the orders that were placed after the preview, whose customers nobody has counted. */
+        Request to(OrderSearch search, ZoneId zone, Instant previewed) {
+            Map<String, Object> filter = new TreeMap<>(search.filters(zone));
+            filter.merge("to", previewed, (typed, now) -> previewed.isBefore((Instant) typed) ? now : typed);
             if (sku != null) {
                 filter.put("sku", sku);
             }
@@ -48,7 +56,16 @@ class CampaignController {
         }
     }
 
-    record Request(@Nullable String name, @Nullable String text, Map<String, Object> filter) {}
+    record Request(@Nullable String name, @Nullable String text, Map<String, Object> filter) {
+
+        /** The name reaches no customer, so it needs no new preview. */
+        String fingerprint() {
+            return Fingerprint.of(text, filter);
+        }
+    }
+
+    /** What the preview on the screen was made of, and how many it counted. */
+    record Shown(String fingerprint, Instant previewedAt, long recipients) {}
 
     record Preview(
             long recipients,
@@ -74,21 +91,27 @@ class CampaignController {
         return "sms/compose";
     }
 
-    /** The preview carries its own copy of the form, so what is sent is what was previewed. */
     @PostMapping("/campaigns/preview")
-    String preview(
-            @ModelAttribute("draft") Draft draft,
-            @ModelAttribute("search") OrderSearch search,
-            ZoneId zone,
-            Model model) {
-        model.addAttribute(
-                "preview", orders.post(Route.to("/sms/campaigns/preview"), draft.to(search, zone), Preview.class));
-        return "sms/preview";
+    ModelAndView preview(Draft draft, OrderSearch search, ZoneId zone) {
+        Instant now = Instant.now();
+        Request request = draft.to(search, zone, now);
+        Preview preview = previewOf(request);
+        return new ModelAndView("sms/preview")
+                .addObject("preview", preview)
+                .addObject("shown", new Shown(request.fingerprint(), now, preview.recipients()));
     }
 
+    /** Sends what the form holds, if that is what was previewed. Otherwise it answers with a new preview. */
     @PostMapping("/campaigns")
-    ResponseEntity<Void> start(Draft draft, OrderSearch search, ZoneId zone) {
-        Campaign campaign = orders.post(Route.to("/sms/campaigns"), draft.to(search, zone), Campaign.class);
+    Object start(Draft draft, OrderSearch search, Shown shown, ZoneId zone) {
+        Request request = draft.to(search, zone, shown.previewedAt());
+        if (!request.fingerprint().equals(shown.fingerprint())) {
+            return preview(draft, search, zone).addObject("change", "You changed the campaign after its preview.");
+        }
+        if (previewOf(request).recipients() > shown.recipients()) {
+            return preview(draft, search, zone).addObject("change", "It would reach more customers than the preview said.");
+        }
+        Campaign campaign = orders.post(Route.to("/sms/campaigns"), request, Campaign.class);
         return notices.go("/sms/campaigns/" + campaign.id(), "The campaign has started.");
     }
 
@@ -102,14 +125,22 @@ class CampaignController {
                 .with("campaignId", id)
                 .with("status", status)
                 .page(cursor);
-        model.addAttribute("campaign", orders.get(Route.to("/sms/campaigns/{id}", id), Campaign.class))
+        model.addAttribute("campaign", campaign(id)).addAttribute("account", Account.of(orders))
                 .addAttribute("messages", orders.page(messages, TextMessage.class));
         return "sms/campaign";
     }
 
     @PostMapping("/campaigns/{id}/{action:pause|resume|cancel}")
     ResponseEntity<Void> steer(@PathVariable UUID id, @PathVariable String action) {
-        Campaign campaign = orders.post(Route.to("/sms/campaigns/{id}/{action}", id, action), null, Campaign.class);
-        return notices.stay("The campaign is " + campaign.status() + ".");
+        orders.post(Route.to("/sms/campaigns/{id}/{action}", id, action));
+        return notices.stayAndFollow(() -> campaign(id).steered());
+    }
+
+    private Campaign campaign(UUID id) {
+        return orders.get(Route.to("/sms/campaigns/{id}", id), Campaign.class);
+    }
+
+    private Preview previewOf(Request request) {
+        return orders.post(Route.to("/sms/campaigns/preview"), request, Preview.class);
     }
 }

@@ -1,5 +1,9 @@
 package dev.waybill.dashboard.sms;
 
+import dev.waybill.dashboard.page.Outcome;
+import org.springframework.web.bind.annotation.RequestAttribute;
+import dev.waybill.dashboard.page.Show;
+import java.time.Instant;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
@@ -28,11 +32,7 @@ class SmsController {
         this.notices = notices;
     }
 
-    record Template(String event, String text, boolean enabled) {}
-
-    record Wording(@Nullable String text, boolean enabled) {}
-
-    record OptOut(String number) {}
+    record OptOut(String number, @Nullable String source, boolean removable, Instant createdAt) {}
 
     @GetMapping("/messages")
     String messages(
@@ -50,24 +50,9 @@ class SmsController {
     }
 
     @PostMapping("/messages/{id}/retry")
-    ResponseEntity<Void> retry(@PathVariable UUID id) {
+    ResponseEntity<Void> retry(@PathVariable UUID id, @RequestAttribute Show show) {
         orders.post(Route.to("/sms/messages/{id}/retry", id));
-        return notices.stay("The message is queued again.");
-    }
-
-    @GetMapping("/templates")
-    String templates(Model model) {
-        model.addAttribute("account", Account.of(orders))
-                .addAttribute(
-                        "templates",
-                        orders.page(Route.to("/sms/templates"), Template.class).items());
-        return "sms/templates";
-    }
-
-    @PostMapping("/templates/{event}")
-    ResponseEntity<Void> reword(@PathVariable String event, Wording wording) {
-        orders.send(HttpMethod.PUT, Route.to("/sms/templates/{event}", event), wording);
-        return notices.stay("The template is saved.");
+        return notices.stayAndFollow(() -> orders.get(Route.to("/sms/messages/{id}", id), TextMessage.class).outcome(Account.of(orders), show));
     }
 
     @GetMapping("/opt-outs")
@@ -86,6 +71,6 @@ class SmsController {
     @PostMapping("/opt-outs/remove")
     ResponseEntity<Void> optIn(@RequestParam String number) {
         orders.send(HttpMethod.DELETE, Route.to("/sms/opt-outs/{number}", number), null);
-        return notices.stay("That number gets messages again.");
+        return notices.stay("Waybill writes to that number again. If its owner ever sent STOP, the provider lets messages through only after their START.");
     }
 }

@@ -18,6 +18,7 @@ public record Endpoint(
         boolean enabled,
         @Nullable String disabledReason,
         boolean needsAttention,
+        long version,
         @Nullable String secret) {
 
     /** What a person chooses. */
@@ -29,6 +30,15 @@ public record Endpoint(
 
     public Settings switchedOn() {
         return new Settings(url, description, events, true);
+    }
+
+    public String queue() {
+        return "waybill.webhooks." + id;
+    }
+
+    /** As its {@code ETag}. */
+    public String tag() {
+        return "\"" + version + "\"";
     }
 
     public String state() {

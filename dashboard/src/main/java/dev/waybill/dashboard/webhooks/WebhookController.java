@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.webhooks;
 
+import org.springframework.web.bind.annotation.RequestAttribute;
+import dev.waybill.dashboard.queues.JobQueue;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Route;
@@ -33,16 +35,6 @@ class WebhookController {
         this.notices = notices;
     }
 
-    record DeliveryRow(
-            UUID id,
-            String event,
-            @Nullable UUID orderId,
-            String status,
-            int attempts,
-            @Nullable String lastError,
-            @Nullable Instant nextAttemptAt,
-            Instant createdAt) {}
-
     record Attempt(
             Instant at,
             @Nullable Integer httpStatus,
@@ -51,11 +43,33 @@ class WebhookController {
 
     record Resent(long count) {}
 
-    record Unsent(long waiting, long notKept, @Nullable Instant notKeptUntil) {}
+    /** An endpoint with its queue, which is null until it has one. */
+    record Listed(Endpoint endpoint, @Nullable JobQueue queue) {
+
+ public boolean paused() {
+ return queue != null && queue.paused();
+ }
+
+ public long failedJobs() {
+ return queue == null ? 0 : queue.failed();
+ }
+
+ public String state() {
+ return paused() && endpoint.enabled() ? "paused" : endpoint.state();
+ }
+
+ /** Why its events wait, and until when. */
+ public @Nullable String stoppage() {
+ if (paused()) {
+ return "Its queue is paused, until somebody resumes it.";
+ }
+ return queue == null || queue.rateLimit() == null || queue.waiting() == 0 ? null : "Its queue is limited to %s in %s.".formatted(Show.count(queue.rateLimit().max(), "event"), Show.span(queue.rateLimit().perMs()));
+ }
+ }
 
     @GetMapping
     String list(Model model) {
-        model.addAttribute("endpoints", orders.all(Route.to("/webhooks"), Endpoint.class));
+        model.addAttribute("endpoints", orders.all(Route.to("/webhooks"), Endpoint.class).stream().map(this::withQueue).toList());
         return "webhooks/list";
     }
 
@@ -80,22 +94,23 @@ class WebhookController {
             Model model) {
         Route deliveries =
                 Route.to("/webhooks/{id}/deliveries", id).with("status", status).page(cursor);
-        model.addAttribute("endpoint", orders.get(route(id), Endpoint.class))
+        Listed listed = listed(id);
+ model.addAttribute("endpoint", listed.endpoint()).addAttribute("listed", listed)
                 .addAttribute("events", events())
-                .addAttribute("unsent", orders.get(Route.to("/webhooks/{id}/unsent", id), Unsent.class))
-                .addAttribute("deliveries", orders.page(deliveries, DeliveryRow.class));
+                .addAttribute("unsent", backlog(id))
+                .addAttribute("deliveries", orders.page(deliveries, Sending.class));
         return "webhooks/endpoint";
     }
 
     @PostMapping("/{id}")
     ResponseEntity<Void> change(@PathVariable UUID id, Endpoint.Settings settings) {
-        orders.send(HttpMethod.PUT, route(id), settings);
-        return notices.stay("The endpoint is saved.");
+        Endpoint saved = orders.put(route(id).ifUnchanged(), settings, Endpoint.class);
+        return notices.stay("The endpoint is saved." + (saved.enabled() ? "" : " It is switched off, and its events are kept."));
     }
 
     @PostMapping("/{id}/delete")
     ResponseEntity<Void> delete(@PathVariable UUID id) {
-        orders.send(HttpMethod.DELETE, route(id), null);
+        orders.send(HttpMethod.DELETE, route(id).ifUnchanged(), null);
         return notices.go("/webhooks", "The endpoint is deleted.");
     }
 
@@ -106,24 +121,21 @@ class WebhookController {
     }
 
     @PostMapping("/{id}/test")
-    ResponseEntity<Void> test(@PathVariable UUID id) {
-        orders.post(Route.to("/webhooks/{id}/test", id));
-        return notices.stay("A test event is on its way.");
+    ResponseEntity<Void> test(@PathVariable UUID id, @RequestAttribute Show show) {
+        return follow(id, orders.post(Route.to("/webhooks/{id}/test", id), null, Sending.class).id(), "the test event", show);
     }
 
     @PostMapping("/{id}/resend-failed")
     ResponseEntity<Void> resendFailed(@PathVariable UUID id) {
         Resent resent = orders.post(Route.to("/webhooks/{id}/resend-failed", id), null, Resent.class);
-        return notices.stay("Sending " + Show.count(resent.count(), "event") + ".");
+        return notices.stayAndFollow(() -> backlog(id).outcome(resent.count(), listed(id).stoppage()));
     }
 
     @GetMapping("/{id}/deliveries/{deliveryId}")
     String delivery(@PathVariable UUID id, @PathVariable UUID deliveryId, Model model) {
-        model.addAttribute("endpoint", orders.get(route(id), Endpoint.class))
-                .addAttribute(
-                        "delivery",
-                        orders.get(
-                                Route.to("/webhooks/{id}/deliveries/{deliveryId}", id, deliveryId), DeliveryRow.class))
+        Listed listed = listed(id);
+ model.addAttribute("endpoint", listed.endpoint()).addAttribute("listed", listed)
+.addAttribute("delivery", sending(id, deliveryId))
                 .addAttribute(
                         "attempts",
                         orders.all(
@@ -133,9 +145,29 @@ class WebhookController {
     }
 
     @PostMapping("/{id}/deliveries/{deliveryId}/resend")
-    ResponseEntity<Void> resend(@PathVariable UUID id, @PathVariable UUID deliveryId) {
+    ResponseEntity<Void> resend(@PathVariable UUID id, @PathVariable UUID deliveryId, @RequestAttribute Show show) {
         orders.post(Route.to("/webhooks/{id}/deliveries/{deliveryId}/resend", id, deliveryId));
-        return notices.stay("Sending the event again.");
+        return follow(id, deliveryId, "the event", show);
+    }
+
+    private ResponseEntity<Void> follow(UUID id, UUID deliveryId, String what, Show show) {
+        return notices.stayAndFollow(() -> sending(id, deliveryId).outcome(what, listed(id).stoppage(), show));
+    }
+
+    private Listed listed(UUID id) {
+        return withQueue(orders.get(route(id), Endpoint.class));
+    }
+
+    private Listed withQueue(Endpoint endpoint) {
+        return new Listed(endpoint, JobQueue.find(orders, endpoint.queue()).orElse(null));
+    }
+
+    private Backlog backlog(UUID id) {
+        return orders.get(Route.to("/webhooks/{id}/unsent", id), Backlog.class);
+    }
+
+    private Sending sending(UUID id, UUID deliveryId) {
+        return orders.get(Route.to("/webhooks/{id}/deliveries/{deliveryId}", id, deliveryId), Sending.class);
     }
 
     private List<String> events() {

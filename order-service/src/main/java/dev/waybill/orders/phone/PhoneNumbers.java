@@ -98,6 +98,12 @@ public final class PhoneNumbers {
                 : mapper.getTimeZonesForGeographicalNumber(number);
     }
 
+    /** False if either is not a full number, such as a sender's name. */
+    public static boolean areOfOneCountry(String one, String other) {
+        Optional<String> country = parse(one, NO_COUNTRY).map(NUMBERS::getRegionCodeForNumber);
+        return country.isPresent() && country.equals(parse(other, NO_COUNTRY).map(NUMBERS::getRegionCodeForNumber));
+    }
+
     static Optional<PhoneNumber> parse(String typed, String country) {
         try {
             return Optional.of(withoutRetiredPrefix(NUMBERS.parse(tidy(typed), country)));

@@ -18,11 +18,13 @@ public class RecordReceipts {
     private record Report(UUID messageId, Receipt receipt) {}
 
     private final SaveMessages save;
+    private final HeedProvider provider;
     private final DatabaseClock clock;
     private final SharedCommit<Report, Report> commits;
 
-    RecordReceipts(SaveMessages save, DatabaseClock clock, TransactionOperations transactions) {
+    RecordReceipts(SaveMessages save, HeedProvider provider, DatabaseClock clock, TransactionOperations transactions) {
         this.save = save;
+this.provider = provider;
         this.clock = clock;
         this.commits = new SharedCommit<>("sms-receipts", transactions, this::apply);
     }
@@ -37,6 +39,7 @@ public class RecordReceipts {
         save.change(byMessage.keySet(), clock.now(), message -> {
             TextMessage changed = message;
             for (Report report : byMessage.getOrDefault(message.id(), List.of())) {
+                provider.heed(report.receipt(), changed);
                 changed = changed.acknowledged(report.receipt());
             }
             return changed;

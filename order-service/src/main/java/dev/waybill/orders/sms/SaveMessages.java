@@ -1,5 +1,6 @@
 package dev.waybill.orders.sms;
 
+import dev.waybill.orders.sms.campaign.RunCampaigns;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.messaging.jobs.Jobs;
@@ -49,7 +50,7 @@ public class SaveMessages {
     public void add(List<TextMessage> added, Instant now) {
         List<TextMessage> stored = messages.insert(added);
         addJobs(stored.stream().filter(message -> message.status().needsJob()));
-        tell(stored, now);
+        tell(stored.stream().map(message -> new Change(message, message)).toList(), now);
     }
 
     /** Applies a rule to each message under its lock. Unknown ids are left out. */
@@ -67,7 +68,13 @@ public class SaveMessages {
                     .filter(change -> change.after().status().needsJob()
                             && !change.before().status().needsJob())
                     .map(Change::after));
-            tell(real.stream().filter(SaveMessages::isNews).map(Change::after).toList(), now);
+            RunCampaigns.wake(
+                    jobs,
+                    real.stream()
+                            .filter(SaveMessages::reopens)
+                            .flatMap(change -> Stream.ofNullable(change.after().campaignId()))
+                            .toList());
+            tell(real.stream().filter(SaveMessages::isNews).toList(), now);
         }
         return all;
     }
@@ -81,6 +88,12 @@ public class SaveMessages {
                         .toList());
     }
 
+    /** Its campaign may have counted itself done by now. */
+    private static boolean reopens(Change change) {
+        MessageStatus was = change.before().status();
+        return change.after().status().needsJob() && !was.needsJob() && was != MessageStatus.WAITING;
+    }
+
     private static boolean isNews(Change change) {
         MessageStatus was = change.before().status();
         MessageStatus is = change.after().status();
@@ -88,11 +101,12 @@ public class SaveMessages {
     }
 
     /** The timeline gets neither the number nor the text, so it holds nothing personal. */
-    private void tell(List<TextMessage> changed, Instant now) {
+    private void tell(List<Change> changed, Instant now) {
         Map<UUID, String> subjects = new HashMap<>();
         List<TimelineEntry> entries = new ArrayList<>();
-        for (TextMessage message : changed) {
-            timelineEventOf(message).ifPresent(event -> {
+        for (Change change : changed) {
+            TextMessage message = change.after();
+            timelineEventOf(change).ifPresent(event -> {
                 String subject = message.event() != null
                         ? message.event().subject(message.parcel())
                         : subjects.computeIfAbsent(
@@ -109,13 +123,17 @@ public class SaveMessages {
         timeline.add(entries);
     }
 
-    private static Optional<String> timelineEventOf(TextMessage message) {
+    private static Optional<String> timelineEventOf(Change change) {
+        TextMessage message = change.after();
+        // The timeline has said that it was sent, and must take that back.
+        boolean wasSent = change.before().status() == MessageStatus.SENT;
         return switch (message.status()) {
             case SENT, DELIVERED -> Optional.of("sms_sent");
             case FAILED -> Optional.of("sms_failed");
             case UNKNOWN -> Optional.of("sms_unknown");
-            case SKIPPED -> message.campaignId() == null ? Optional.of("sms_skipped") : Optional.empty();
-            case WAITING, QUEUED, SENDING -> Optional.empty();
+            case SKIPPED -> message.campaignId() == null || wasSent ? Optional.of("sms_skipped") : Optional.empty();
+            case QUEUED -> wasSent ? Optional.of("sms_held_back") : Optional.empty();
+            case WAITING, SENDING -> Optional.empty();
         };
     }
 }

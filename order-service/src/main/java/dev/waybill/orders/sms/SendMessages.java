@@ -34,33 +34,27 @@ class SendMessages implements BatchJobHandler {
 
     static final String QUEUE = "waybill.sms";
 
-    private static final Logger log = LoggerFactory.getLogger(SendMessages.class);
-    private static final String OPTED_OUT = "The customer has opted out.";
-
     private final TextMessages messages;
     private final SaveMessages save;
-    private final OptOuts optOuts;
+    private final HeedProvider provider;
     private final Twilio twilio;
     private final Pace pace;
-    private final Queues queues;
     private final DatabaseClock clock;
     private final SmsSettings settings;
 
     SendMessages(
             TextMessages messages,
             SaveMessages save,
-            OptOuts optOuts,
+            HeedProvider provider,
             Twilio twilio,
             Pace pace,
-            Queues queues,
             DatabaseClock clock,
             SmsSettings settings) {
         this.messages = messages;
         this.save = save;
-        this.optOuts = optOuts;
+        this.provider = provider;
         this.twilio = twilio;
         this.pace = pace;
-        this.queues = queues;
         this.clock = clock;
         this.settings = settings;
     }
@@ -139,7 +133,10 @@ class SendMessages implements BatchJobHandler {
             return message;
         }
         if (standing.optedOut()) {
-            return message.ended(MessageStatus.SKIPPED, OPTED_OUT);
+            return message.ended(MessageStatus.SKIPPED, TextMessage.OPTED_OUT);
+        }
+        if (standing.switchedOff()) {
+            return message.ended(MessageStatus.SKIPPED, TextMessage.SWITCHED_OFF);
         }
         if (standing.stale()) {
             return message.ended(MessageStatus.SKIPPED, "Later news overtook it.");
@@ -162,7 +159,7 @@ class SendMessages implements BatchJobHandler {
         for (int i = 0; i < tried.size(); i++) {
             TextMessage then = tried.get(i);
             Finding finding = findings.get(i);
-            drawConsequences(then, finding);
+            provider.heed(finding, then);
             rules.put(
                     then.id(),
                     message -> finding instanceof Finding.Taken || message.isStill(then)
@@ -179,22 +176,13 @@ class SendMessages implements BatchJobHandler {
                 .collect(toMap(TextMessage::id, message -> message));
     }
 
-    private void drawConsequences(TextMessage message, Finding finding) {
-        if (finding instanceof Finding.Closed closed && queues.hold(QUEUE, closed.time(), closed.reason())) {
-            log.warn("Text messages wait for {} s. {}", closed.time().toSeconds(), closed.reason());
-        }
-        if (finding instanceof Finding.Refused refused && refused.errorCode().equals(ProviderErrors.OPTED_OUT)) {
-            optOuts.add(message.to());
-        }
-    }
-
     private TextMessage after(Finding finding, TextMessage message, Instant now) {
         if (finding instanceof Finding.Taken taken) {
             return message.acknowledged(taken.receipt());
         }
         if (finding instanceof Finding.Refused refused) {
             return refused.errorCode().equals(ProviderErrors.OPTED_OUT)
-                    ? message.ended(MessageStatus.SKIPPED, OPTED_OUT)
+                    ? message.ended(MessageStatus.SKIPPED, TextMessage.OPTED_OUT)
                     : message.ended(MessageStatus.FAILED, ProviderErrors.explain(refused.errorCode()));
         }
         if (finding instanceof Finding.NotTaken notTaken) {

@@ -1,5 +1,12 @@
 package dev.waybill.orders.sms;
 
+import dev.waybill.servicekit.audit.Changes;
+import org.springframework.http.ResponseEntity;
+import org.springframework.http.HttpHeaders;
+import org.springframework.web.bind.annotation.RequestHeader;
+import dev.waybill.servicekit.web.EntityTags;
+import dev.waybill.messaging.jobs.QueueStatus;
+import java.util.Optional;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.Page;
@@ -43,13 +50,17 @@ class SmsController {
             String from,
             double perSecond,
             String quietHours,
-            @Nullable String problem) {}
+            @Nullable String problem,
+            @Nullable Instant heldUntil,
+boolean paused,
+long failedJobs) {}
 
     record TemplateRequest(
             @NotBlank @Size(max = Wording.MAX_LENGTH) String text,
             @Nullable Boolean enabled) {}
 
     private final Templates templates;
+    private final EditTemplates edit;
     private final TextMessages messages;
     private final SaveMessages save;
     private final Queues queues;
@@ -60,6 +71,7 @@ class SmsController {
 
     SmsController(
             Templates templates,
+EditTemplates edit,
             TextMessages messages,
             SaveMessages save,
             Queues queues,
@@ -68,6 +80,7 @@ class SmsController {
             DatabaseClock clock,
             SmsSettings settings) {
         this.templates = templates;
+this.edit = edit;
         this.messages = messages;
         this.save = save;
         this.queues = queues;
@@ -81,15 +94,18 @@ class SmsController {
     @Allow(Role.VIEWER)
     @Operation(summary = "Show whether and how text messages are sent")
     SmsAccount getSmsAccount() {
-        String problem = queues.find(SendMessages.QUEUE)
-                .map(queue -> queue.paused() ? "The queue " + queue.name() + " is paused." : queue.holdReason())
+        Optional<QueueStatus> queue = queues.find(SendMessages.QUEUE);
+        String problem = queue.map(status -> status.paused() ? "The queue " + status.name() + " is paused." : status.holdReason())
                 .orElse(null);
         return new SmsAccount(
                 settings.configured(),
                 settings.from(),
                 pace.perSecond(),
                 settings.quietHours().toString(),
-                problem);
+                problem,
+ queue.map(QueueStatus::heldUntil).orElse(null),
+queue.filter(QueueStatus::paused).isPresent(),
+queue.map(QueueStatus::failed).orElse(0L));
     }
 
     @GetMapping("/templates")
@@ -99,13 +115,20 @@ class SmsController {
         return new Page<>(templates.all(), null);
     }
 
+    @GetMapping("/templates/{event}")
+    @Allow(Role.VIEWER)
+    @Operation(summary = "Read the text of an order update")
+    ResponseEntity<Template> getTemplate(@PathVariable Update event) {
+        Template template = templates.get(event);
+        return EntityTags.tagged(template, template.version());
+    }
+
     @PutMapping("/templates/{event}")
-    @Operation(summary = "Change the text of an order update, or turn it off")
-    Template changeTemplate(@PathVariable Update event, @Valid @RequestBody TemplateRequest request, Caller caller) {
-        return templates.save(
-                new Template(
-                        event, Wording.checked(request.text()).text(), requireNonNullElse(request.enabled(), true)),
-                caller);
+    @Operation(summary = "Change the text of an order update, or turn it off with its messages that wait")
+    ResponseEntity<EditTemplates.SavedTemplate> changeTemplate(
+            @PathVariable Update event, @Valid @RequestBody TemplateRequest request, @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+        var saved = edit.put(event, Wording.checked(request.text()), requireNonNullElse(request.enabled(), true), ifMatch, caller);
+        return EntityTags.tagged(saved, saved.version());
     }
 
     @GetMapping("/messages")
@@ -115,16 +138,23 @@ class SmsController {
         return messages.list(filter, page);
     }
 
+    @GetMapping("/messages/{id}")
+    @Allow({Role.SHOP, Role.VIEWER})
+    @Operation(summary = "Read a text message")
+    TextMessage getTextMessage(@PathVariable UUID id) {
+        return messages.find(id).orElseThrow(() -> Refusal.notFound("text message " + id));
+    }
+
     @PostMapping("/messages/{id}/retry")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Transactional
     @Operation(summary = "Send a message that was refused, or whose fate is unknown")
     TextMessage retryTextMessage(@PathVariable UUID id, Caller caller) {
         Instant now = clock.now();
-        audit.record(caller, "sms.retry", id);
-        return save.change(List.of(id), now, message -> message.retried(now)).stream()
-                .map(SaveMessages.Change::after)
+        SaveMessages.Change change = save.change(List.of(id), now, message -> message.retried(now)).stream()
                 .findAny()
                 .orElseThrow(() -> Refusal.notFound("text message " + id));
+        audit.record(caller, "sms.retry", id, Changes.between(change.before(), change.after()).of("Status", TextMessage::status));
+        return change.after();
     }
 }

@@ -1,46 +1,55 @@
 package dev.waybill.orders.sms;
 
 import dev.waybill.contracts.WireName;
-import dev.waybill.servicekit.access.Caller;
-import dev.waybill.servicekit.audit.AuditLog;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.Comparator;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
-import org.springframework.transaction.annotation.Transactional;
 
 @Repository
 class Templates {
 
-    record Template(Update event, String text, boolean enabled) {}
+    /** @param version its {@code ETag}, without the quotes */
+    record Template(Update event, String text, boolean enabled, long version) {}
 
     private final JdbcClient db;
-    private final AuditLog audit;
 
-    Templates(JdbcClient db, AuditLog audit) {
+    Templates(JdbcClient db) {
         this.db = db;
-        this.audit = audit;
     }
 
     List<Template> all() {
-        return db
-                .sql("select * from sms_templates")
-                .query((row, number) -> new Template(
-                        WireName.parse(Update.class, row.getString("event")),
-                        row.getString("text"),
-                        row.getBoolean("enabled")))
-                .list()
-                .stream()
+        return db.sql("select * from sms_templates").query(Templates::template).list().stream()
                 .sorted(Comparator.comparing(Template::event))
                 .toList();
     }
 
-    @Transactional
-    Template save(Template template, Caller caller) {
-        db.sql("update sms_templates set text = ?, enabled = ? where event = ?")
-                .params(template.text(), template.enabled(), template.event().wireName())
+    Template get(Update event) {
+        return one("select * from sms_templates where event = ?", event);
+    }
+
+    Template lock(Update event) {
+        return one("select * from sms_templates where event = ? for update", event);
+    }
+
+    /** The row must be locked. */
+    void update(Template template) {
+        db.sql("update sms_templates set text = ?, enabled = ?, version = ? where event = ?")
+                .params(template.text(), template.enabled(), template.version(), template.event().wireName())
                 .update();
-        audit.record(caller, "sms.change_template", template.event().wireName());
-        return template;
+    }
+
+    private Template one(String sql, Update event) {
+        return db.sql(sql).param(event.wireName()).query(Templates::template).single();
+    }
+
+    private static Template template(ResultSet row, int number) throws SQLException {
+        return new Template(
+                WireName.parse(Update.class, row.getString("event")),
+                row.getString("text"),
+                row.getBoolean("enabled"),
+                row.getLong("version"));
     }
 }

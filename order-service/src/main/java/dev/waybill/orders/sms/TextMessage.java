@@ -1,5 +1,7 @@
 package dev.waybill.orders.sms;
 
+import java.util.stream.Stream;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.problem.Refusal;
 import java.time.Duration;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param parcel the sequence of the one that an update is about; null where the order's only parcel is its first
  * @param tries how often it was handed to the provider
  * @param dueAt when it may be sent or, while it is {@code sending}, asked about
+ * @param droppedIds the provider's ids of the tries that it dropped. Nothing more that it says of those counts.
  */
 public record TextMessage(
         UUID id,
@@ -33,19 +36,23 @@ public record TextMessage(
         int tries,
         Instant dueAt,
         @Nullable String providerId,
-        @Nullable String error) {
+        @Nullable String error,
+        @JsonIgnore List<String> droppedIds) {
+
+    static final String OPTED_OUT = "The customer has opted out.";
+    static final String SWITCHED_OFF = "This update was switched off.";
 
     private static final Duration LONGEST_BACKOFF = Duration.ofMinutes(5);
 
     public static TextMessage update(
             UUID orderId, Update event, @Nullable Integer parcel, String to, String text, Instant now) {
         return new TextMessage(
-                Ids.next(), orderId, event, parcel, null, to, text, now, MessageStatus.QUEUED, 0, now, null, null);
+                Ids.next(), orderId, event, parcel, null, to, text, now, MessageStatus.QUEUED, 0, now, null, null, List.of());
     }
 
     public static TextMessage inCampaign(UUID orderId, UUID campaignId, String to, String text, Instant now) {
         return new TextMessage(
-                Ids.next(), orderId, null, null, campaignId, to, text, now, MessageStatus.WAITING, 0, now, null, null);
+                Ids.next(), orderId, null, null, campaignId, to, text, now, MessageStatus.WAITING, 0, now, null, null, List.of());
     }
 
     public TextMessage postponed(MessageStatus next, Instant until) {
@@ -72,10 +79,34 @@ public record TextMessage(
     }
 
     TextMessage acknowledged(Receipt receipt) {
+        if (droppedIds.contains(receipt.providerId())) {
+            return this;
+        }
+        if (receipt.wasDropped()) {
+            return dropped(receipt);
+        }
         if (providerId != null && !receipt.outweighs(status)) {
             return this;
         }
         return with(receipt.status(), tries, dueAt, receipt.providerId(), receipt.error());
+    }
+
+    /** It never reached the phone, so it is safe to send again, unless another try has got further meanwhile. */
+    private TextMessage dropped(Receipt receipt) {
+        boolean overtaken = providerId != null && !providerId.equals(receipt.providerId());
+        if (overtaken || status == MessageStatus.DELIVERED || status == MessageStatus.SKIPPED) {
+            return this;
+        }
+        List<String> ids = Stream.concat(droppedIds.stream(), Stream.of(receipt.providerId())).toList();
+        return new TextMessage(
+                id, orderId, event, parcel, campaignId, to, text, createdAt, MessageStatus.QUEUED, tries, dueAt, null, receipt.error(), ids);
+    }
+
+    /** Its job is gone. */
+    TextMessage abandoned() {
+        return status == MessageStatus.SENDING
+                ? ended(MessageStatus.UNKNOWN, "Its job was discarded before the provider said whether it has it.")
+                : ended(MessageStatus.FAILED, "Its job failed, and was discarded.");
     }
 
     TextMessage retried(Instant now) {
@@ -102,6 +133,7 @@ public record TextMessage(
                 newTries,
                 due,
                 newProviderId,
-                newError);
+                newError,
+ droppedIds);
     }
 }

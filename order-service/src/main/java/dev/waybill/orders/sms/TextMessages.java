@@ -1,5 +1,6 @@
 package dev.waybill.orders.sms;
 
+import java.util.Optional;
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.WireName;
 import dev.waybill.orders.sms.campaign.CampaignStatus;
@@ -35,7 +36,7 @@ public class TextMessages {
 
     /** What may have come between a message and its sending. */
     record Standing(
-            boolean optedOut, boolean stale, @Nullable CampaignStatus campaign) {}
+            boolean optedOut, boolean stale, boolean switchedOff, @Nullable CampaignStatus campaign) {}
 
     record Step(UUID orderId, int parcel, Update update) {}
 
@@ -92,6 +93,10 @@ public class TextMessages {
                 .update();
     }
 
+    Optional<TextMessage> find(UUID id) {
+        return db.sql("select * from sms_messages where id = ?").param(id).query(TextMessages::message).optional();
+    }
+
     List<TextMessage> lock(Collection<UUID> ids) {
         return db.sql("select * from sms_messages where id = any (?) order by id for update")
                 .param(ids.toArray(UUID[]::new))
@@ -103,9 +108,10 @@ public class TextMessages {
     void update(List<TextMessage> messages) {
         db.sql("""
                 update sms_messages
-                set status = new.status, tries = new.tries, due_at = new.due_at, provider_id = new.provider_id, error = new.error
-                from unnest(?::uuid[], ?::text[], ?::integer[], ?::timestamptz[], ?::text[], ?::text[])
-                    as new (id, status, tries, due_at, provider_id, error)
+                set status = new.status, tries = new.tries, due_at = new.due_at, provider_id = new.provider_id, error = new.error,
+                    dropped_ids = string_to_array(new.dropped_ids, ' ')
+                from unnest(?::uuid[], ?::text[], ?::integer[], ?::timestamptz[], ?::text[], ?::text[], ?::text[])
+                    as new (id, status, tries, due_at, provider_id, error, dropped_ids)
                 where sms_messages.id = new.id
                 """)
                 .params(Columns.of(messages)
@@ -115,6 +121,7 @@ public class TextMessages {
                         .and(TextMessage::dueAt)
                         .and(TextMessage::providerId)
                         .and(TextMessage::error)
+                        .and(message -> String.join(" ", message.droppedIds()))
                         .arrays())
                 .update();
     }
@@ -126,10 +133,12 @@ public class TextMessages {
                 new Standing(
                         row.getBoolean("opted_out"),
                         row.getBoolean("stale"),
+ row.getBoolean("switched_off"),
                         parse(CampaignStatus.class, row.getString("campaign"))));
         db.sql("""
                 select m.id, c.status as campaign,
                        exists (select from sms_opt_outs where number = m.number) as opted_out,
+                       exists (select from sms_templates where event = m.event and not enabled) as switched_off,
                        m.event is not null and exists (
                            select from sms_messages later
                            where later.order_id = m.order_id and later.event is not null
@@ -142,10 +151,38 @@ public class TextMessages {
 
     /** The provider's ids of what these numbers are known to have been sent. */
     Set<String> providerIdsFor(Collection<String> numbers) {
-        return db.sql("select provider_id from sms_messages where number = any (?) and provider_id is not null")
+        return db.sql("""
+                select unnest(array_remove(dropped_ids || provider_id, null)) as provider_id
+                from sms_messages where number = any (?)
+                """)
                 .param(numbers.toArray(String[]::new))
                 .query((row, number) -> row.getString("provider_id"))
                 .set();
+    }
+
+    List<UUID> queued(Update event) {
+        return db.sql("select id from sms_messages where event = ? and status = 'queued'")
+                .param(event.wireName())
+                .query((row, number) -> row.getObject("id", UUID.class))
+                .list();
+    }
+
+    /** Those that need a job and have none, not even a failed one that a person could retry. */
+    List<TextMessage> withoutAJob(int limit) {
+        return db.sql("""
+                with tickets as materialized (
+                    select payload from messaging.jobs where queue = :queue and leased_until is null
+                    union all select payload from messaging.jobs where queue = :queue and leased_until is not null
+                    union all select payload from messaging.failed_jobs where queue = :queue)
+                select * from sms_messages where id in (
+                    select id from sms_messages where status in ('queued', 'sending')
+                    except select (payload::jsonb ->> 'messageId')::uuid from tickets)
+                limit :limit
+                """)
+                .param("queue", SendMessages.QUEUE)
+                .param("limit", limit)
+                .query(TextMessages::message)
+                .list();
     }
 
     /** A campaign's messages that wait for a job and are due by then, longest waiting first. */
@@ -211,7 +248,8 @@ public class TextMessages {
                 row.getInt("tries"),
                 row.getObject("due_at", OffsetDateTime.class).toInstant(),
                 row.getString("provider_id"),
-                row.getString("error"));
+                row.getString("error"),
+ List.of((String[]) row.getArray("dropped_ids").getArray()));
     }
 
     private static <E extends Enum<E> & WireName> @Nullable E parse(Class<E> type, @Nullable String wireName) {

@@ -25,6 +25,7 @@ public record Wording(String text) {
     public static final int MAX_LENGTH = 1000;
 
     private static final Pattern BRACES = Pattern.compile("\\{[^{}]{0,40}}|[{}]");
+    private static final Pattern SPACED = Pattern.compile("( ?)(\\{\\w+})(?=( )?)");
     private static final Pattern BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
     private static final String WHICH_PARCEL = "{whichParcel}";
 
@@ -102,13 +103,15 @@ public record Wording(String text) {
                 : "Parcel " + place + " of " + counted.size() + ": " + filled;
     }
 
+    /** A placeholder that is empty and stands between two blanks leaves only one. */
     private String fill(Subject about) {
-        return BRACES.matcher(text)
+        return SPACED.matcher(text)
                 .replaceAll(placeholder -> {
-                    String value = requireNonNull(PLACEHOLDERS.get(placeholder.group()))
-                            .apply(about);
-                    return Matcher.quoteReplacement(
-                            BREAKS.matcher(value).replaceAll(" ").strip());
+                    String value = requireNonNull(PLACEHOLDERS.get(placeholder.group(2))).apply(about);
+                    String flat = BREAKS.matcher(value).replaceAll(" ").strip();
+                    return flat.isEmpty() && placeholder.group(3) != null
+                            ? ""
+                            : Matcher.quoteReplacement(placeholder.group(1) + flat);
                 })
                 .strip();
     }

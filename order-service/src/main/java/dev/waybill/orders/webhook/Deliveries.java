@@ -97,6 +97,28 @@ class Deliveries {
         jobs.add(Endpoint.queueOf(endpointId), ids.stream().map(this::jobFor).toList());
     }
 
+    /** A failed job counts, since a person can still retry it. One that is being changed is left for the next time. */
+    void failThoseWithoutAJob(UUID endpointId) {
+        db.sql("""
+                with abandoned as materialized (
+                    select id, next_attempt_at from webhook_deliveries d
+                    where endpoint_id = :endpoint and status = 'pending'
+                      and not exists (select from messaging.jobs where queue = :queue and dedupe_key = d.id::text)
+                      and not exists (select from messaging.failed_jobs where queue = :queue and dedupe_key = d.id::text)
+                ), locked as materialized (
+                    select id from webhook_deliveries join abandoned using (id, next_attempt_at)
+                    where status = 'pending'
+                    for update of webhook_deliveries skip locked
+                )
+                update webhook_deliveries
+                set status = 'failed', next_attempt_at = null, last_error = 'Its job failed, and was discarded.'
+                where id in (select id from locked)
+                """)
+                .param("endpoint", endpointId)
+                .param("queue", Endpoint.queueOf(endpointId))
+                .update();
+    }
+
     /** Those that have failed for good or wait for another attempt, by id. */
     List<UUID> failing(UUID endpointId, UUID after, int limit) {
         return db.sql("""

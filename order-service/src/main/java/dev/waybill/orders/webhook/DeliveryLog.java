@@ -71,13 +71,17 @@ class DeliveryLog {
 
     Unsent unsent(UUID endpointId) {
         return db.sql("""
-                select (select count(*) from webhook_deliveries where endpoint_id = :id and status = 'failed') as waiting,
-                       not_kept, not_kept_until
-                from webhook_endpoints where id = :id
+                select counts.*, not_kept, not_kept_until
+                from webhook_endpoints,
+                     (select count(*) filter (where status = 'failed') as waiting,
+                             count(*) filter (where status = 'pending' and attempts = 0) as untried,
+                             count(*) filter (where status = 'pending' and attempts > 0) as retrying
+                      from webhook_deliveries where endpoint_id = :id and status <> 'delivered') as counts
+                where id = :id
                 """)
                 .param("id", endpointId)
                 .query((row, number) ->
-                        new Unsent(row.getLong("waiting"), row.getLong("not_kept"), time(row, "not_kept_until")))
+                        new Unsent(row.getLong("waiting"), row.getLong("untried"), row.getLong("retrying"), row.getLong("not_kept"), time(row, "not_kept_until")))
                 .optional()
                 .orElseThrow(() -> Refusal.notFound("webhook endpoint " + endpointId));
     }

@@ -1,5 +1,8 @@
 package dev.waybill.orders.webhook;
 
+import dev.waybill.servicekit.audit.Changes;
+import dev.waybill.servicekit.web.EntityTags;
+import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.messaging.jobs.Queues;
@@ -15,7 +18,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 import org.springframework.transaction.support.TransactionOperations;
 
-/** What an operator does to endpoints. The audit log gets no URL, since one may hold a token. */
+/** What an operator does to endpoints. */
 @Component
 class EditEndpoints {
 
@@ -51,7 +54,7 @@ class EditEndpoints {
     }
 
     private Endpoint insert(EndpointRequest request, Caller caller) {
-        Endpoint endpoint = request.toEndpoint(Ids.next(), clock.now());
+        Endpoint endpoint = request.toEndpoint(Ids.next(), clock.now(), 1);
         if (endpoints.all().size() >= MAX_ENDPOINTS) {
             throw Refusal.conflict(
                     "too_many_endpoints", "There can be at most " + MAX_ENDPOINTS + " endpoints. Delete one first.");
@@ -59,15 +62,17 @@ class EditEndpoints {
         String secret = secrets.make();
         endpoints.insert(endpoint, secret);
         queues.create(Endpoint.queueOf(endpoint.id()));
-        audit.record(caller, "webhook.create", endpoint.id());
+        audit.record(caller, "webhook.create", endpoint.named(), Endpoint.changes(null, endpoint));
         return endpoint.showing(secret);
     }
 
     @Transactional
-    Endpoint change(UUID id, EndpointRequest request, Caller caller) {
-        Endpoint endpoint = request.toEndpoint(id, endpoints.get(id).createdAt());
+    Endpoint change(UUID id, EndpointRequest request, @Nullable String ifMatch, Caller caller) {
+        Endpoint before = endpoints.lock(id);
+        EntityTags.requireUnchanged(ifMatch, before.version());
+        Endpoint endpoint = request.toEndpoint(id, before.createdAt(), before.version() + 1);
         endpoints.update(endpoint);
-        audit.record(caller, "webhook.change", id);
+        audit.record(caller, "webhook.change", endpoint.named(), Endpoint.changes(before, endpoint));
         return endpoint;
     }
 
@@ -75,15 +80,18 @@ class EditEndpoints {
         return showingSecret(once, () -> {
             String secret = secrets.make();
             endpoints.replaceSecret(id, secret, settings.rotation());
-            audit.record(caller, "webhook.rotate_secret", id);
-            return endpoints.get(id).showing(secret);
+            Endpoint endpoint = endpoints.get(id);
+            audit.record(caller, "webhook.rotate_secret", endpoint.named(), Changes.none().secret("Signing secret", true));
+            return endpoint.showing(secret);
         });
     }
 
-    void delete(UUID id, Caller caller) {
+    void delete(UUID id, @Nullable String ifMatch, Caller caller) {
         transactions.executeWithoutResult(transaction -> {
-            endpoints.delete(endpoints.get(id).id());
-            audit.record(caller, "webhook.delete", id);
+            Endpoint endpoint = endpoints.lock(id);
+EntityTags.requireUnchanged(ifMatch, endpoint.version());
+endpoints.delete(id);
+            audit.record(caller, "webhook.delete", endpoint.named(), Endpoint.changes(endpoint, null));
         });
         // After the commit, because intake waits for the endpoint's row and the queue may be long.
         queues.delete(Endpoint.queueOf(id));

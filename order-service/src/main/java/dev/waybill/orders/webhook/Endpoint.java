@@ -1,5 +1,8 @@
 package dev.waybill.orders.webhook;
 
+import java.net.URI;
+import dev.waybill.servicekit.audit.Named;
+import dev.waybill.servicekit.audit.Changes;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.waybill.contracts.OrderEvent;
@@ -13,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * A URL that is told about orders.
  *
  * @param events the types that it wants; empty for all
+ * @param version its {@code ETag}, without the quotes
  * @param secret only in the reply that made it
  */
 record Endpoint(
@@ -23,6 +27,7 @@ record Endpoint(
         boolean enabled,
         @Nullable String disabledReason,
         Instant createdAt,
+        long version,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String secret) {
 
     static final String QUEUE_PREFIX = "waybill.webhooks.";
@@ -47,7 +52,25 @@ record Endpoint(
         return events.isEmpty() || events.contains(event);
     }
 
+    /** For the audit log, which gets only the host: the rest of a URL may hold a token. */
+    Named named() {
+        return new Named(id, description.isBlank() ? host() : description);
+    }
+
+    static Changes<Endpoint> changes(@Nullable Endpoint before, @Nullable Endpoint after) {
+        return Changes.between(before, after)
+                .of("Host", Endpoint::host)
+                .secret("Full address", before != null && after != null && !before.url.equals(after.url))
+                .of("Description", Endpoint::description)
+                .of("Events", endpoint -> endpoint.events.isEmpty() ? "All" : endpoint.events)
+                .of("Gets events", Endpoint::enabled);
+    }
+
+    private String host() {
+        return URI.create(url).getHost();
+    }
+
     Endpoint showing(String newSecret) {
-        return new Endpoint(id, url, description, events, enabled, disabledReason, createdAt, newSecret);
+        return new Endpoint(id, url, description, events, enabled, disabledReason, createdAt, version, newSecret);
     }
 }

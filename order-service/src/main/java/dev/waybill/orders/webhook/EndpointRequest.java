@@ -19,7 +19,7 @@ record EndpointRequest(
         @Size(max = 100) @Nullable List<@NotNull String> events,
         @Nullable Boolean enabled) {
 
-    Endpoint toEndpoint(UUID id, Instant createdAt) {
+    Endpoint toEndpoint(UUID id, Instant createdAt, long version) {
         var errors = new FieldErrors();
         WebAddress.faultIn(url.strip()).ifPresent(fault -> errors.add("/url", fault));
         List<String> wanted = requireNonNullElse(events, List.of());
@@ -38,6 +38,7 @@ record EndpointRequest(
                 on,
                 on ? null : Endpoint.BY_OPERATOR,
                 createdAt,
-                null);
+ version,
+ null);
     }
 }

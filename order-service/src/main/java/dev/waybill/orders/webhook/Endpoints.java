@@ -28,7 +28,16 @@ class Endpoints {
     }
 
     Endpoint get(UUID id) {
-        return db.sql("select * from webhook_endpoints where id = ?")
+        return one("select * from webhook_endpoints where id = ?", id);
+    }
+
+    /** Intake does not wait for this lock. */
+    Endpoint lock(UUID id) {
+        return one("select * from webhook_endpoints where id = ? for no key update", id);
+    }
+
+    private Endpoint one(String sql, UUID id) {
+        return db.sql(sql)
                 .param(id)
                 .query(Endpoints::endpoint)
                 .optional()
@@ -61,13 +70,13 @@ class Endpoints {
     }
 
     void update(Endpoint endpoint) {
-        db.sql("update webhook_endpoints set url = ?, description = ?, events = ?, disabled_reason = ? where id = ?")
+        db.sql("update webhook_endpoints set url = ?, description = ?, events = ?, disabled_reason = ?, version = ? where id = ?")
                 .params(
                         endpoint.url(),
                         endpoint.description(),
                         endpoint.events().toArray(String[]::new))
                 .param(endpoint.disabledReason())
-                .param(endpoint.id())
+                .params(endpoint.version(), endpoint.id())
                 .update();
     }
 
@@ -103,7 +112,7 @@ class Endpoints {
 
     /** Does nothing if the URL has changed since it was called. */
     void disable(UUID id, String url, String reason) {
-        db.sql("update webhook_endpoints set disabled_reason = ? where id = ? and url = ?")
+        db.sql("update webhook_endpoints set disabled_reason = ?, version = version + 1 where id = ? and url = ? and disabled_reason is null")
                 .params(reason, id, url)
                 .update();
     }
@@ -122,6 +131,7 @@ class Endpoints {
                 disabledReason == null,
                 disabledReason,
                 row.getObject("created_at", OffsetDateTime.class).toInstant(),
+ row.getLong("version"),
                 null);
     }
 }

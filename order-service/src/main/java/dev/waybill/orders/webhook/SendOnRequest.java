@@ -43,27 +43,27 @@ class SendOnRequest {
 
     @Transactional
     WebhookDelivery test(UUID endpointId, Caller caller) {
-        requireEnabled(endpointId);
+        Endpoint endpoint = enabled(endpointId);
         UUID id = Ids.next();
         var body = new EventBody(WebhookDelivery.TEST_EVENT, Instant.now(), null, Map.of("endpointId", endpointId));
         deliveries.add(
                 endpointId, List.of(new Deliveries.New(id, body.type(), null, json.writeValueAsString(body), null)));
-        audit.record(caller, "webhook.test", endpointId);
+        audit.record(caller, "webhook.test", endpoint.named());
         return log.get(endpointId, id);
     }
 
     @Transactional
     WebhookDelivery resend(UUID endpointId, UUID id, Caller caller) {
-        requireEnabled(endpointId);
+        Endpoint endpoint = enabled(endpointId);
         deliveries.restart(endpointId, List.of(log.get(endpointId, id).id()));
-        audit.record(caller, "webhook.resend", endpointId, "Delivery " + id);
+        audit.record(caller, "webhook.resend", endpoint.named(), "Delivery " + id);
         return log.get(endpointId, id);
     }
 
     /** Takes many short transactions, so it is safe to repeat but may be done in part. Returns how many it resent. */
     long resendFailed(UUID endpointId, Caller caller) {
-        requireEnabled(endpointId);
-        audit.record(caller, "webhook.resend_failed", endpointId);
+        Endpoint endpoint = enabled(endpointId);
+        audit.record(caller, "webhook.resend_failed", endpoint.named());
         long count = 0;
         for (UUID after = new UUID(0, 0); ; ) {
             List<UUID> ids = deliveries.failing(endpointId, after, RESENT_AT_ONCE);
@@ -76,9 +76,11 @@ class SendOnRequest {
         }
     }
 
-    private void requireEnabled(UUID endpointId) {
-        if (!endpoints.get(endpointId).enabled()) {
+    private Endpoint enabled(UUID endpointId) {
+        Endpoint endpoint = endpoints.get(endpointId);
+        if (!endpoint.enabled()) {
             throw Refusal.conflict("endpoint_disabled", "The endpoint is disabled. Enable it first.");
         }
+        return endpoint;
     }
 }

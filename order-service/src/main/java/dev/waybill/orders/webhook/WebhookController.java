@@ -1,5 +1,8 @@
 package dev.waybill.orders.webhook;
 
+import org.springframework.http.HttpHeaders;
+import org.springframework.web.bind.annotation.RequestHeader;
+import dev.waybill.servicekit.web.EntityTags;
 import dev.waybill.contracts.Page;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
@@ -71,21 +74,21 @@ class WebhookController {
     @GetMapping("/{id}")
     @Allow(Role.VIEWER)
     @Operation(summary = "Read an endpoint")
-    Endpoint getEndpoint(@PathVariable UUID id) {
-        return endpoints.get(id);
+    ResponseEntity<Endpoint> getEndpoint(@PathVariable UUID id) {
+        return tagged(endpoints.get(id));
     }
 
     @PutMapping("/{id}")
     @Operation(summary = "Change, disable or enable an endpoint")
-    Endpoint changeEndpoint(@PathVariable UUID id, @Valid @RequestBody EndpointRequest request, Caller caller) {
-        return edit.change(id, request, caller);
+    ResponseEntity<Endpoint> changeEndpoint(@PathVariable UUID id, @Valid @RequestBody EndpointRequest request, @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+        return tagged(edit.change(id, request, ifMatch, caller));
     }
 
     @DeleteMapping("/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Delete an endpoint, with what it has not been sent")
-    void deleteEndpoint(@PathVariable UUID id, Caller caller) {
-        edit.delete(id, caller);
+    void deleteEndpoint(@PathVariable UUID id, @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+        edit.delete(id, ifMatch, caller);
     }
 
     @PostMapping("/{id}/rotate-secret")
@@ -145,5 +148,9 @@ class WebhookController {
                     "Send now every delivery whose last attempt failed, and those kept while the endpoint was disabled")
     Resent resendFailedDeliveries(@PathVariable UUID id, Caller caller) {
         return new Resent(send.resendFailed(id, caller));
+    }
+
+    private static ResponseEntity<Endpoint> tagged(Endpoint endpoint) {
+        return EntityTags.tagged(endpoint, endpoint.version());
     }
 }

@@ -1,5 +1,6 @@
 package dev.waybill.orders.sms;
 
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.orders.phone.PhoneNumbers;
@@ -20,6 +21,21 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SmsRulesTest {
+
+    @Test
+    void a_try_that_was_dropped_is_sent_again_in_whatever_order_its_receipts_come() {
+        Instant now = Instant.EPOCH;
+        TextMessage sending = TextMessage.update(UUID.randomUUID(), Update.SHIPPED, null, "+12025550123", "Hi", now).sending(now);
+        Receipt sent = Receipt.of("SM1", "sent", "");
+        Receipt dropped = Receipt.of("SM1", "undelivered", "30034");
+
+        TextMessage queued = sending.acknowledged(sent).acknowledged(dropped);
+        TextMessage sentAgain = queued.sending(now).acknowledged(Receipt.of("SM2", "sent", ""));
+
+        assertThat(queued.status()).isEqualTo(MessageStatus.QUEUED);
+        assertThat(sending.acknowledged(dropped).acknowledged(sent)).isEqualTo(queued);
+        assertThat(sentAgain.acknowledged(dropped).acknowledged(sent)).isEqualTo(sentAgain);
+    }
 
     @ParameterizedTest
     @CsvSource({

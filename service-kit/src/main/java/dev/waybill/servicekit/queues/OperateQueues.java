@@ -1,5 +1,6 @@
 package dev.waybill.servicekit.queues;
 
+import org.springframework.context.ApplicationEventPublisher;
 import dev.waybill.messaging.jobs.QueueNames;
 import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.messaging.jobs.StoredJobs;
@@ -18,11 +19,13 @@ class OperateQueues {
     private final Queues queues;
     private final StoredJobs jobs;
     private final AuditLog audit;
+    private final ApplicationEventPublisher events;
 
-    OperateQueues(Queues queues, StoredJobs jobs, AuditLog audit) {
+    OperateQueues(Queues queues, StoredJobs jobs, AuditLog audit, ApplicationEventPublisher events) {
         this.queues = queues;
         this.jobs = jobs;
         this.audit = audit;
+        this.events = events;
     }
 
     void change(String queue, QueueChange change, @Nullable String ifMatch, Caller caller) {
@@ -49,6 +52,7 @@ class OperateQueues {
         long discarded = jobs.discard(choice.in(queue));
         if (discarded > 0) {
             audit.record(caller, "jobs.discard", queue, choice.describe(discarded));
+            events.publishEvent(new JobsDiscarded(queue));
         }
         return discarded;
     }

@@ -92,7 +92,7 @@ class RepairsTest extends AtTheDashboard {
         ada.isTold("The endpoint is saved.");
         ada.press("Send what it missed");
 
-        ada.isTold("Sending 2 events.");
+        ada.isTold("The endpoint has still not taken 2 events.");
         site.orders().delete("/webhooks/" + id).expect(204);
     }
 

@@ -150,7 +150,7 @@ class ShopTest extends AtTheDashboard {
         Locator template = ada.part("form", "Out for delivery");
         template.locator("textarea").fill("Today, {name}.");
         Operator.buttonIn(template, "Save").click();
-        ada.isTold("The template is saved.");
+        expect(template).containsText("The template is saved.");
         expect(template.locator("textarea")).hasValue("Today, {name}.");
 
         ada.open("/sms/opt-outs");

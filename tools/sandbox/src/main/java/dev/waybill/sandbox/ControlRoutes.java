@@ -39,6 +39,7 @@ final class ControlRoutes {
             Optional<Boolean> production,
             Optional<Boolean> emptyBalance,
             Optional<Boolean> refuseKey,
+Optional<Boolean> unregisteredSender,
             Optional<Boolean> refuseRefunds,
             Optional<String> webhookUrl,
             Optional<String> inboundUrl) {}
@@ -69,6 +70,7 @@ final class ControlRoutes {
         changes.production().ifPresent(controls::production);
         changes.emptyBalance().ifPresent(controls::emptyBalance);
         changes.refuseKey().ifPresent(controls::refuseKey);
+changes.unregisteredSender().ifPresent(controls::unregisteredSender);
         changes.refuseRefunds().ifPresent(controls::refuseRefunds);
         changes.webhookUrl().ifPresent(controls::webhookUrl);
         changes.inboundUrl().ifPresent(controls::inboundUrl);

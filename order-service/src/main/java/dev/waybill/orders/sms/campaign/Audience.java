@@ -4,7 +4,7 @@ import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.Page;
 import dev.waybill.orders.order.OrderFinder;
 import dev.waybill.orders.phone.PhoneNumbers;
-import dev.waybill.orders.sms.OptOuts;
+import dev.waybill.orders.sms.optout.OptOuts;
 import dev.waybill.orders.sms.Segments;
 import dev.waybill.orders.sms.Wording;
 import dev.waybill.servicekit.paging.PageRequest;

@@ -1,5 +1,7 @@
 package dev.waybill.orders.sms.campaign;
 
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.Map;
 
@@ -7,5 +9,7 @@ import java.util.Map;
  * A campaign as the API shows it.
  *
  * @param counts its messages, by every status
+ * @param inQuietHours how many of those that are waiting do so because it is night where they go
+ * @param quietUntil when the first of these may be sent
  */
-record CampaignProgress(@JsonUnwrapped Campaign campaign, long recipients, Map<String, Long> counts) {}
+record CampaignProgress(@JsonUnwrapped Campaign campaign, long recipients, Map<String, Long> counts, long inQuietHours, @Nullable Instant quietUntil) {}

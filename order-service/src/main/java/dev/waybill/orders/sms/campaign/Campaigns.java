@@ -84,8 +84,36 @@ public class Campaigns {
         db.sql("select status, count(*) from sms_messages where campaign_id = ? group by status")
                 .param(campaign.id())
                 .query(collect);
-        return new CampaignProgress(
-                campaign, counts.values().stream().mapToLong(Long::longValue).sum(), counts);
+        long recipients = counts.values().stream().mapToLong(Long::longValue).sum();
+        return db.sql("""
+                select count(*), min(due_at) from sms_messages
+                where campaign_id = ? and status = 'waiting' and due_at > now()
+                """)
+                .param(campaign.id())
+                .query((row, number) -> {
+                    OffsetDateTime until = row.getObject("min", OffsetDateTime.class);
+                    return new CampaignProgress(campaign, recipients, counts, row.getLong("count"), until == null ? null : until.toInstant());
+                })
+                .single();
+    }
+
+    /** A failed job counts, since a person can still retry it. */
+    void pauseThoseWithoutAJob() {
+        db.sql("""
+                update sms_campaigns c set status = 'paused'
+                where status in ('preparing', 'sending')
+                  and not exists (select from messaging.jobs where queue = :queue and dedupe_key = c.id::text)
+                  and not exists (select from messaging.failed_jobs where queue = :queue and dedupe_key = c.id::text)
+                """).param("queue", RunCampaigns.QUEUE).update();
+    }
+
+    /** Those that were cancelled, and have messages that are not yet skipped. */
+    List<UUID> cancelledInPart() {
+        return db.sql("""
+                select id from sms_campaigns c
+                where status = 'cancelled'
+                  and exists (select from sms_messages where campaign_id = c.id and status = 'waiting')
+                """).query((row, number) -> row.getObject("id", UUID.class)).list();
     }
 
     private Campaign one(String sql, UUID id) {

@@ -1,5 +1,8 @@
 package dev.waybill.orders.sms.campaign;
 
+import java.util.Collection;
+import dev.waybill.messaging.jobs.NewJob;
+import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.contracts.Page;
 import dev.waybill.messaging.jobs.Job;
 import dev.waybill.messaging.jobs.JobHandler;
@@ -69,6 +72,16 @@ public class RunCampaigns implements JobHandler {
         this.settings = settings;
     }
 
+    /** Makes sure that each has its job, and that this runs once more after the caller's transaction. */
+    public static void wake(Jobs jobs, Collection<UUID> campaignIds) {
+        jobs.add(
+                QUEUE,
+                campaignIds.stream()
+                        .distinct()
+                        .map(id -> NewJob.of(StoredJson.write(new Ticket(id))).dedupeKey(id.toString()))
+                        .toList());
+    }
+
     @Override
     public WorkerSettings settings() {
         return WorkerSettings.of(QUEUE);
@@ -84,8 +97,18 @@ public class RunCampaigns implements JobHandler {
             case PREPARING -> prepare(campaign, now);
             case SENDING -> feed(campaign.id(), now);
             case CANCELLED -> skipTheRest(campaign.id(), now);
-            case PAUSED, DONE -> Outcome.done();
+            case DONE -> reopenIfNeeded(campaign.id());
+            case PAUSED -> Outcome.done();
         };
+    }
+
+    /** The provider may give a message back after the campaign has ended, and a person may retry one. */
+    private Outcome reopenIfNeeded(UUID id) {
+        if (!messages.anyOpen(id)) {
+            return Outcome.done();
+        }
+        campaigns.setStatus(id, CampaignStatus.SENDING);
+        return SOON;
     }
 
     private Outcome prepare(Campaign campaign, Instant now) {

@@ -1,5 +1,9 @@
 package dev.waybill.orders.sms.campaign;
 
+import java.util.List;
+import dev.waybill.servicekit.audit.Changes;
+import dev.waybill.servicekit.audit.Named;
+import org.jspecify.annotations.Nullable;
 import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.messaging.jobs.NewJob;
 import dev.waybill.orders.sms.SmsSettings;
@@ -37,20 +41,24 @@ class SteerCampaigns {
         if (!campaigns.insert(id, name, wording, filter, caller.actor())) {
             throw Refusal.conflict("duplicate_name", "A campaign with this name has already been started.");
         }
-        return proceed(id, "start", caller);
+        return proceed(null, id, "start", caller);
     }
 
     @Transactional
     CampaignProgress steer(UUID id, CampaignStatus wanted, String action, Caller caller) {
-        campaigns.setStatus(id, campaigns.lock(id).steeredTo(wanted));
-        return proceed(id, action, caller);
+        Campaign before = campaigns.lock(id);
+        campaigns.setStatus(id, before.steeredTo(wanted));
+        return proceed(before, id, action, caller);
     }
 
-    private CampaignProgress proceed(UUID id, String action, Caller caller) {
-        jobs.add(
-                RunCampaigns.QUEUE,
-                NewJob.of(StoredJson.write(new RunCampaigns.Ticket(id))).dedupeKey(id.toString()));
-        audit.record(caller, "campaign." + action, id);
-        return campaigns.progressOf(campaigns.get(id));
+    private CampaignProgress proceed(@Nullable Campaign before, UUID id, String action, Caller caller) {
+        RunCampaigns.wake(jobs, List.of(id));
+        Campaign after = campaigns.get(id);
+        audit.record(
+                caller,
+                "campaign." + action,
+                new Named(id, after.name()),
+                Changes.between(before, after).of("Text", Campaign::text).of("Status", Campaign::status));
+        return campaigns.progressOf(after);
     }
 }

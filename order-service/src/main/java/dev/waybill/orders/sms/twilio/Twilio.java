@@ -1,5 +1,7 @@
 package dev.waybill.orders.sms.twilio;
 
+import dev.waybill.orders.phone.PhoneNumbers;
+import java.util.stream.IntStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.waybill.orders.http.Answer;
@@ -43,8 +45,9 @@ public class Twilio implements AutoCloseable {
 
     /** Sends them all at once. Nothing leaves after the time limit. */
     public List<Finding> send(List<TextMessage> messages, Duration limit) throws InterruptedException {
-        return calls.makeAll(messages.stream().map(this::sendRequest).toList(), limit).stream()
-                .map(TwilioReplies::ofSend)
+        List<Answer> answers = calls.makeAll(messages.stream().map(this::sendRequest).toList(), limit);
+        return IntStream.range(0, messages.size())
+                .mapToObj(i -> TwilioReplies.ofSend(answers.get(i), PhoneNumbers.areOfOneCountry(settings.from(), messages.get(i).to())))
                 .toList();
     }
 

@@ -3,7 +3,7 @@ package dev.waybill.orders.sms.twilio;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.orders.phone.PhoneNumbers;
-import dev.waybill.orders.sms.OptOuts;
+import dev.waybill.orders.sms.optout.OptOuts;
 import dev.waybill.orders.sms.Receipt;
 import dev.waybill.orders.sms.RecordReceipts;
 import dev.waybill.orders.sms.SmsSettings;
@@ -49,8 +49,8 @@ public class TwilioCallbackController {
     void statusChanged(
             @PathVariable UUID id, @RequestParam MultiValueMap<String, String> form, HttpServletRequest request) {
         checkSignature(STATUS_PATH + id, form, request);
-        if (field(form, "MessageSid").isEmpty()) {
-            throw Refusal.invalid("/MessageSid", "must not be blank");
+        if (!field(form, "MessageSid").matches("\\S+")) {
+            throw Refusal.invalid("/MessageSid", "must be one word");
         }
         receipts.record(
                 id, Receipt.of(field(form, "MessageSid"), field(form, "MessageStatus"), field(form, "ErrorCode")));
@@ -67,7 +67,7 @@ public class TwilioCallbackController {
                 .toUpperCase(Locale.ROOT);
         Optional<String> number = PhoneNumbers.international(field(form, "From"));
         if (STOP.contains(keyword)) {
-            number.ifPresent(optOuts::add);
+            number.ifPresent(stopped -> optOuts.add(stopped, OptOuts.Source.CUSTOMER));
         } else if (START.contains(keyword)) {
             number.ifPresent(optOuts::remove);
         }

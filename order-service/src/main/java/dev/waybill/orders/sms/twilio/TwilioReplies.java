@@ -1,5 +1,6 @@
 package dev.waybill.orders.sms.twilio;
 
+import java.text.Normalizer;
 import dev.waybill.orders.http.Answer;
 import dev.waybill.orders.sms.Finding;
 import dev.waybill.orders.sms.ProviderErrors;
@@ -26,7 +27,8 @@ final class TwilioReplies {
 
     private TwilioReplies() {}
 
-    static Finding ofSend(Answer answer) {
+    /** A recipient is at home in the country of the sender's number. */
+    static Finding ofSend(Answer answer, boolean atHome) {
         if (!answer.mayHaveArrived()) {
             return new Finding.Closed("The SMS provider cannot be reached. " + answer.summary(), CLOSED_FOR);
         }
@@ -44,9 +46,8 @@ final class TwilioReplies {
             return new Finding.InDoubt();
         }
         String code = body.path("code").asString("");
-        if (ProviderErrors.concernsTheSender(code)) {
-            return new Finding.Closed(
-                    "The SMS provider refuses the sender (error " + code + "). Check waybill.sms.from.", CLOSED_FOR);
+        if (ProviderErrors.stopsAll(code) || (atHome && ProviderErrors.stopsAllIfAtHome(code))) {
+            return new Finding.Closed(ProviderErrors.explainStop(code), CLOSED_FOR);
         }
         return answer.status() == 400 && !code.isEmpty() ? new Finding.Refused(code) : accountRefused(answer);
     }
@@ -65,7 +66,7 @@ final class TwilioReplies {
                 .filter(listed -> !accountedFor.contains(listed.path("sid").asString("")))
                 .toList();
         Optional<JsonNode> ours = strays.stream()
-                .filter(listed -> listed.path("body").asString("").contains(message.text()))
+                .filter(listed -> holds(listed.path("body").asString(""), message.text()))
                 .findFirst();
         if (ours.isPresent()) {
             return new Finding.Taken(receiptOf(ours.get()));
@@ -80,6 +81,16 @@ final class TwilioReplies {
         }
         return new Finding.NotTaken(
                 "The provider's reply was lost, and its list shows that it did not take the message.");
+    }
+
+    /** Smart encoding rewrites quotes, dashes and blanks, so only letters and digits are compared, if there are any. */
+    private static boolean holds(String listed, String text) {
+        String letters = lettersOf(text);
+        return letters.isEmpty() ? listed.contains(text) : lettersOf(listed).contains(letters);
+    }
+
+    private static String lettersOf(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKC).replaceAll("[^\\p{L}\\p{N}]|\\p{Lm}", "");
     }
 
     private static Finding accountRefused(Answer answer) {

@@ -91,7 +91,7 @@ class TwilioProtocolTest {
         assertThat(created)
                 .isNotEmpty()
                 .allSatisfy(example -> assertThat(TwilioReplies.ofSend(
-                                answer(201, example.get("value").toString())))
+                                answer(201, example.get("value").toString()), true))
                         .isInstanceOf(Finding.Taken.class));
         assertThat(listed)
                 .isNotEmpty()
@@ -124,11 +124,15 @@ class TwilioProtocolTest {
             429 | {"code": 20429}   | NotTaken
             400 | {"code": 21211}   | Refused
             400 | {"code": 21606}   | Closed
+            400 | {"code": 21661}   | Closed
+            400 | {"code": 21601}   | Closed
+            400 | {"code": 21609}   | Closed
+            400 | {"code": 572006}  | Closed
             401 | {"code": 20003}   | Closed
             404 | <html>            | Closed
             """)
     void only_a_refusal_proves_that_a_message_was_not_taken(int status, String body, String finding) {
-        assertThat(TwilioReplies.ofSend(answer(status, body)).getClass().getSimpleName())
+        assertThat(TwilioReplies.ofSend(answer(status, body), true).getClass().getSimpleName())
                 .isEqualTo(finding);
     }
 
@@ -136,6 +140,7 @@ class TwilioProtocolTest {
     @CsvSource({
         "SM1, Hi & 👍, 12:00, Taken",
         "SM1, Sent from a trial account - Hi & 👍, 11:59, Taken",
+        "SM1, Hi &  👍, 12:00, Taken",
         "SMknown, Hi & 👍, 12:00, NotTaken",
         "SM1, Hi & 👍, 09:00, NotTaken",
         "SM1, Something else, 12:00, NotTaken",
@@ -151,6 +156,12 @@ class TwilioProtocolTest {
                         .getClass()
                         .getSimpleName())
                 .isEqualTo(finding);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"21606", "21659"})
+    void a_sender_that_is_refused_abroad_may_still_do_at_home(String code) {
+        assertThat(TwilioReplies.ofSend(answer(400, "{\"code\": " + code + "}"), false)).isEqualTo(new Finding.Refused(code));
     }
 
     private static JsonNode described() {

@@ -22,6 +22,7 @@ public final class Controls {
     private volatile boolean production;
     private volatile boolean emptyBalance;
     private volatile boolean refuseKey;
+    private volatile boolean unregisteredSender;
     private volatile boolean refuseRefunds;
     private volatile @Nullable String webhookUrl;
     private volatile @Nullable String inboundUrl;
@@ -89,6 +90,12 @@ public final class Controls {
         return this;
     }
 
+    /** Whether the SMS provider takes each message, and then reports that its sender is not registered. */
+    public Controls unregisteredSender(boolean unregisteredSender) {
+        this.unregisteredSender = unregisteredSender;
+        return this;
+    }
+
     public Controls refuseRefunds(boolean refuseRefunds) {
         this.refuseRefunds = refuseRefunds;
         return this;
@@ -117,7 +124,7 @@ public final class Controls {
                 .verification(Verification.WORKING)
                 .production(false)
                 .emptyBalance(false)
-                .refuseKey(false)
+                .refuseKey(false).unregisteredSender(false)
                 .refuseRefunds(false);
     }
 
@@ -160,6 +167,10 @@ public final class Controls {
     public boolean refusesKey() {
         return refuseKey;
     }
+
+    public boolean hasUnregisteredSender() {
+ return unregisteredSender;
+ }
 
     public boolean refusesRefunds() {
         return refuseRefunds;

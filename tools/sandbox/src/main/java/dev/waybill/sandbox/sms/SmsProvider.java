@@ -21,6 +21,9 @@ final class SmsProvider {
     private static final String OWN_NUMBER = "+12025550100";
     private static final String INVALID = "+12025550191";
     private static final String OPTED_OUT = "+12025550192";
+    private static final String UNREACHABLE = "+12025550193";
+    private static final String OPTED_OUT_LATE = "+12025550194";
+    private static final String CLOSED_COUNTRY = "+53";
     private static final Pattern E164 = Pattern.compile("\\+[1-9]\\d{6,14}");
     private static final Set<String> STOP =
             Set.of("STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT");
@@ -47,8 +50,9 @@ final class SmsProvider {
         refuseIf(body.isEmpty(), 21602, "A message body is required.");
         refuseIf(body.length() > MAX_LENGTH, 21617, "The message body is longer than 1600 characters.");
         refuseIf(to.equals(INVALID) || !E164.matcher(to).matches(), 21211, "The 'To' number is not valid.");
+        refuseIf(to.startsWith(CLOSED_COUNTRY), 21606, "The 'From' number cannot send to this destination.");
         refuseIf(optedOut.contains(to), 21610, "The recipient has unsubscribed.");
-        var text = remember(texts.save(new Text(Ids.random("SM"), from, to, body, false, Instant.now())));
+        var text = remember(texts.save(new Text(Ids.random("SM"), from, to, body, false, Instant.now(), laterErrorFor(to))));
         if (statusCallback != null) {
             callbacks.reportProgress(text, statusCallback);
         }
@@ -56,7 +60,7 @@ final class SmsProvider {
     }
 
     void receive(String from, String body) {
-        var text = remember(texts.save(new Text(Ids.random("SM"), from, OWN_NUMBER, body, true, Instant.now())));
+        var text = remember(texts.save(new Text(Ids.random("SM"), from, OWN_NUMBER, body, true, Instant.now(), null)));
         controls.currentInboundUrl().ifPresent(url -> callbacks.forward(text, url));
     }
 
@@ -74,6 +78,14 @@ final class SmsProvider {
                 .filter(text -> !text.isQueued(now))
                 .sorted(Comparator.comparing(Text::at).reversed())
                 .toList();
+    }
+
+    /** What a message that was taken meets on its way. */
+    private @Nullable Integer laterErrorFor(String to) {
+        if (controls.hasUnregisteredSender()) {
+            return 30034;
+        }
+        return Map.of(UNREACHABLE, 30003, OPTED_OUT_LATE, 21610).get(to);
     }
 
     private Text remember(Text text) {

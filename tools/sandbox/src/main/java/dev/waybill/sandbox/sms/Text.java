@@ -1,14 +1,14 @@
 package dev.waybill.sandbox.sms;
 
+import org.jspecify.annotations.Nullable;
 import java.time.Duration;
 import java.time.Instant;
 
 /** A text message in either direction. One that goes out is queued for a moment and then has its last status. */
-record Text(String sid, String from, String to, String body, boolean inbound, Instant at) {
+record Text(String sid, String from, String to, String body, boolean inbound, Instant at, @Nullable Integer errorCode) {
 
     static final Duration QUEUE_TIME = Duration.ofMillis(250);
 
-    private static final String UNREACHABLE = "+12025550193";
 
     String customer() {
         return inbound ? from : to;
@@ -19,7 +19,7 @@ record Text(String sid, String from, String to, String body, boolean inbound, In
     }
 
     boolean isUndelivered() {
-        return to.equals(UNREACHABLE);
+        return errorCode != null;
     }
 
     String lastStatus() {

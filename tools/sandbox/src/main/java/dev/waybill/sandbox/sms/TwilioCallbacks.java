@@ -12,7 +12,6 @@ import java.util.TreeMap;
 /** Twilio's signed form posts. Each is tried once. */
 final class TwilioCallbacks {
 
-    static final int UNREACHABLE_HANDSET = 30003;
 
     private final Callbacks callbacks;
     private final Twilio.Account account;
@@ -28,7 +27,7 @@ final class TwilioCallbacks {
             var fields = fields(text, status);
             fields.put("MessageStatus", status);
             if (status.equals("undelivered")) {
-                fields.put("ErrorCode", String.valueOf(UNREACHABLE_HANDSET));
+                fields.put("ErrorCode", String.valueOf(text.errorCode()));
             }
             post(url, fields, Text.QUEUE_TIME);
         }

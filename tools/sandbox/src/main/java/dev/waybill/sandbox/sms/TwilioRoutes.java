@@ -51,7 +51,7 @@ final class TwilioRoutes {
     private Response send(Request request) {
         var form = request.form();
         var text = provider.send(
-                form.getOrDefault("From", ""),
+                form.getOrDefault("From", form.getOrDefault("MessagingServiceSid", "")),
                 form.getOrDefault("To", ""),
                 form.getOrDefault("Body", ""),
                 form.get("StatusCallback"));
@@ -107,8 +107,8 @@ final class TwilioRoutes {
                 .put("body", text.body())
                 .put("direction", text.inbound() ? "inbound" : "outbound-api")
                 .put("status", queued ? "queued" : text.lastStatus())
-                .put("error_code", failed ? Integer.valueOf(TwilioCallbacks.UNREACHABLE_HANDSET) : null)
-                .put("error_message", failed ? "Unreachable destination handset" : null)
+                .put("error_code", failed ? text.errorCode() : null)
+                .put("error_message", failed ? "The message was not delivered." : null)
                 .put("date_created", time)
                 .put("date_updated", time)
                 .put("date_sent", queued ? null : time)

@@ -1,5 +1,6 @@
-package dev.waybill.orders.sms;
+package dev.waybill.orders.sms.optout;
 
+import dev.waybill.servicekit.audit.Changes;
 import dev.waybill.contracts.Page;
 import dev.waybill.orders.phone.PhoneNumbers;
 import dev.waybill.servicekit.access.Allow;
@@ -46,24 +47,37 @@ class OptOutController {
     @PutMapping("/{number}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Transactional
-    @Operation(summary = "Send a number nothing more, as if it had replied STOP")
+    @Operation(summary = "Send a number nothing more")
     void optOut(@PathVariable String number, Caller caller) {
-        optOuts.add(audited(number, "sms.opt_out", caller));
+        String full = checked(number);
+        if (optOuts.add(full, OptOuts.Source.SHOP)) {
+            audit.record(caller, "sms.opt_out", subjectOf(full), Changes.one("Gets messages", true, false));
+        }
     }
 
     @DeleteMapping("/{number}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Transactional
-    @Operation(summary = "Send to a number again")
+    @Operation(summary = "Send to a number again", description = "409 `stopped_by_customer` if they sent STOP.")
     void optIn(@PathVariable String number, Caller caller) {
-        optOuts.remove(audited(number, "sms.opt_in", caller));
+        optOuts.lock(checked(number)).ifPresent(optOut -> {
+            if (!optOut.removable()) {
+                throw Refusal.conflict(
+                        "stopped_by_customer",
+                        "The customer sent STOP, so the SMS provider refuses every message to them. Only their START can change that.");
+            }
+            optOuts.remove(optOut.number());
+            audit.record(caller, "sms.opt_in", subjectOf(optOut.number()), Changes.one("Gets messages", false, true));
+        });
     }
 
-    private String audited(String typed, String action, Caller caller) {
-        String number = PhoneNumbers.international(typed)
+    private static String checked(String typed) {
+        return PhoneNumbers.international(typed)
                 .orElseThrow(() -> Refusal.invalid(
                         "/number", "must be a phone number with its country code, such as +12025550123"));
-        audit.record(caller, action, "number ending in " + number.substring(number.length() - DIGITS_AUDITED));
-        return number;
+    }
+
+    private static String subjectOf(String number) {
+        return "number ending in " + number.substring(number.length() - DIGITS_AUDITED);
     }
 }
