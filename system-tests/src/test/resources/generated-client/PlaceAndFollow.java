@@ -12,14 +12,21 @@ import java.util.UUID;
 public class PlaceAndFollow {
 
     public static void main(String[] arguments) throws Exception {
-        var client = new ApiClient().setRequestInterceptor(request -> request.header("Authorization", "Bearer " + arguments[1]));
+        var client = new ApiClient()
+                .setRequestInterceptor(request -> request.header("Authorization", "Bearer " + arguments[1]));
         client.updateBaseUri(arguments[0]);
         var orders = new OrdersApi(client);
         var request = new OrderRequest()
                 .reference(arguments[2] + "-generated")
                 .currency("USD")
                 .customer(new Customer().name("Ada Example"))
-                .shipTo(new Address().name("Ada Example").street1("1 Main St").city("Portland").region("ME").postcode("04101").country("US"))
+                .shipTo(new Address()
+                        .name("Ada Example")
+                        .street1("1 Main St")
+                        .city("Portland")
+                        .region("ME")
+                        .postcode("04101")
+                        .country("US"))
                 .addLinesItem(new LineRequest().sku(arguments[2]).quantity(2).unitPrice("12.50"));
 
         OrderSnapshot order = orders.placeOrder(request, UUID.randomUUID().toString());
@@ -29,7 +36,8 @@ public class PlaceAndFollow {
             Thread.sleep(100);
             order = orders.getOrder(order.getId());
         }
-        System.out.println(order.getShipments().get(0).getStatus() + " " + order.getShipments().get(0).getTrackingCode());
+        System.out.println(order.getShipments().get(0).getStatus() + " "
+                + order.getShipments().get(0).getTrackingCode());
 
         try {
             orders.getOrder(UUID.randomUUID());

@@ -19,6 +19,8 @@ public record FailedJobs(Shop shop) {
     }
 
     public void discard(String queue, long id) {
-        shop.api().post("/queues/" + queue + "/jobs/discard", Map.of("ids", List.of(id))).expect(200);
+        shop.api()
+                .post("/queues/" + queue + "/jobs/discard", Map.of("ids", List.of(id)))
+                .expect(200);
     }
 }

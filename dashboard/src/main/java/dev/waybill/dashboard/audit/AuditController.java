@@ -9,7 +9,6 @@ import dev.waybill.dashboard.services.Services;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.format.annotation.DateTimeFormat;
 import org.springframework.stereotype.Controller;
@@ -34,8 +33,12 @@ class AuditController {
             @Nullable String subject,
             @Nullable String actor,
             @Nullable Kind kind,
-            @DateTimeFormat(iso = DateTimeFormat.ISO.DATE) @Nullable LocalDate from,
-            @DateTimeFormat(iso = DateTimeFormat.ISO.DATE) @Nullable LocalDate to) {
+
+            @DateTimeFormat(iso = DateTimeFormat.ISO.DATE) @Nullable
+            LocalDate from,
+
+            @DateTimeFormat(iso = DateTimeFormat.ISO.DATE) @Nullable
+            LocalDate to) {
 
         Route route(ZoneId zone) {
             return Route.to("/audit")
@@ -43,7 +46,11 @@ class AuditController {
                     .with("actor", actor)
                     .with("kind", kind == null ? null : kind.prefixes())
                     .with("since", from == null ? null : from.atStartOfDay(zone).toInstant())
-                    .with("until", to == null ? null : to.plusDays(1).atStartOfDay(zone).toInstant());
+                    .with(
+                            "until",
+                            to == null
+                                    ? null
+                                    : to.plusDays(1).atStartOfDay(zone).toInstant());
         }
     }
 
@@ -53,14 +60,24 @@ class AuditController {
         Route route = search.route(zone);
         Page<AuditEntry> entries = place.merge(
                 read(services.orders(), route, place.orders()), read(services.delivery(), route, place.delivery()));
-        model.addAttribute("entries", new Page<>(entries.items().stream().map(Line::new).toList(), entries.next()))
-                .addAttribute("people", entries.items().stream().map(AuditEntry::actor).distinct().sorted().toList())
+        model.addAttribute(
+                        "entries",
+                        new Page<>(entries.items().stream().map(Line::new).toList(), entries.next()))
+                .addAttribute(
+                        "people",
+                        entries.items().stream()
+                                .map(AuditEntry::actor)
+                                .distinct()
+                                .sorted()
+                                .toList())
                 .addAttribute("kinds", Kind.values());
         return "audit";
     }
 
     private Page<AuditEntry> read(Service service, Route route, long belowId) {
-        return outages.ask(service, asked -> asked.page(route.with("belowId", belowId).page(null), AuditEntry.class))
+        return outages.ask(
+                        service,
+                        asked -> asked.page(route.with("belowId", belowId).page(null), AuditEntry.class))
                 .orElse(new Page<>(List.of(), null));
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.waybill.contracts.audit.AuditEntry;
 import dev.waybill.dashboard.page.Show;
+import java.util.List;
 import java.util.ResourceBundle;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,9 @@ record Line(AuditEntry entry) {
     }
 
     public @Nullable String detail() {
+        if (isOf("queue") && !entry.changes().isEmpty()) {
+            return null;
+        }
         return entry.detail() != null && isOf("shipment", "method") ? inWords(entry.detail()) : entry.detail();
     }
 
@@ -67,8 +71,8 @@ record Line(AuditEntry entry) {
         return !isOf("product", "stock") && ID.matcher(entry.subject()).matches();
     }
 
-    private boolean isOf(String one, String other) {
-        return prefix().equals(one) || prefix().equals(other);
+    private boolean isOf(String... kinds) {
+        return List.of(kinds).contains(prefix());
     }
 
     private String prefix() {

@@ -34,7 +34,9 @@ record Place(long orders, long delivery) {
             if (left.isEmpty() && right.isEmpty()) {
                 return new Page<>(merged, null);
             }
-            boolean leftIsNewer = right.isEmpty() || (!left.isEmpty() && left.getFirst().at().isAfter(right.getFirst().at()));
+            boolean leftIsNewer = right.isEmpty()
+                    || (!left.isEmpty()
+                            && left.getFirst().at().isAfter(right.getFirst().at()));
             AuditEntry next = leftIsNewer ? left.removeFirst() : right.removeFirst();
             merged.add(next);
             reached = leftIsNewer ? new Place(next.id(), reached.delivery) : new Place(reached.orders, next.id());

@@ -1,7 +1,6 @@
 package dev.waybill.dashboard.sms;
 
 import dev.waybill.dashboard.page.Show;
-import dev.waybill.dashboard.queues.JobQueue;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import java.math.BigDecimal;

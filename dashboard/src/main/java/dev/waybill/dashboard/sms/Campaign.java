@@ -71,7 +71,8 @@ record Campaign(
         if (quietUntil == null) {
             return paced;
         }
-        return "Quiet hours hold %s, the first until %s.".formatted(Show.count(inQuietHours, "message"), show.time(quietUntil))
+        return "Quiet hours hold %s, the first until %s."
+                        .formatted(Show.count(inQuietHours, "message"), show.time(quietUntil))
                 + (awake > 0 ? " " + paced : "");
     }
 

@@ -1,32 +1,28 @@
 package dev.waybill.dashboard.sms;
 
-import org.springframework.web.bind.annotation.RequestAttribute;
-import dev.waybill.dashboard.page.Show;
-import org.springframework.web.servlet.ModelAndView;
-import dev.waybill.dashboard.services.Fingerprint;
-import java.util.TreeMap;
-import java.time.Instant;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.dashboard.orders.OrderSearch;
 import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.services.Fingerprint;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
+import java.time.Instant;
 import java.time.ZoneId;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.ModelAttribute;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
 
 @Controller
 @RequestMapping("/sms")
@@ -109,7 +105,8 @@ class CampaignController {
             return preview(draft, search, zone).addObject("change", "You changed the campaign after its preview.");
         }
         if (previewOf(request).recipients() > shown.recipients()) {
-            return preview(draft, search, zone).addObject("change", "It would reach more customers than the preview said.");
+            return preview(draft, search, zone)
+                    .addObject("change", "It would reach more customers than the preview said.");
         }
         Campaign campaign = orders.post(Route.to("/sms/campaigns"), request, Campaign.class);
         return notices.go("/sms/campaigns/" + campaign.id(), "The campaign has started.");
@@ -125,7 +122,8 @@ class CampaignController {
                 .with("campaignId", id)
                 .with("status", status)
                 .page(cursor);
-        model.addAttribute("campaign", campaign(id)).addAttribute("account", Account.of(orders))
+        model.addAttribute("campaign", campaign(id))
+                .addAttribute("account", Account.of(orders))
                 .addAttribute("messages", orders.page(messages, TextMessage.class));
         return "sms/campaign";
     }

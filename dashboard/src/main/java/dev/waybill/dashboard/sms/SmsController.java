@@ -1,13 +1,11 @@
 package dev.waybill.dashboard.sms;
 
-import dev.waybill.dashboard.page.Outcome;
-import org.springframework.web.bind.annotation.RequestAttribute;
-import dev.waybill.dashboard.page.Show;
-import java.time.Instant;
 import dev.waybill.dashboard.page.Notices;
+import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
+import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpMethod;
@@ -17,6 +15,7 @@ import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 
@@ -52,7 +51,8 @@ class SmsController {
     @PostMapping("/messages/{id}/retry")
     ResponseEntity<Void> retry(@PathVariable UUID id, @RequestAttribute Show show) {
         orders.post(Route.to("/sms/messages/{id}/retry", id));
-        return notices.stayAndFollow(() -> orders.get(Route.to("/sms/messages/{id}", id), TextMessage.class).outcome(Account.of(orders), show));
+        return notices.stayAndFollow(() -> orders.get(Route.to("/sms/messages/{id}", id), TextMessage.class)
+                .outcome(Account.of(orders), show));
     }
 
     @GetMapping("/opt-outs")
@@ -71,6 +71,7 @@ class SmsController {
     @PostMapping("/opt-outs/remove")
     ResponseEntity<Void> optIn(@RequestParam String number) {
         orders.send(HttpMethod.DELETE, Route.to("/sms/opt-outs/{number}", number), null);
-        return notices.stay("Waybill writes to that number again. If its owner ever sent STOP, the provider lets messages through only after their START.");
+        return notices.stay(
+                "Waybill writes to that number again. If its owner ever sent STOP, the provider lets messages through only after their START.");
     }
 }

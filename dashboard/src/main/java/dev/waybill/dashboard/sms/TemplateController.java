@@ -24,10 +24,10 @@ class TemplateController {
 
     record Template(String event, String text, boolean enabled, long version) {
 
- public String tag() {
- return "\"" + version + "\"";
- }
- }
+        public String tag() {
+            return "\"" + version + "\"";
+        }
+    }
 
     record Wording(@Nullable String text, boolean enabled) {}
 
@@ -39,14 +39,18 @@ class TemplateController {
                         + (skipped == 0 ? "" : " " + Show.count(skipped, "waiting message") + " will not be sent.");
             }
             return "The template is saved."
-                    + (waiting == 0 ? "" : " " + Show.count(waiting, "waiting message") + " will go out as written before.");
+                    + (waiting == 0
+                            ? ""
+                            : " " + Show.count(waiting, "waiting message") + " will go out as written before.");
         }
     }
 
     @GetMapping
     String list(Model model) {
         model.addAttribute("account", Account.of(orders))
-                .addAttribute("templates", orders.page(Route.to("/sms/templates"), Template.class).items());
+                .addAttribute(
+                        "templates",
+                        orders.page(Route.to("/sms/templates"), Template.class).items());
         return "sms/templates";
     }
 
@@ -54,7 +58,8 @@ class TemplateController {
     @PostMapping("/{event}")
     String reword(@PathVariable String event, Wording wording, Model model) {
         Saved saved = orders.put(Route.to("/sms/templates/{event}", event).ifUnchanged(), wording, Saved.class);
-        model.addAttribute("template", new Template(saved.event(), saved.text(), saved.enabled(), saved.version())).addAttribute("news", saved.news());
+        model.addAttribute("template", new Template(saved.event(), saved.text(), saved.enabled(), saved.version()))
+                .addAttribute("news", saved.news());
         return "sms/template";
     }
 }

@@ -52,7 +52,8 @@ record TextMessage(
             case "skipped" -> Outcome.warning("The message was not sent. " + reason);
             case "unknown" -> Outcome.warning("Whether the message was sent is not known. " + reason);
             default ->
-                Outcome.underWay("The message is not sent yet. " + requireNonNullElse(account.stoppage(show), why(account, show)));
+                Outcome.underWay("The message is not sent yet. "
+                        + requireNonNullElse(account.stoppage(show), why(account, show)));
         };
     }
 }

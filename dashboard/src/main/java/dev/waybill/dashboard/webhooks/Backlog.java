@@ -10,7 +10,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param waiting those that go only if a person sends them
  */
-record Backlog(long waiting, long untried, long retrying, long notKept, @Nullable Instant notKeptUntil) {
+record Backlog(
+        long waiting,
+        long untried,
+        long retrying,
+        long notKept,
+        @Nullable Instant notKeptUntil) {
 
     /** Of sending so many again. It has ended when each has had one attempt. */
     Outcome outcome(long resent, @Nullable String stoppage) {
@@ -23,6 +28,7 @@ record Backlog(long waiting, long untried, long retrying, long notKept, @Nullabl
         }
         return waiting + retrying == 0
                 ? Outcome.done("The endpoint has taken " + events + ".")
-                : Outcome.warning("The endpoint has still not taken " + Show.count(waiting + retrying, "event") + ". The list says why.");
+                : Outcome.warning("The endpoint has still not taken " + Show.count(waiting + retrying, "event")
+                        + ". The list says why.");
     }
 }

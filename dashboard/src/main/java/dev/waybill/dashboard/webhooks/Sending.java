@@ -27,7 +27,8 @@ record Sending(
         if (status.equals("pending") && attempts == 0) {
             return Outcome.underWay(stoppage == null ? "Sending " + what + "." : "Not sent yet. " + stoppage);
         }
-        String refusal = "The endpoint did not take " + what + ". " + requireNonNullElse(lastError, "");
+        String refusal = "The endpoint did not take " + what + ". "
+                + Show.sentence(requireNonNullElse(lastError, "No reason is known"));
         return nextAttemptAt == null
                 ? Outcome.failed(refusal)
                 : Outcome.warning(refusal + " It is tried again at " + show.time(nextAttemptAt) + ".");

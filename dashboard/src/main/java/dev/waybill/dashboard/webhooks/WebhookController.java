@@ -1,9 +1,8 @@
 package dev.waybill.dashboard.webhooks;
 
-import org.springframework.web.bind.annotation.RequestAttribute;
-import dev.waybill.dashboard.queues.JobQueue;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.page.Show;
+import dev.waybill.dashboard.queues.JobQueue;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
@@ -18,6 +17,7 @@ import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 
@@ -43,33 +43,13 @@ class WebhookController {
 
     record Resent(long count) {}
 
-    /** An endpoint with its queue, which is null until it has one. */
-    record Listed(Endpoint endpoint, @Nullable JobQueue queue) {
-
- public boolean paused() {
- return queue != null && queue.paused();
- }
-
- public long failedJobs() {
- return queue == null ? 0 : queue.failed();
- }
-
- public String state() {
- return paused() && endpoint.enabled() ? "paused" : endpoint.state();
- }
-
- /** Why its events wait, and until when. */
- public @Nullable String stoppage() {
- if (paused()) {
- return "Its queue is paused, until somebody resumes it.";
- }
- return queue == null || queue.rateLimit() == null || queue.waiting() == 0 ? null : "Its queue is limited to %s in %s.".formatted(Show.count(queue.rateLimit().max(), "event"), Show.span(queue.rateLimit().perMs()));
- }
- }
-
     @GetMapping
     String list(Model model) {
-        model.addAttribute("endpoints", orders.all(Route.to("/webhooks"), Endpoint.class).stream().map(this::withQueue).toList());
+        model.addAttribute(
+                "endpoints",
+                orders.all(Route.to("/webhooks"), Endpoint.class).stream()
+                        .map(this::withQueue)
+                        .toList());
         return "webhooks/list";
     }
 
@@ -94,8 +74,9 @@ class WebhookController {
             Model model) {
         Route deliveries =
                 Route.to("/webhooks/{id}/deliveries", id).with("status", status).page(cursor);
-        Listed listed = listed(id);
- model.addAttribute("endpoint", listed.endpoint()).addAttribute("listed", listed)
+        Outlet outlet = outlet(id);
+        model.addAttribute("endpoint", outlet.endpoint())
+                .addAttribute("outlet", outlet)
                 .addAttribute("events", events())
                 .addAttribute("unsent", backlog(id))
                 .addAttribute("deliveries", orders.page(deliveries, Sending.class));
@@ -105,7 +86,8 @@ class WebhookController {
     @PostMapping("/{id}")
     ResponseEntity<Void> change(@PathVariable UUID id, Endpoint.Settings settings) {
         Endpoint saved = orders.put(route(id).ifUnchanged(), settings, Endpoint.class);
-        return notices.stay("The endpoint is saved." + (saved.enabled() ? "" : " It is switched off, and its events are kept."));
+        return notices.stay(
+                "The endpoint is saved." + (saved.enabled() ? "" : " It is switched off, and its events are kept."));
     }
 
     @PostMapping("/{id}/delete")
@@ -122,20 +104,27 @@ class WebhookController {
 
     @PostMapping("/{id}/test")
     ResponseEntity<Void> test(@PathVariable UUID id, @RequestAttribute Show show) {
-        return follow(id, orders.post(Route.to("/webhooks/{id}/test", id), null, Sending.class).id(), "the test event", show);
+        return follow(
+                id,
+                orders.post(Route.to("/webhooks/{id}/test", id), null, Sending.class)
+                        .id(),
+                "the test event",
+                show);
     }
 
     @PostMapping("/{id}/resend-failed")
-    ResponseEntity<Void> resendFailed(@PathVariable UUID id) {
+    ResponseEntity<Void> resendFailed(@PathVariable UUID id, @RequestAttribute Show show) {
         Resent resent = orders.post(Route.to("/webhooks/{id}/resend-failed", id), null, Resent.class);
-        return notices.stayAndFollow(() -> backlog(id).outcome(resent.count(), listed(id).stoppage()));
+        return notices.stayAndFollow(
+                () -> backlog(id).outcome(resent.count(), outlet(id).stoppage(show)));
     }
 
     @GetMapping("/{id}/deliveries/{deliveryId}")
     String delivery(@PathVariable UUID id, @PathVariable UUID deliveryId, Model model) {
-        Listed listed = listed(id);
- model.addAttribute("endpoint", listed.endpoint()).addAttribute("listed", listed)
-.addAttribute("delivery", sending(id, deliveryId))
+        Outlet outlet = outlet(id);
+        model.addAttribute("endpoint", outlet.endpoint())
+                .addAttribute("outlet", outlet)
+                .addAttribute("delivery", sending(id, deliveryId))
                 .addAttribute(
                         "attempts",
                         orders.all(
@@ -151,15 +140,16 @@ class WebhookController {
     }
 
     private ResponseEntity<Void> follow(UUID id, UUID deliveryId, String what, Show show) {
-        return notices.stayAndFollow(() -> sending(id, deliveryId).outcome(what, listed(id).stoppage(), show));
+        return notices.stayAndFollow(
+                () -> sending(id, deliveryId).outcome(what, outlet(id).stoppage(show), show));
     }
 
-    private Listed listed(UUID id) {
+    private Outlet outlet(UUID id) {
         return withQueue(orders.get(route(id), Endpoint.class));
     }
 
-    private Listed withQueue(Endpoint endpoint) {
-        return new Listed(endpoint, JobQueue.find(orders, endpoint.queue()).orElse(null));
+    private Outlet withQueue(Endpoint endpoint) {
+        return new Outlet(endpoint, JobQueue.find(orders, endpoint.queue()).orElse(null));
     }
 
     private Backlog backlog(UUID id) {

@@ -52,11 +52,13 @@ class AuditPagesTest {
     }
 
     private static Page<AuditEntry> pageOf(List<AuditEntry> log, long belowId, int limit) {
-        List<AuditEntry> rest = log.stream().filter(entry -> entry.id() < belowId).toList();
+        List<AuditEntry> rest =
+                log.stream().filter(entry -> entry.id() < belowId).toList();
         return new Page<>(rest.stream().limit(limit).toList(), rest.size() > limit ? "more" : null);
     }
 
     private static AuditEntry entry(long id, long second, String action, String subject) {
-        return new AuditEntry(id, Instant.ofEpochSecond(second), "ada", "admin", action, subject, null, null, List.of());
+        return new AuditEntry(
+                id, Instant.ofEpochSecond(second), "ada", "admin", action, subject, null, null, List.of());
     }
 }

@@ -56,7 +56,8 @@ class EditTemplates {
     }
 
     private long skip(List<UUID> ids) {
-        return save.change(
+        return save
+                .change(
                         ids,
                         clock.now(),
                         message -> message.status() == MessageStatus.QUEUED

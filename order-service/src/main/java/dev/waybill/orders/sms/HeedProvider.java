@@ -29,7 +29,8 @@ class HeedProvider {
     void heed(Finding finding, TextMessage message) {
         if (finding instanceof Finding.Closed closed) {
             hold(closed.time(), closed.reason());
-        } else if (finding instanceof Finding.Refused refused && refused.errorCode().equals(ProviderErrors.OPTED_OUT)) {
+        } else if (finding instanceof Finding.Refused refused
+                && refused.errorCode().equals(ProviderErrors.OPTED_OUT)) {
             optOuts.add(message.to(), OptOuts.Source.CUSTOMER);
         } else if (finding instanceof Finding.Taken taken) {
             heed(taken.receipt(), message);

@@ -24,7 +24,7 @@ public class RecordReceipts {
 
     RecordReceipts(SaveMessages save, HeedProvider provider, DatabaseClock clock, TransactionOperations transactions) {
         this.save = save;
-this.provider = provider;
+        this.provider = provider;
         this.clock = clock;
         this.commits = new SharedCommit<>("sms-receipts", transactions, this::apply);
     }

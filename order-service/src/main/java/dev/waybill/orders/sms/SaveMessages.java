@@ -1,6 +1,5 @@
 package dev.waybill.orders.sms;
 
-import dev.waybill.orders.sms.campaign.RunCampaigns;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.messaging.jobs.Jobs;
@@ -8,6 +7,7 @@ import dev.waybill.messaging.jobs.NewJob;
 import dev.waybill.orders.order.Timeline;
 import dev.waybill.orders.order.TimelineEntry;
 import dev.waybill.orders.sms.campaign.Campaigns;
+import dev.waybill.orders.sms.campaign.RunCampaigns;
 import dev.waybill.servicekit.commit.StoredJson;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toMap;
 import dev.waybill.messaging.jobs.BatchJobHandler;
 import dev.waybill.messaging.jobs.Job;
 import dev.waybill.messaging.jobs.Outcome;
-import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.messaging.jobs.WorkerSettings;
 import dev.waybill.orders.sms.SaveMessages.Change;
 import dev.waybill.orders.sms.TextMessages.Standing;
@@ -24,8 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
 /** Hands messages to the provider, and asks about those whose outcome is not known. A job lives until its message is settled. */

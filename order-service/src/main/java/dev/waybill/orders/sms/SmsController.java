@@ -1,24 +1,20 @@
 package dev.waybill.orders.sms;
 
-import dev.waybill.servicekit.audit.Changes;
-import org.springframework.http.ResponseEntity;
-import org.springframework.http.HttpHeaders;
-import org.springframework.web.bind.annotation.RequestHeader;
-import dev.waybill.servicekit.web.EntityTags;
-import dev.waybill.messaging.jobs.QueueStatus;
-import java.util.Optional;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.messaging.jobs.QueueStatus;
 import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.orders.sms.Templates.Template;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.audit.Changes;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
+import dev.waybill.servicekit.web.EntityTags;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
@@ -26,15 +22,19 @@ import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
 import org.springframework.transaction.annotation.Transactional;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
@@ -52,8 +52,8 @@ class SmsController {
             String quietHours,
             @Nullable String problem,
             @Nullable Instant heldUntil,
-boolean paused,
-long failedJobs) {}
+            boolean paused,
+            long failedJobs) {}
 
     record TemplateRequest(
             @NotBlank @Size(max = Wording.MAX_LENGTH) String text,
@@ -71,7 +71,7 @@ long failedJobs) {}
 
     SmsController(
             Templates templates,
-EditTemplates edit,
+            EditTemplates edit,
             TextMessages messages,
             SaveMessages save,
             Queues queues,
@@ -80,7 +80,7 @@ EditTemplates edit,
             DatabaseClock clock,
             SmsSettings settings) {
         this.templates = templates;
-this.edit = edit;
+        this.edit = edit;
         this.messages = messages;
         this.save = save;
         this.queues = queues;
@@ -95,7 +95,8 @@ this.edit = edit;
     @Operation(summary = "Show whether and how text messages are sent")
     SmsAccount getSmsAccount() {
         Optional<QueueStatus> queue = queues.find(SendMessages.QUEUE);
-        String problem = queue.map(status -> status.paused() ? "The queue " + status.name() + " is paused." : status.holdReason())
+        String problem = queue.map(
+                        status -> status.paused() ? "The queue " + status.name() + " is paused." : status.holdReason())
                 .orElse(null);
         return new SmsAccount(
                 settings.configured(),
@@ -103,9 +104,9 @@ this.edit = edit;
                 pace.perSecond(),
                 settings.quietHours().toString(),
                 problem,
- queue.map(QueueStatus::heldUntil).orElse(null),
-queue.filter(QueueStatus::paused).isPresent(),
-queue.map(QueueStatus::failed).orElse(0L));
+                queue.map(QueueStatus::heldUntil).orElse(null),
+                queue.filter(QueueStatus::paused).isPresent(),
+                queue.map(QueueStatus::failed).orElse(0L));
     }
 
     @GetMapping("/templates")
@@ -126,8 +127,12 @@ queue.map(QueueStatus::failed).orElse(0L));
     @PutMapping("/templates/{event}")
     @Operation(summary = "Change the text of an order update, or turn it off with its messages that wait")
     ResponseEntity<EditTemplates.SavedTemplate> changeTemplate(
-            @PathVariable Update event, @Valid @RequestBody TemplateRequest request, @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
-        var saved = edit.put(event, Wording.checked(request.text()), requireNonNullElse(request.enabled(), true), ifMatch, caller);
+            @PathVariable Update event,
+            @Valid @RequestBody TemplateRequest request,
+            @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
+            Caller caller) {
+        var saved = edit.put(
+                event, Wording.checked(request.text()), requireNonNullElse(request.enabled(), true), ifMatch, caller);
         return EntityTags.tagged(saved, saved.version());
     }
 
@@ -154,7 +159,11 @@ queue.map(QueueStatus::failed).orElse(0L));
         SaveMessages.Change change = save.change(List.of(id), now, message -> message.retried(now)).stream()
                 .findAny()
                 .orElseThrow(() -> Refusal.notFound("text message " + id));
-        audit.record(caller, "sms.retry", id, Changes.between(change.before(), change.after()).of("Status", TextMessage::status));
+        audit.record(
+                caller,
+                "sms.retry",
+                id,
+                Changes.between(change.before(), change.after()).of("Status", TextMessage::status));
         return change.after();
     }
 }

@@ -37,7 +37,11 @@ class Templates {
     /** The row must be locked. */
     void update(Template template) {
         db.sql("update sms_templates set text = ?, enabled = ?, version = ? where event = ?")
-                .params(template.text(), template.enabled(), template.version(), template.event().wireName())
+                .params(
+                        template.text(),
+                        template.enabled(),
+                        template.version(),
+                        template.event().wireName())
                 .update();
     }
 

@@ -1,6 +1,5 @@
 package dev.waybill.orders.sms;
 
-import java.util.stream.Stream;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.problem.Refusal;
@@ -9,6 +8,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,12 +47,38 @@ public record TextMessage(
     public static TextMessage update(
             UUID orderId, Update event, @Nullable Integer parcel, String to, String text, Instant now) {
         return new TextMessage(
-                Ids.next(), orderId, event, parcel, null, to, text, now, MessageStatus.QUEUED, 0, now, null, null, List.of());
+                Ids.next(),
+                orderId,
+                event,
+                parcel,
+                null,
+                to,
+                text,
+                now,
+                MessageStatus.QUEUED,
+                0,
+                now,
+                null,
+                null,
+                List.of());
     }
 
     public static TextMessage inCampaign(UUID orderId, UUID campaignId, String to, String text, Instant now) {
         return new TextMessage(
-                Ids.next(), orderId, null, null, campaignId, to, text, now, MessageStatus.WAITING, 0, now, null, null, List.of());
+                Ids.next(),
+                orderId,
+                null,
+                null,
+                campaignId,
+                to,
+                text,
+                now,
+                MessageStatus.WAITING,
+                0,
+                now,
+                null,
+                null,
+                List.of());
     }
 
     public TextMessage postponed(MessageStatus next, Instant until) {
@@ -97,9 +123,23 @@ public record TextMessage(
         if (overtaken || status == MessageStatus.DELIVERED || status == MessageStatus.SKIPPED) {
             return this;
         }
-        List<String> ids = Stream.concat(droppedIds.stream(), Stream.of(receipt.providerId())).toList();
+        List<String> ids = Stream.concat(droppedIds.stream(), Stream.of(receipt.providerId()))
+                .toList();
         return new TextMessage(
-                id, orderId, event, parcel, campaignId, to, text, createdAt, MessageStatus.QUEUED, tries, dueAt, null, receipt.error(), ids);
+                id,
+                orderId,
+                event,
+                parcel,
+                campaignId,
+                to,
+                text,
+                createdAt,
+                MessageStatus.QUEUED,
+                tries,
+                dueAt,
+                null,
+                receipt.error(),
+                ids);
     }
 
     /** Its job is gone. */
@@ -134,6 +174,6 @@ public record TextMessage(
                 due,
                 newProviderId,
                 newError,
- droppedIds);
+                droppedIds);
     }
 }

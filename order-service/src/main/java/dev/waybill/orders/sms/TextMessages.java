@@ -1,6 +1,5 @@
 package dev.waybill.orders.sms;
 
-import java.util.Optional;
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.WireName;
 import dev.waybill.orders.sms.campaign.CampaignStatus;
@@ -15,6 +14,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,10 @@ public class TextMessages {
 
     /** What may have come between a message and its sending. */
     record Standing(
-            boolean optedOut, boolean stale, boolean switchedOff, @Nullable CampaignStatus campaign) {}
+            boolean optedOut,
+            boolean stale,
+            boolean switchedOff,
+            @Nullable CampaignStatus campaign) {}
 
     record Step(UUID orderId, int parcel, Update update) {}
 
@@ -94,7 +97,10 @@ public class TextMessages {
     }
 
     Optional<TextMessage> find(UUID id) {
-        return db.sql("select * from sms_messages where id = ?").param(id).query(TextMessages::message).optional();
+        return db.sql("select * from sms_messages where id = ?")
+                .param(id)
+                .query(TextMessages::message)
+                .optional();
     }
 
     List<TextMessage> lock(Collection<UUID> ids) {
@@ -133,7 +139,7 @@ public class TextMessages {
                 new Standing(
                         row.getBoolean("opted_out"),
                         row.getBoolean("stale"),
- row.getBoolean("switched_off"),
+                        row.getBoolean("switched_off"),
                         parse(CampaignStatus.class, row.getString("campaign"))));
         db.sql("""
                 select m.id, c.status as campaign,
@@ -249,7 +255,7 @@ public class TextMessages {
                 row.getObject("due_at", OffsetDateTime.class).toInstant(),
                 row.getString("provider_id"),
                 row.getString("error"),
- List.of((String[]) row.getArray("dropped_ids").getArray()));
+                List.of((String[]) row.getArray("dropped_ids").getArray()));
     }
 
     private static <E extends Enum<E> & WireName> @Nullable E parse(Class<E> type, @Nullable String wireName) {

@@ -107,7 +107,8 @@ public record Wording(String text) {
     private String fill(Subject about) {
         return SPACED.matcher(text)
                 .replaceAll(placeholder -> {
-                    String value = requireNonNull(PLACEHOLDERS.get(placeholder.group(2))).apply(about);
+                    String value = requireNonNull(PLACEHOLDERS.get(placeholder.group(2)))
+                            .apply(about);
                     String flat = BREAKS.matcher(value).replaceAll(" ").strip();
                     return flat.isEmpty() && placeholder.group(3) != null
                             ? ""

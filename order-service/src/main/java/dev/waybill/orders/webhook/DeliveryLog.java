@@ -80,8 +80,12 @@ class DeliveryLog {
                 where id = :id
                 """)
                 .param("id", endpointId)
-                .query((row, number) ->
-                        new Unsent(row.getLong("waiting"), row.getLong("untried"), row.getLong("retrying"), row.getLong("not_kept"), time(row, "not_kept_until")))
+                .query((row, number) -> new Unsent(
+                        row.getLong("waiting"),
+                        row.getLong("untried"),
+                        row.getLong("retrying"),
+                        row.getLong("not_kept"),
+                        time(row, "not_kept_until")))
                 .optional()
                 .orElseThrow(() -> Refusal.notFound("webhook endpoint " + endpointId));
     }

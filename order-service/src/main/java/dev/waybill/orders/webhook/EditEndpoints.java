@@ -1,19 +1,19 @@
 package dev.waybill.orders.webhook;
 
-import dev.waybill.servicekit.audit.Changes;
-import dev.waybill.servicekit.web.EntityTags;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.audit.Changes;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.idempotency.Once;
 import dev.waybill.servicekit.problem.Refusal;
+import dev.waybill.servicekit.web.EntityTags;
 import java.util.UUID;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 import org.springframework.transaction.support.TransactionOperations;
@@ -81,7 +81,11 @@ class EditEndpoints {
             String secret = secrets.make();
             endpoints.replaceSecret(id, secret, settings.rotation());
             Endpoint endpoint = endpoints.get(id);
-            audit.record(caller, "webhook.rotate_secret", endpoint.named(), Changes.none().secret("Signing secret", true));
+            audit.record(
+                    caller,
+                    "webhook.rotate_secret",
+                    endpoint.named(),
+                    Changes.none().secret("Signing secret", true));
             return endpoint.showing(secret);
         });
     }
@@ -89,8 +93,8 @@ class EditEndpoints {
     void delete(UUID id, @Nullable String ifMatch, Caller caller) {
         transactions.executeWithoutResult(transaction -> {
             Endpoint endpoint = endpoints.lock(id);
-EntityTags.requireUnchanged(ifMatch, endpoint.version());
-endpoints.delete(id);
+            EntityTags.requireUnchanged(ifMatch, endpoint.version());
+            endpoints.delete(id);
             audit.record(caller, "webhook.delete", endpoint.named(), Endpoint.changes(endpoint, null));
         });
         // After the commit, because intake waits for the endpoint's row and the queue may be long.

@@ -1,11 +1,11 @@
 package dev.waybill.orders.webhook;
 
-import java.net.URI;
-import dev.waybill.servicekit.audit.Named;
-import dev.waybill.servicekit.audit.Changes;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.waybill.contracts.OrderEvent;
+import dev.waybill.servicekit.audit.Changes;
+import dev.waybill.servicekit.audit.Named;
+import java.net.URI;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;

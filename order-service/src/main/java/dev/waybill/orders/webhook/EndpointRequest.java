@@ -38,7 +38,7 @@ record EndpointRequest(
                 on,
                 on ? null : Endpoint.BY_OPERATOR,
                 createdAt,
- version,
- null);
+                version,
+                null);
     }
 }

@@ -70,7 +70,8 @@ class Endpoints {
     }
 
     void update(Endpoint endpoint) {
-        db.sql("update webhook_endpoints set url = ?, description = ?, events = ?, disabled_reason = ?, version = ? where id = ?")
+        db.sql(
+                        "update webhook_endpoints set url = ?, description = ?, events = ?, disabled_reason = ?, version = ? where id = ?")
                 .params(
                         endpoint.url(),
                         endpoint.description(),
@@ -112,7 +113,8 @@ class Endpoints {
 
     /** Does nothing if the URL has changed since it was called. */
     void disable(UUID id, String url, String reason) {
-        db.sql("update webhook_endpoints set disabled_reason = ?, version = version + 1 where id = ? and url = ? and disabled_reason is null")
+        db.sql(
+                        "update webhook_endpoints set disabled_reason = ?, version = version + 1 where id = ? and url = ? and disabled_reason is null")
                 .params(reason, id, url)
                 .update();
     }
@@ -131,7 +133,7 @@ class Endpoints {
                 disabledReason == null,
                 disabledReason,
                 row.getObject("created_at", OffsetDateTime.class).toInstant(),
- row.getLong("version"),
+                row.getLong("version"),
                 null);
     }
 }

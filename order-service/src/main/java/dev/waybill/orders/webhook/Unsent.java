@@ -12,4 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param notKept those that were forgotten unsent, at the end of their retention, since the endpoint was added
  * @param notKeptUntil when the newest of those happened
  */
-record Unsent(long waiting, long untried, long retrying, long notKept, @Nullable Instant notKeptUntil) {}
+record Unsent(
+        long waiting,
+        long untried,
+        long retrying,
+        long notKept,
+        @Nullable Instant notKeptUntil) {}

@@ -1,8 +1,5 @@
 package dev.waybill.orders.webhook;
 
-import org.springframework.http.HttpHeaders;
-import org.springframework.web.bind.annotation.RequestHeader;
-import dev.waybill.servicekit.web.EntityTags;
 import dev.waybill.contracts.Page;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
@@ -10,12 +7,14 @@ import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.idempotency.InSteps;
 import dev.waybill.servicekit.idempotency.Once;
 import dev.waybill.servicekit.paging.PageRequest;
+import dev.waybill.servicekit.web.EntityTags;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import java.net.URI;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -24,6 +23,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -80,14 +80,21 @@ class WebhookController {
 
     @PutMapping("/{id}")
     @Operation(summary = "Change, disable or enable an endpoint")
-    ResponseEntity<Endpoint> changeEndpoint(@PathVariable UUID id, @Valid @RequestBody EndpointRequest request, @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+    ResponseEntity<Endpoint> changeEndpoint(
+            @PathVariable UUID id,
+            @Valid @RequestBody EndpointRequest request,
+            @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
+            Caller caller) {
         return tagged(edit.change(id, request, ifMatch, caller));
     }
 
     @DeleteMapping("/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Delete an endpoint, with what it has not been sent")
-    void deleteEndpoint(@PathVariable UUID id, @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch, Caller caller) {
+    void deleteEndpoint(
+            @PathVariable UUID id,
+            @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
+            Caller caller) {
         edit.delete(id, ifMatch, caller);
     }
 

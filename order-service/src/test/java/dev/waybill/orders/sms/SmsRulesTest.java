@@ -1,6 +1,5 @@
 package dev.waybill.orders.sms;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.orders.phone.PhoneNumbers;
@@ -17,6 +16,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.LongRange;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -25,7 +25,8 @@ class SmsRulesTest {
     @Test
     void a_try_that_was_dropped_is_sent_again_in_whatever_order_its_receipts_come() {
         Instant now = Instant.EPOCH;
-        TextMessage sending = TextMessage.update(UUID.randomUUID(), Update.SHIPPED, null, "+12025550123", "Hi", now).sending(now);
+        TextMessage sending = TextMessage.update(UUID.randomUUID(), Update.SHIPPED, null, "+12025550123", "Hi", now)
+                .sending(now);
         Receipt sent = Receipt.of("SM1", "sent", "");
         Receipt dropped = Receipt.of("SM1", "undelivered", "30034");
 

@@ -56,7 +56,8 @@ class TrueStatesTest extends SmsFixture {
     @Test
     void a_message_fails_with_its_discarded_job_and_can_be_sent_again() {
         queues.setPaused(SendMessages.QUEUE, true);
-        List<String> orders = List.of(shipped(optedIn(number)), shipped(optedIn(newNumber())), shipped(optedIn(newNumber())));
+        List<String> orders =
+                List.of(shipped(optedIn(number)), shipped(optedIn(newNumber())), shipped(optedIn(newNumber())));
         List<String> ids = orders.stream()
                 .map(order -> awaitMessages(order, "queued").get("id").asString())
                 .toList();
@@ -80,7 +81,8 @@ class TrueStatesTest extends SmsFixture {
         String campaign;
         try {
             campaign = startCampaign();
-            failedJobs.discard("waybill.campaigns", failedJobs.fail(api.get(campaign).text("/id")));
+            failedJobs.discard(
+                    "waybill.campaigns", failedJobs.fail(api.get(campaign).text("/id")));
         } finally {
             queues.setPaused("waybill.campaigns", false);
         }
@@ -100,12 +102,14 @@ class TrueStatesTest extends SmsFixture {
         eventually(() -> {
             Reply progress = api.get(campaign);
             assertThat(api.get("/sms").text("/problem")).contains("not registered", "30034");
-            assertThat(progress.number("/counts/queued") + progress.number("/counts/waiting")).isEqualTo(5);
+            assertThat(progress.number("/counts/queued") + progress.number("/counts/waiting"))
+                    .isEqualTo(5);
             assertThat(progress.text("/status")).isEqualTo("sending");
         });
         assertThat(Instant.parse(api.get("/sms").text("/heldUntil"))).isInTheFuture();
         heal();
-        eventually(() -> assertThat(api.get(campaign).number("/counts/delivered")).isEqualTo(5));
+        eventually(
+                () -> assertThat(api.get(campaign).number("/counts/delivered")).isEqualTo(5));
         eventually(() -> assertThat(api.get(campaign).text("/status")).isEqualTo("done"));
     }
 
@@ -134,7 +138,8 @@ class TrueStatesTest extends SmsFixture {
         Api provider = new Api(sandbox.url(), "").withoutKey();
         provider.post("/inbound", Map.of("from", number, "body", "STOP"));
         eventually(() -> assertThat(api.getAll("/sms/opt-outs"))
-                .anyMatch(row -> row.get("number").asString().equals(number) && !row.get("removable").asBoolean()));
+                .anyMatch(row -> row.get("number").asString().equals(number)
+                        && !row.get("removable").asBoolean()));
         api.put(optOut, "").expect(204);
 
         api.delete(optOut).expect(409, "stopped_by_customer");
@@ -150,12 +155,14 @@ class TrueStatesTest extends SmsFixture {
         String campaign = startCampaign();
 
         eventually(() -> assertThat(api.get(campaign).number("/inQuietHours")).isEqualTo(1));
-        assertThat(Instant.parse(api.get(campaign).text("/quietUntil"))).isAfter(Instant.now().plusSeconds(1800));
+        assertThat(Instant.parse(api.get(campaign).text("/quietUntil")))
+                .isAfter(Instant.now().plusSeconds(1800));
         api.post(campaign + "/cancel").expect(200);
     }
 
     private String startCampaign() {
         var request = Map.of("name", Shop.unique("News"), "text", "News", "filter", Map.of("sku", sku));
-        return "/sms/campaigns/" + api.post("/sms/campaigns", request).expect(201).text("/id");
+        return "/sms/campaigns/"
+                + api.post("/sms/campaigns", request).expect(201).text("/id");
     }
 }

@@ -22,7 +22,8 @@ class EndpointEditsTest {
     @AutoClose
     private final Receiver receiver = new Receiver();
 
-    private final Reply endpoint = api.post("/webhooks", Map.of("url", receiver.url() + "?token=first-token")).expect(201);
+    private final Reply endpoint = api.post("/webhooks", Map.of("url", receiver.url() + "?token=first-token"))
+            .expect(201);
     private final String path = "/webhooks/" + endpoint.text("/id");
 
     @AfterEach
@@ -43,7 +44,8 @@ class EndpointEditsTest {
 
     @Test
     void the_audit_log_gets_neither_a_secret_nor_a_token_in_the_url() {
-        api.put(path, Map.of("url", receiver.url() + "?token=second-token", "events", List.of("order.shipped"))).expect(200);
+        api.put(path, Map.of("url", receiver.url() + "?token=second-token", "events", List.of("order.shipped")))
+                .expect(200);
         api.post(path + "/rotate-secret").expect(200);
 
         Reply entries = api.get("/audit?subject=" + endpoint.text("/id"));
@@ -64,7 +66,8 @@ class EndpointEditsTest {
         failedJobs.discard(queue, failedJobs.fail(abandoned));
 
         Reply unsent = api.get(path + "/unsent");
-        assertThat(List.of(unsent.number("/waiting"), unsent.number("/untried"))).containsExactly(1L, 1L);
+        assertThat(List.of(unsent.number("/waiting"), unsent.number("/untried")))
+                .containsExactly(1L, 1L);
         assertThat(api.get(path + "/deliveries/" + abandoned).text("/status")).isEqualTo("failed");
         receiver.start();
         api.put("/queues/" + queue, Map.of("paused", false)).expect(200);

@@ -1,12 +1,5 @@
 package dev.waybill.servicekit.description;
 
-import java.util.Objects;
-import java.io.IOException;
-import org.springframework.core.io.Resource;
-import io.swagger.v3.oas.models.servers.Server;
-import io.swagger.v3.oas.models.info.License;
-import static java.util.Objects.requireNonNullElse;
-
 import dev.waybill.contracts.Problem;
 import dev.waybill.servicekit.access.Caller;
 import io.swagger.v3.core.converter.ModelConverters;
@@ -15,6 +8,7 @@ import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.headers.Header;
 import io.swagger.v3.oas.models.info.Info;
+import io.swagger.v3.oas.models.info.License;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.IntegerSchema;
 import io.swagger.v3.oas.models.media.MediaType;
@@ -24,12 +18,16 @@ import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.swagger.v3.oas.models.security.SecurityScheme;
 import jakarta.validation.constraints.Size;
 import java.util.List;
+import io.swagger.v3.oas.models.servers.Server;
+import java.io.IOException;
+import java.util.Objects;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.PropertyCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.core.io.Resource;
 import org.springframework.http.HttpHeaders;
 import org.springframework.web.servlet.config.annotation.ViewControllerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
@@ -46,7 +44,9 @@ class ApiDescription implements WebMvcConfigurer {
     OpenAPI openApi(@Value("${spring.application.name}") String service) {
         var key = new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer");
         return new OpenAPI()
-                .info(new Info().title("Waybill " + service).version("v1")
+                .info(new Info()
+                        .title("Waybill " + service)
+                        .version("v1")
                         .license(new License().name("Apache License 2.0").identifier("Apache-2.0")))
                 .addServersItem(new Server().url("/").description("The service that serves this description"))
                 .components(new Components().addSecuritySchemes("apiKey", key))
@@ -60,7 +60,9 @@ class ApiDescription implements WebMvcConfigurer {
             letEveryRouteAnswerWithAProblem(api);
             Promises.markIn(api);
             // The one field that is left out when it is empty.
-            Objects.requireNonNull(api.getComponents().getSchemas().get("Problem")).getRequired().remove("errors");
+            Objects.requireNonNull(api.getComponents().getSchemas().get("Problem"))
+                    .getRequired()
+                    .remove("errors");
             examples.addTo(api);
         };
     }

@@ -19,13 +19,16 @@ class OneNameEach implements ModelConverter {
     private final Map<String, Class<?>> owners = new ConcurrentHashMap<>();
 
     @Override
-    public @Nullable Schema<?> resolve(AnnotatedType type, ModelConverterContext context, Iterator<ModelConverter> chain) {
+    public @Nullable Schema<?> resolve(
+            AnnotatedType type, ModelConverterContext context, Iterator<ModelConverter> chain) {
         Class<?> body = Json.mapper().constructType(type.getType()).getRawClass();
         if (body.isRecord()) {
             var named = body.getAnnotation(io.swagger.v3.oas.annotations.media.Schema.class);
             String name = named == null || named.name().isEmpty() ? body.getSimpleName() : named.name();
             Class<?> owner = owners.computeIfAbsent(name, first -> body);
-            Assert.state(owner == body, () -> owner.getName() + " and " + body.getName() + " need different names in the API");
+            Assert.state(
+                    owner == body,
+                    () -> owner.getName() + " and " + body.getName() + " need different names in the API");
         }
         return chain.hasNext() ? chain.next().resolve(type, context, chain) : null;
     }

@@ -68,7 +68,9 @@ final class Promises {
         if (field.getOneOf() != null) {
             return field.getOneOf().stream().anyMatch(Promises::mayBeNull);
         }
-        return field.getTypes() == null ? field.get$ref() == null : field.getTypes().contains("null");
+        return field.getTypes() == null
+                ? field.get$ref() == null
+                : field.getTypes().contains("null");
     }
 
     /** Such a field is nullable only in Java, until it is validated. */
@@ -86,7 +88,9 @@ final class Promises {
 
     private static Stream<Schema<?>> partsOf(Schema<?> schema) {
         Stream.Builder<Schema<?>> parts = Stream.builder();
-        requireNonNullElse(schema.getProperties(), Map.<String, Schema<?>>of()).values().forEach(parts::add);
+        requireNonNullElse(schema.getProperties(), Map.<String, Schema<?>>of())
+                .values()
+                .forEach(parts::add);
         requireNonNullElse(schema.getOneOf(), List.<Schema<?>>of()).forEach(parts::add);
         if (schema.getItems() != null) {
             parts.add(schema.getItems());

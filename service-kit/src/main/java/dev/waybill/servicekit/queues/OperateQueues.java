@@ -1,13 +1,15 @@
 package dev.waybill.servicekit.queues;
 
-import org.springframework.context.ApplicationEventPublisher;
 import dev.waybill.messaging.jobs.QueueNames;
+import dev.waybill.messaging.jobs.QueueStatus;
 import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.messaging.jobs.StoredJobs;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.audit.Changes;
 import dev.waybill.servicekit.web.EntityTags;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -30,7 +32,17 @@ class OperateQueues {
 
     void change(String queue, QueueChange change, @Nullable String ifMatch, Caller caller) {
         requireUnchanged(queue, ifMatch);
-        audit.record(caller, "queue.change", queue, change.applyTo(queues, queue));
+        QueueStatus before = queues.find(queue).orElse(null);
+        String done = change.applyTo(queues, queue);
+        audit.record(
+                caller,
+                "queue.change",
+                queue,
+                done,
+                Changes.between(before, queues.find(queue).orElse(null))
+                        .of("Paused", QueueStatus::paused)
+                        .of("Attempts", QueueStatus::maxAttempts)
+                        .of("Rate limit", status -> QueueLimit.of(status.rateLimit())));
     }
 
     void delete(String queue, @Nullable String ifMatch, Caller caller) {

@@ -26,7 +26,8 @@ class TextsTest extends AtTheDashboard {
     }
 
     @Test
-    void a_campaign_sends_what_is_on_the_screen_says_why_it_waits_and_counts_truly_when_cancelled() throws SQLException {
+    void a_campaign_sends_what_is_on_the_screen_says_why_it_waits_and_counts_truly_when_cancelled()
+            throws SQLException {
         Range range = site.newRange();
         List.of("+12025550171", "+12025550172", "+12025550173").forEach(number -> optIn(range, number));
         site.orders().put(QUEUE, Map.of("paused", true)).expect(200);
@@ -72,7 +73,9 @@ class TextsTest extends AtTheDashboard {
         Locator second = ada.part("form[hx-post$='/delivered']", "Delivered");
         first.locator("textarea").fill("Coming today.");
         second.locator("textarea").fill("It has come.");
-        site.orders().put("/sms/templates/delivered", Map.of("text", "Somebody else's words.")).expect(200);
+        site.orders()
+                .put("/sms/templates/delivered", Map.of("text", "Somebody else's words."))
+                .expect(200);
 
         Operator.buttonIn(first, "Save").click();
         expect(first).containsText("The template is saved.");
@@ -88,7 +91,9 @@ class TextsTest extends AtTheDashboard {
     @Test
     void a_customer_who_sent_stop_is_not_offered_to_be_opted_back_in() {
         String number = "+12025550175";
-        new Api(site.installation().url(Part.SANDBOX), "").withoutKey().post("/inbound", Map.of("from", number, "body", "STOP"));
+        new Api(site.installation().url(Part.SANDBOX), "")
+                .withoutKey()
+                .post("/inbound", Map.of("from", number, "body", "STOP"));
         Site.eventually().until(() -> site.orders().get("/sms/opt-outs").body().contains(number));
 
         ada.open("/sms/opt-outs");
@@ -122,7 +127,9 @@ class TextsTest extends AtTheDashboard {
         ada.fill("Change", "-10", "Reason", "Broken");
         ada.press("Adjust the stock");
         ada.sees("On hand999,990");
-        site.delivery().put("/boxes/" + sku, Map.of("lengthCm", 9, "widthCm", 8, "heightCm", 7, "grams", 60)).expect(200);
+        site.delivery()
+                .put("/boxes/" + sku, Map.of("lengthCm", 9, "widthCm", 8, "heightCm", 7, "grams", 60))
+                .expect(200);
         site.delivery().delete("/boxes/" + sku).expect(204);
 
         ada.open("/audit");

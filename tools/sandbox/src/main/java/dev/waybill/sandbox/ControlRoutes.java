@@ -39,7 +39,7 @@ final class ControlRoutes {
             Optional<Boolean> production,
             Optional<Boolean> emptyBalance,
             Optional<Boolean> refuseKey,
-Optional<Boolean> unregisteredSender,
+            Optional<Boolean> unregisteredSender,
             Optional<Boolean> refuseRefunds,
             Optional<String> webhookUrl,
             Optional<String> inboundUrl) {}
@@ -70,7 +70,7 @@ Optional<Boolean> unregisteredSender,
         changes.production().ifPresent(controls::production);
         changes.emptyBalance().ifPresent(controls::emptyBalance);
         changes.refuseKey().ifPresent(controls::refuseKey);
-changes.unregisteredSender().ifPresent(controls::unregisteredSender);
+        changes.unregisteredSender().ifPresent(controls::unregisteredSender);
         changes.refuseRefunds().ifPresent(controls::refuseRefunds);
         changes.webhookUrl().ifPresent(controls::webhookUrl);
         changes.inboundUrl().ifPresent(controls::inboundUrl);

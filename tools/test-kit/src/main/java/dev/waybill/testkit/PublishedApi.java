@@ -24,7 +24,8 @@ public final class PublishedApi {
         Path file = Path.of(System.getProperty("waybill.root"), "docs", "openapi", service + ".json");
         var served = (ObjectNode)
                 new Api(baseUrl, "none").get("/v3/api-docs").expect(200).json();
-        JsonNode examples = Api.JSON.readTree(Path.of(System.getProperty("waybill.root"), service, "src/main/resources/api-examples", service + ".json"));
+        JsonNode examples = Api.JSON.readTree(Path.of(
+                System.getProperty("waybill.root"), service, "src/main/resources/api-examples", service + ".json"));
         assertThat(examples.propertyNames())
                 .as("the bodies that have an example")
                 .allMatch(name -> served.at("/components/schemas/" + name).has("examples"));

@@ -1,9 +1,9 @@
 package dev.waybill.orders.sms.campaign;
 
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.time.Instant;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A campaign as the API shows it.
@@ -12,4 +12,9 @@ import java.util.Map;
  * @param inQuietHours how many of those that are waiting do so because it is night where they go
  * @param quietUntil when the first of these may be sent
  */
-record CampaignProgress(@JsonUnwrapped Campaign campaign, long recipients, Map<String, Long> counts, long inQuietHours, @Nullable Instant quietUntil) {}
+record CampaignProgress(
+        @JsonUnwrapped Campaign campaign,
+        long recipients,
+        Map<String, Long> counts,
+        long inQuietHours,
+        @Nullable Instant quietUntil) {}

@@ -92,7 +92,12 @@ public class Campaigns {
                 .param(campaign.id())
                 .query((row, number) -> {
                     OffsetDateTime until = row.getObject("min", OffsetDateTime.class);
-                    return new CampaignProgress(campaign, recipients, counts, row.getLong("count"), until == null ? null : until.toInstant());
+                    return new CampaignProgress(
+                            campaign,
+                            recipients,
+                            counts,
+                            row.getLong("count"),
+                            until == null ? null : until.toInstant());
                 })
                 .single();
     }
@@ -113,7 +118,9 @@ public class Campaigns {
                 select id from sms_campaigns c
                 where status = 'cancelled'
                   and exists (select from sms_messages where campaign_id = c.id and status = 'waiting')
-                """).query((row, number) -> row.getObject("id", UUID.class)).list();
+                """)
+                .query((row, number) -> row.getObject("id", UUID.class))
+                .list();
     }
 
     private Campaign one(String sql, UUID id) {

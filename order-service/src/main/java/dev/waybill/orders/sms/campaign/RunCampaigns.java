@@ -1,11 +1,10 @@
 package dev.waybill.orders.sms.campaign;
 
-import java.util.Collection;
-import dev.waybill.messaging.jobs.NewJob;
-import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.contracts.Page;
 import dev.waybill.messaging.jobs.Job;
 import dev.waybill.messaging.jobs.JobHandler;
+import dev.waybill.messaging.jobs.Jobs;
+import dev.waybill.messaging.jobs.NewJob;
 import dev.waybill.messaging.jobs.Outcome;
 import dev.waybill.messaging.jobs.WorkerSettings;
 import dev.waybill.orders.sms.MessageStatus;
@@ -20,6 +19,7 @@ import dev.waybill.servicekit.commit.StoredJson;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.UnaryOperator;

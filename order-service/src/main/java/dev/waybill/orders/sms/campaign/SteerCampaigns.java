@@ -1,19 +1,17 @@
 package dev.waybill.orders.sms.campaign;
 
-import java.util.List;
-import dev.waybill.servicekit.audit.Changes;
-import dev.waybill.servicekit.audit.Named;
-import org.jspecify.annotations.Nullable;
 import dev.waybill.messaging.jobs.Jobs;
-import dev.waybill.messaging.jobs.NewJob;
 import dev.waybill.orders.sms.SmsSettings;
 import dev.waybill.orders.sms.Wording;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.audit.Changes;
+import dev.waybill.servicekit.audit.Named;
 import dev.waybill.servicekit.commit.Ids;
-import dev.waybill.servicekit.commit.StoredJson;
 import dev.waybill.servicekit.problem.Refusal;
+import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 

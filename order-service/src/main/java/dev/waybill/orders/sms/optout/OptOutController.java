@@ -1,12 +1,12 @@
 package dev.waybill.orders.sms.optout;
 
-import dev.waybill.servicekit.audit.Changes;
 import dev.waybill.contracts.Page;
 import dev.waybill.orders.phone.PhoneNumbers;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.audit.Changes;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
 import io.swagger.v3.oas.annotations.Operation;

@@ -1,18 +1,18 @@
 package dev.waybill.orders.sms.optout;
 
-import dev.waybill.orders.sms.SmsSettings;
-import java.sql.SQLException;
-import java.sql.ResultSet;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import dev.waybill.contracts.WireName;
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.WireName;
+import dev.waybill.orders.sms.SmsSettings;
 import dev.waybill.servicekit.paging.PageRequest;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -32,7 +32,8 @@ public class OptOuts {
      * @param source null where it was not recorded
      * @param removable false where only the customer's START ends it
      */
-    record OptOut(String number, Instant createdAt, @Nullable Source source, boolean removable) {}
+    record OptOut(
+            String number, Instant createdAt, @Nullable Source source, boolean removable) {}
 
     private final JdbcClient db;
     private final SmsSettings settings;
@@ -56,7 +57,10 @@ public class OptOuts {
     }
 
     Optional<OptOut> lock(String number) {
-        return db.sql("select * from sms_opt_outs where number = ? for update").param(number).query(this::optOut).optional();
+        return db.sql("select * from sms_opt_outs where number = ? for update")
+                .param(number)
+                .query(this::optOut)
+                .optional();
     }
 
     public Set<String> among(Collection<String> numbers) {

@@ -1,11 +1,10 @@
 package dev.waybill.orders.sms.twilio;
 
-import dev.waybill.orders.phone.PhoneNumbers;
-import java.util.stream.IntStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.waybill.orders.http.Answer;
 import dev.waybill.orders.http.HttpCalls;
+import dev.waybill.orders.phone.PhoneNumbers;
 import dev.waybill.orders.sms.Finding;
 import dev.waybill.orders.sms.SmsSettings;
 import dev.waybill.orders.sms.TextMessage;
@@ -15,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.hc.client5.http.SystemDefaultDnsResolver;
 import org.apache.hc.client5.http.classic.methods.HttpGet;
 import org.apache.hc.client5.http.classic.methods.HttpPost;
@@ -45,9 +45,13 @@ public class Twilio implements AutoCloseable {
 
     /** Sends them all at once. Nothing leaves after the time limit. */
     public List<Finding> send(List<TextMessage> messages, Duration limit) throws InterruptedException {
-        List<Answer> answers = calls.makeAll(messages.stream().map(this::sendRequest).toList(), limit);
+        List<Answer> answers =
+                calls.makeAll(messages.stream().map(this::sendRequest).toList(), limit);
         return IntStream.range(0, messages.size())
-                .mapToObj(i -> TwilioReplies.ofSend(answers.get(i), PhoneNumbers.areOfOneCountry(settings.from(), messages.get(i).to())))
+                .mapToObj(i -> TwilioReplies.ofSend(
+                        answers.get(i),
+                        PhoneNumbers.areOfOneCountry(
+                                settings.from(), messages.get(i).to())))
                 .toList();
     }
 

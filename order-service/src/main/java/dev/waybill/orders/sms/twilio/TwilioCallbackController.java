@@ -3,10 +3,10 @@ package dev.waybill.orders.sms.twilio;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.orders.phone.PhoneNumbers;
-import dev.waybill.orders.sms.optout.OptOuts;
 import dev.waybill.orders.sms.Receipt;
 import dev.waybill.orders.sms.RecordReceipts;
 import dev.waybill.orders.sms.SmsSettings;
+import dev.waybill.orders.sms.optout.OptOuts;
 import dev.waybill.servicekit.problem.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Locale;

@@ -1,11 +1,11 @@
 package dev.waybill.orders.sms.twilio;
 
-import java.text.Normalizer;
 import dev.waybill.orders.http.Answer;
 import dev.waybill.orders.sms.Finding;
 import dev.waybill.orders.sms.ProviderErrors;
 import dev.waybill.orders.sms.Receipt;
 import dev.waybill.orders.sms.TextMessage;
+import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;

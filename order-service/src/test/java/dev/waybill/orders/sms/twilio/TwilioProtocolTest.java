@@ -161,7 +161,8 @@ class TwilioProtocolTest {
     @ParameterizedTest
     @CsvSource({"21606", "21659"})
     void a_sender_that_is_refused_abroad_may_still_do_at_home(String code) {
-        assertThat(TwilioReplies.ofSend(answer(400, "{\"code\": " + code + "}"), false)).isEqualTo(new Finding.Refused(code));
+        assertThat(TwilioReplies.ofSend(answer(400, "{\"code\": " + code + "}"), false))
+                .isEqualTo(new Finding.Refused(code));
     }
 
     private static JsonNode described() {

@@ -124,7 +124,8 @@ public final class Controls {
                 .verification(Verification.WORKING)
                 .production(false)
                 .emptyBalance(false)
-                .refuseKey(false).unregisteredSender(false)
+                .refuseKey(false)
+                .unregisteredSender(false)
                 .refuseRefunds(false);
     }
 
@@ -169,8 +170,8 @@ public final class Controls {
     }
 
     public boolean hasUnregisteredSender() {
- return unregisteredSender;
- }
+        return unregisteredSender;
+    }
 
     public boolean refusesRefunds() {
         return refuseRefunds;

@@ -52,7 +52,8 @@ final class SmsProvider {
         refuseIf(to.equals(INVALID) || !E164.matcher(to).matches(), 21211, "The 'To' number is not valid.");
         refuseIf(to.startsWith(CLOSED_COUNTRY), 21606, "The 'From' number cannot send to this destination.");
         refuseIf(optedOut.contains(to), 21610, "The recipient has unsubscribed.");
-        var text = remember(texts.save(new Text(Ids.random("SM"), from, to, body, false, Instant.now(), laterErrorFor(to))));
+        var text = remember(
+                texts.save(new Text(Ids.random("SM"), from, to, body, false, Instant.now(), laterErrorFor(to))));
         if (statusCallback != null) {
             callbacks.reportProgress(text, statusCallback);
         }

@@ -1,14 +1,20 @@
 package dev.waybill.sandbox.sms;
 
-import org.jspecify.annotations.Nullable;
 import java.time.Duration;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /** A text message in either direction. One that goes out is queued for a moment and then has its last status. */
-record Text(String sid, String from, String to, String body, boolean inbound, Instant at, @Nullable Integer errorCode) {
+record Text(
+        String sid,
+        String from,
+        String to,
+        String body,
+        boolean inbound,
+        Instant at,
+        @Nullable Integer errorCode) {
 
     static final Duration QUEUE_TIME = Duration.ofMillis(250);
-
 
     String customer() {
         return inbound ? from : to;

@@ -12,7 +12,6 @@ import java.util.TreeMap;
 /** Twilio's signed form posts. Each is tried once. */
 final class TwilioCallbacks {
 
-
     private final Callbacks callbacks;
     private final Twilio.Account account;
 

@@ -1,0 +1,29 @@
+package dev.waybill.dashboard.webhooks;
+
+import dev.waybill.dashboard.page.Show;
+import dev.waybill.dashboard.queues.JobQueue;
+import org.jspecify.annotations.Nullable;
+
+/** An endpoint with its queue, which is null while it is being deleted. */
+record Outlet(Endpoint endpoint, @Nullable JobQueue queue) {
+
+    public boolean paused() {
+        return queue != null && queue.paused();
+    }
+
+    public long failedJobs() {
+        return queue == null ? 0 : queue.failed();
+    }
+
+    public String state() {
+        return paused() && endpoint.enabled() ? "paused" : endpoint.state();
+    }
+
+    /** Why its events wait, and until when. */
+    public @Nullable String stoppage(Show show) {
+        if (paused()) {
+            return "Its queue is paused, until somebody resumes it.";
+        }
+        return queue == null ? null : queue.why(show);
+    }
+}
