@@ -10,6 +10,7 @@ import dev.waybill.testkit.Api;
 import java.net.URI;
 import java.sql.SQLException;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
@@ -134,13 +135,13 @@ class TextsTest extends AtTheDashboard {
 
         ada.open("/audit");
         ada.sees("Deleted a box · " + sku);
-        ada.fill("Person", "admin", "From", LocalDate.now().minusDays(2).toString());
+        ada.fill("Person", "admin", "From", LocalDate.now(ZoneOffset.UTC).minusDays(2).toString());
         ada.field("Kind").selectOption("products");
         ada.press("Filter");
 
         expect(ada.main()).not().containsText("Deleted a box");
         expect(ada.part("tr", "Adjusted stock · " + sku)).containsText("On hand: 1000000 → 999990");
-        ada.fill("Until", LocalDate.now().minusDays(2).toString());
+        ada.fill("Until", LocalDate.now(ZoneOffset.UTC).minusDays(2).toString());
         ada.press("Filter");
         ada.sees("No changes here");
     }
