@@ -1,5 +1,7 @@
 package dev.waybill.servicekit.description;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.swagger.v3.core.converter.AnnotatedType;
 import io.swagger.v3.core.converter.ModelConverter;
 import io.swagger.v3.core.converter.ModelConverterContext;
@@ -21,7 +23,9 @@ class OneNameEach implements ModelConverter {
     @Override
     public @Nullable Schema<?> resolve(
             AnnotatedType type, ModelConverterContext context, Iterator<ModelConverter> chain) {
-        Class<?> body = Json.mapper().constructType(type.getType()).getRawClass();
+        Class<?> body = Json.mapper()
+                .constructType(requireNonNullElse(type.getType(), Object.class))
+                .getRawClass();
         if (body.isRecord()) {
             var named = body.getAnnotation(io.swagger.v3.oas.annotations.media.Schema.class);
             String name = named == null || named.name().isEmpty() ? body.getSimpleName() : named.name();

@@ -130,12 +130,16 @@ class TextsTest extends AtTheDashboard {
         ada.sees("On hand999,990");
         site.delivery()
                 .put("/boxes/" + sku, Map.of("lengthCm", 9, "widthCm", 8, "heightCm", 7, "grams", 60))
-                .expect(200);
+                .expect(201);
         site.delivery().delete("/boxes/" + sku).expect(204);
 
         ada.open("/audit");
         ada.sees("Deleted a box · " + sku);
-        ada.fill("Person", "admin", "From", LocalDate.now(ZoneOffset.UTC).minusDays(2).toString());
+        ada.fill(
+                "Person",
+                "admin",
+                "From",
+                LocalDate.now(ZoneOffset.UTC).minusDays(2).toString());
         ada.field("Kind").selectOption("products");
         ada.press("Filter");
 
