@@ -7,7 +7,7 @@ enum Kind implements WireName {
     ORDERS("Orders", "order,orders"),
     ERASURES("Erasures", "customer"),
     PRODUCTS("Products and stock", "product,stock"),
-    PARCELS("Parcels and labels", "shipment,shipments,labels,manifest"),
+    PARCELS("Parcels and labels", "shipment,shipments,labels,manifest,batch"),
     ROUNDS("Rounds", "round"),
     SHIPPING("Shipping settings", "method,box,carrier,ship_from"),
     STORES("Stores", "store"),
