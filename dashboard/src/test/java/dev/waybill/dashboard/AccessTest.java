@@ -55,9 +55,9 @@ class AccessTest extends DashboardAlone {
     @CsvSource(delimiter = ';', textBlock = """
                     ada;  .*
                     vic;  GET (?!/(bench|round|people|keys)(/|$)).*|POST /password
-                    pat;  [A-Z]+ /(bench(/.*)?|password|login|track/.*)
-                    dora; [A-Z]+ /(round(/.*)?|password|login|track/.*)
-                    ;     GET /(login|track/.*)
+                    pat;  [A-Z]+ /(bench(/.*)?|password|login|track(/.*)?)
+                    dora; [A-Z]+ /(round(/.*)?|password|login|track(/.*)?)
+                    ;     GET /(login|track(/.*)?)
                     """)
     void every_page_and_form_is_open_only_to_the_roles_that_it_is_for(String user, String open) throws Exception {
         if (user != null) {

@@ -25,6 +25,15 @@ class LogInTest extends DashboardAlone {
     }
 
     @Test
+    void a_page_that_fails_shows_a_packer_nothing_of_the_office() throws Exception {
+        visitor.logIn("pat", PASSWORD);
+
+        assertThat(visitor.get("/bench/batches").body())
+                .contains("The delivery service is not answering.", "Go back to your work")
+                .doesNotContain("/attention", "/orders");
+    }
+
+    @Test
     void a_second_tab_logs_in_and_the_first_goes_on_working() throws Exception {
         String secondTab = visitor.token();
         visitor.logIn("ada", PASSWORD);

@@ -25,6 +25,10 @@ class RolesTest {
                         "PUT /rounds/{roundId}/reports/{id}",
                         "GET /shipments/{id}",
                         "POST /shipments/{id}/scans");
+        assertThat(routes.openTo("packer"))
+                .filteredOn(route -> !route.matches("[A-Z]+ /bench/.*"))
+                .containsExactlyInAnyOrder(
+                        "GET /call-backs", "POST /call-backs/{id}/pulled", "POST /pick-lists", "GET /shipments/{id}/packing-slip");
         routes.assertAreAllOf(mappings());
     }
 

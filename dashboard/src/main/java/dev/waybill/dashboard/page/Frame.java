@@ -16,6 +16,11 @@ record Frame(HttpServletRequest request) {
         return request.getRemoteUser();
     }
 
+    /** Whether the user may open the pages of the menu. */
+    public boolean office() {
+        return request.isUserInRole("ADMIN") || request.isUserInRole("VIEWER");
+    }
+
     /** Whether asking again would change nothing. */
     public boolean reads() {
         return request.getMethod().equals("GET");

@@ -1,6 +1,5 @@
 package dev.waybill.dashboard.services;
 
-import dev.waybill.contracts.Problem;
 import dev.waybill.contracts.people.PersonRole;
 import java.security.Principal;
 import java.util.Optional;
@@ -45,12 +44,7 @@ public record Person(String name, PersonRole role, @Nullable Long version) imple
         });
     }
 
-    /** Whether a refusal is of the person, and not of the dashboard's key. */
-    static boolean isRefusedBy(Problem refusal) {
-        return refusal.code().equals("log_in_ended")
-                || (refusal.status() == 403
-                        && current()
-                                .filter(person -> person.role != PersonRole.ADMIN)
-                                .isPresent());
+    static boolean isRestricted() {
+        return current().filter(person -> person.role != PersonRole.ADMIN).isPresent();
     }
 }

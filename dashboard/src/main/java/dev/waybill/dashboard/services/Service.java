@@ -212,7 +212,11 @@ public final class Service {
             return new ServiceDown(this, "answered with status " + status + ".");
         }
         Problem problem = json.readValue(reply.getBody(), Problem.class);
-        if ((status == 401 || status == 403) && !Person.isRefusedBy(problem)) {
+        if ("log_in_ended".equals(problem.code())) {
+            // Not a refusal of the change itself, which a driver's phone would take as the last word on a report.
+            return new ServiceDown(this, "says that your account has changed. Log in again.");
+        }
+        if (status == 401 || (status == 403 && !Person.isRestricted())) {
             return new ServiceDown(this, "refuses the dashboard's key. It must be an admin key that may name users.");
         }
         // With 502 the service is well, and tells of a system behind it.

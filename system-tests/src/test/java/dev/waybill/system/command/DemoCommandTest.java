@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
@@ -117,6 +118,22 @@ class DemoCommandTest {
         assertThat(orders.getAll("/stores/" + second + "/preview"))
                 .extracting(order -> order.get("action").asString())
                 .containsExactly("take", "take", "leave", "problem", "take");
+    }
+
+    @Test
+    void the_packer_and_the_driver_log_in_as_the_welcome_says_and_one_who_is_locked_out_gets_a_new_password() {
+        var printed = welcome.replaceFirst("(?s).*packer or driver, with the password (\\S+).*", "$1");
+        for (var name : List.of("packer", "driver")) {
+            var person = orders.post("/log-ins", Map.of("name", name, "password", printed)).expect(200);
+            assertThat(List.of(person.text("/role"), person.text("/passwordState"))).containsExactly(name, "chosen");
+        }
+        orders.post("/users", Map.of("name", "olga", "role", "admin")).expect(201);
+
+        var password = archive.sh("./waybill reset-password Olga 2>advice").strip();
+
+        orders.post("/log-ins", Map.of("name", "olga", "password", password)).expect(200);
+        assertThat(archive.refused("./waybill reset-password nobody")).contains("The admins are: olga.");
+        assertThat(archive.sh("cat " + HOME + "/logs/*.log")).doesNotContain(password, printed);
     }
 
     @Test
