@@ -28,7 +28,10 @@ class RolesTest {
         assertThat(routes.openTo("packer"))
                 .filteredOn(route -> !route.matches("[A-Z]+ /bench/.*"))
                 .containsExactlyInAnyOrder(
-                        "GET /call-backs", "POST /call-backs/{id}/pulled", "POST /pick-lists", "GET /shipments/{id}/packing-slip");
+                        "GET /call-backs",
+                        "POST /call-backs/{id}/pulled",
+                        "POST /pick-lists",
+                        "GET /shipments/{id}/packing-slip");
         routes.assertAreAllOf(mappings());
     }
 

@@ -124,8 +124,10 @@ class DemoCommandTest {
     void the_packer_and_the_driver_log_in_as_the_welcome_says_and_one_who_is_locked_out_gets_a_new_password() {
         var printed = welcome.replaceFirst("(?s).*packer or driver, with the password (\\S+).*", "$1");
         for (var name : List.of("packer", "driver")) {
-            var person = orders.post("/log-ins", Map.of("name", name, "password", printed)).expect(200);
-            assertThat(List.of(person.text("/role"), person.text("/passwordState"))).containsExactly(name, "chosen");
+            var person = orders.post("/log-ins", Map.of("name", name, "password", printed))
+                    .expect(200);
+            assertThat(List.of(person.text("/role"), person.text("/passwordState")))
+                    .containsExactly(name, "chosen");
         }
         orders.post("/users", Map.of("name", "olga", "role", "admin")).expect(201);
 
