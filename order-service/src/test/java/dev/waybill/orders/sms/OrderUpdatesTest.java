@@ -40,6 +40,20 @@ class OrderUpdatesTest extends SmsFixture {
     }
 
     @Test
+    void the_first_text_has_the_link_for_customers_and_not_the_private_one() {
+        String order = shop.placed(optedIn(number));
+        var links = Map.of("trackingUrl", "http://127.0.0.1:8080/track/a1", "customerUrl", "https://track.example/1");
+
+        shop.delivery().reportWith(order, 1, ShipmentStatus.IN_TRANSIT, links);
+
+        awaitMessages(order, "delivered");
+        assertThat(textsTo(number))
+                .singleElement()
+                .asString()
+                .endsWith(". https://track.example/1 Reply STOP to opt out.");
+    }
+
+    @Test
     void a_pasted_number_and_one_with_a_retired_prefix_are_texted_in_their_one_form() {
         String line = number.substring(8);
 

@@ -50,6 +50,7 @@ class StoredRelease1Test {
                     neighbours,
                     JsonMapper.shared().readValue(STORED.resolve("answers.json"), Answers.class));
             shop.isWhole();
+            shop.givesItsOpenParcelsAPage();
             shop.countsOpenOrdersAgainstStock();
             shop.finishesItsOpenWork();
             shop.changesAPlanAndAccountsForItsStock();

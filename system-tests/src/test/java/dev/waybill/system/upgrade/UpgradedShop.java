@@ -40,6 +40,14 @@ record UpgradedShop(Shop shop, Neighbours neighbours, Answers before) {
                 .isEqualTo(before.keyedReply().get("id"));
     }
 
+    void givesItsOpenParcelsAPage() {
+        JsonNode parcel = eventually()
+                .until(() -> shop.order("van-labelled").at("/shipments/0"), known -> known.hasNonNull("trackingUrl"));
+        String link = parcel.get("trackingUrl").asString();
+        Reply page = shop.delivery().get("/tracking" + link.substring(link.lastIndexOf('/')));
+        assertThat(page.expect(200).at("/trackingCode")).isEqualTo(parcel.get("trackingCode"));
+    }
+
     void resumesItsQueues() {
         shop.orders()
                 .put("/webhooks/" + before.only("/webhooks"), Map.of("url", neighbours.webhookUrl()))

@@ -31,6 +31,7 @@ public final class OpenShop {
         catalogue.refill();
         catalogue.openSale();
         new DemoShipping(delivery).setUp();
+        new DemoRound(orders, delivery).plan();
 
         var customers = new DemoOrders(new Random());
         shopify.open(
