@@ -18,7 +18,8 @@ let camera;
 let audio;
 let last = {};
 
-function cannotStore() {
+function cannotStore(failure) {
+  console.error(failure);
   const textContent = "This phone cannot store what you record. Free some space or leave private browsing, and reload.";
   Object.assign(byId("trouble"), { textContent, hidden: false });
   scanner.close();

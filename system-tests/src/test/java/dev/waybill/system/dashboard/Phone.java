@@ -19,7 +19,7 @@ import org.apache.pdfbox.rendering.PDFRenderer;
 /** A driver's phone, whose network can be cut, and whose camera sees whatever label it is shown. */
 final class Phone implements AutoCloseable {
 
-    /** The label is askew, blurred and partly in shadow. Everything after the camera is the page's own. */
+    /** The label trembles, and is askew, blurred and partly in shadow. Everything after the camera is the page's own. */
     private static final String CAMERA = """
             navigator.mediaDevices && (navigator.mediaDevices.getUserMedia = async () => {
                 const canvas = Object.assign(document.createElement("canvas"), { width: 1080, height: 1080 });
@@ -27,22 +27,27 @@ final class Phone implements AutoCloseable {
                 const shadow = view.createLinearGradient(0, 0, 1080, 0);
                 shadow.addColorStop(0, "#0002");
                 shadow.addColorStop(1, "#0009");
-                window.showLabel = async (png, degrees) => {
-                    const label = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
-                    view.reset();
-                    view.fillStyle = "#b08d62";
-                    view.fillRect(0, 0, 1080, 1080);
-                    view.translate(540, 540);
-                    view.rotate(degrees * Math.PI / 180);
-                    view.filter = "blur(1px)";
-                    view.drawImage(label, -350, -525, 700, 1050);
-                    view.filter = "none";
-                    view.resetTransform();
-                    view.fillStyle = shadow;
-                    view.fillRect(0, 0, 1080, 1080);
+                let label, degrees, tremor = 0;
+                window.showLabel = async (png, turn) => {
+                    label = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
+                    degrees = turn;
                 };
                 const stream = canvas.captureStream();
-                const frames = setInterval(() => stream.active ? view.fillRect(0, 0, 1, 1) : clearInterval(frames), 200);
+                const frames = setInterval(() => {
+                    if (!stream.active) clearInterval(frames);
+                    view.fillStyle = "#b08d62";
+                    view.fillRect(0, 0, 1080, 1080);
+                    if (!label) return;
+                    view.save();
+                    view.translate(540, 540);
+                    view.rotate((degrees + tremor) * Math.PI / 180);
+                    view.filter = "blur(0.8px)";
+                    view.drawImage(label, -350, -525, 700, 1050);
+                    view.restore();
+                    view.fillStyle = shadow;
+                    view.fillRect(0, 0, 1080, 1080);
+                    tremor = (tremor + 0.3) % 1.5;
+                }, 300);
                 return stream;
             });
             """;
