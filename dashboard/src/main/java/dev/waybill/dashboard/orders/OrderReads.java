@@ -17,7 +17,7 @@ final class OrderReads {
         return orders.get(Route.to("/orders/{id}", id), OrderSnapshot.class);
     }
 
-    /** Also gives the page {@code order}, and the {@code version} that binds its actions to what it shows. */
+    /** Also gives the page the order, and the version that binds its actions to what it shows. */
     static OrderSnapshot shown(Service orders, UUID id, Model page) {
         Versioned<OrderSnapshot> order = orders.versioned(Route.to("/orders/{id}", id), OrderSnapshot.class);
         page.addAttribute("order", order.value()).addAttribute("version", order.version());
