@@ -12,7 +12,7 @@ import java.util.UUID;
 /** How the work on a parcel's label stands, for the notice of a change that started it. */
 public record LabelProgress(Service delivery, Show show) {
 
-    /** @param done what the change itself did, in a sentence */
+    /** Begins with the sentence that says what the change itself did. */
     public Outcome of(UUID shipmentId, String done) {
         Labelling labelling = Labelling.read(delivery, shipmentId);
         ShipmentView shipment = labelling.shipment();
