@@ -60,6 +60,7 @@ function notPrinted(why) {
   say(trouble(`Nothing was printed. ${why ?? "Ask for it again."}`));
 }
 
+/** Fetched first, so that a refusal is told and does not replace the page. */
 async function save(url) {
   const reply = await fetch(url);
   if (!reply.ok) {
@@ -71,25 +72,7 @@ async function save(url) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function openDialog(url) {
-  const frame = Object.assign(document.createElement("iframe"), { src: url, title: "Printing", tabIndex: -1 });
-  frame.className = "unseen";
-  frame.addEventListener("load", () => {
-    const shows = frame.contentDocument;
-    if (shows?.contentType !== "application/pdf") {
-      notPrinted(shows?.querySelector("h1")?.textContent);
-      return frame.remove();
-    }
-    frame.contentWindow.print();
-    field.focus();
-  });
-  // Nothing tells when a dialog has closed, and its frame has to outlive it.
-  [...document.querySelectorAll("iframe.unseen")].slice(0, -2).forEach((old) => old.remove());
-  document.body.append(frame);
-}
-
 function print({ file, label }) {
-  if (!printing.value) return openDialog(file);
   const url = new URL(file, location.href);
   url.searchParams.set("save", label ? printing.value : "pdf");
   save(url).catch(() => notPrinted("The dashboard is not answering."));
@@ -157,7 +140,7 @@ function enter(keys) {
   drain();
 }
 
-printing.value = localStorage.getItem("waybill-printing") ?? "";
+printing.value = localStorage.getItem("waybill-printing") ?? "pdf";
 printing.addEventListener("change", () => localStorage.setItem("waybill-printing", printing.value));
 form.addEventListener("submit", (event) => {
   event.preventDefault();

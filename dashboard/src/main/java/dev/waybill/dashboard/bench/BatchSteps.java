@@ -36,8 +36,8 @@ class BatchSteps {
     /** The next unfinished parcel, after the one that is shown. With none left, the next batch. */
     Screen next(Shown shown, @Nullable Integer size) {
         Optional<BatchView> own = screens.batch(Shown.OWN_BATCH);
-        List<BatchView.Entry> parcels = own.map(BatchView::parcels).orElse(List.of());
-        Optional<BatchView.Entry> next = Stream.concat(
+        List<BatchView.Member> parcels = own.map(BatchView::parcels).orElse(List.of());
+        Optional<BatchView.Member> next = Stream.concat(
                         parcels.stream()
                                 .dropWhile(entry -> !entry.shipmentId().equals(shown.parcel()))
                                 .skip(1),
@@ -116,7 +116,7 @@ class BatchSteps {
                         + ". Put any picked items back."));
     }
 
-    private Screen opened(BatchView.Entry entry) {
+    private Screen opened(BatchView.Member entry) {
         BenchParcel parcel = screens.parcel(entry.shipmentId());
         return Screen.of(parcel, null).saying(onOpening(parcel));
     }

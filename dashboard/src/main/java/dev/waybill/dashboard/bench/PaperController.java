@@ -12,7 +12,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 
-/** What the bench prints. A PDF is shown in a frame, from which the page prints it, unless it is asked for as a file. */
+/** What the bench prints. */
 @Controller
 @RequestMapping("/bench")
 class PaperController {
@@ -23,7 +23,7 @@ class PaperController {
         delivery = services.delivery();
     }
 
-    /** @param save {@code pdf} or {@code zpl}, for a download */
+    /** @param save a label's format: {@code pdf} or {@code zpl} */
     record Wish(
             @Nullable String save,
             @Nullable Integer from,
@@ -31,7 +31,7 @@ class PaperController {
 
     @GetMapping("/batches/{number}/{what:papers|labels}")
     void ofABatch(@PathVariable long number, @PathVariable String what, Wish wish, HttpServletResponse browser) {
-        send(Route.to("/bench/batches/{number}/{what}", number, what).with("from", wish.from()), wish, browser);
+        send(Route.to("/bench/batches/{number}/{what}", number, what).with("from", wish.from()), browser);
     }
 
     @GetMapping("/parcels/{id}/{what:label|papers}")
@@ -40,22 +40,15 @@ class PaperController {
                 Route.to("/bench/parcels/{id}/{what}", id, what)
                         .with("trackingCode", wish.trackingCode())
                         .with("format", wish.save()),
-                wish,
                 browser);
     }
 
     @GetMapping("/parcels/{id}/slip")
-    void slip(@PathVariable UUID id, Wish wish, HttpServletResponse browser) {
-        send(Route.to("/shipments/{id}/packing-slip", id), wish, browser);
+    void slip(@PathVariable UUID id, HttpServletResponse browser) {
+        send(Route.to("/shipments/{id}/packing-slip", id), browser);
     }
 
-    private void send(Route route, Wish wish, HttpServletResponse browser) {
-        if (wish.save() != null) {
-            delivery.download(HttpMethod.GET, route, null, browser);
-            return;
-        }
-        // The page may frame the file, or the reason why there is none.
-        browser.setHeader("Content-Security-Policy", "default-src 'self'; base-uri 'none'; frame-ancestors 'self'");
-        delivery.showPdf(route, browser);
+    private void send(Route route, HttpServletResponse browser) {
+        delivery.download(HttpMethod.GET, route, null, browser);
     }
 }

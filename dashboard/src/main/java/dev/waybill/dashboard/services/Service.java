@@ -162,14 +162,6 @@ public final class Service {
         });
     }
 
-    /** Streams a file as a PDF whatever it claims to be, so that only the browser's viewer opens it. */
-    public void showPdf(Route route, HttpServletResponse browser) {
-        call(request(files, HttpMethod.GET, route, null), reply -> {
-            browser.setContentType(MediaType.APPLICATION_PDF_VALUE);
-            return reply.getBody().transferTo(browser.getOutputStream());
-        });
-    }
-
     private RestClient.RequestBodySpec request(
             RestClient client, HttpMethod method, Route route, @Nullable Object body) {
         var request = client.method(method).uri(route.at(url)).headers(Person::nameIn);

@@ -153,7 +153,7 @@ class PaperController {
         return shownCode == null ? work.shipment().trackingCode() : shownCode;
     }
 
-    private Stream<BatchView.Entry> parcelsOf(long number, int from, Caller caller) {
+    private Stream<BatchView.Member> parcelsOf(long number, int from, Caller caller) {
         return bench.view(bench.batch(number, caller)).parcels().stream().filter(parcel -> parcel.position() >= from);
     }
 }

@@ -111,11 +111,11 @@ class ReadBench {
         Map<UUID, Place> places = new LinkedHashMap<>();
         batches.placesIn(batch).forEach(place -> places.put(place.shipmentId(), place));
         Set<UUID> calledBack = callBacks.among(places.keySet());
-        List<BatchView.Entry> entries = new ArrayList<>();
+        List<BatchView.Member> entries = new ArrayList<>();
         shipments.forEach(List.copyOf(places.keySet()), shipment -> {
             Place place = requireNonNull(places.get(shipment.id()));
             Consignment asked = shipment.consignment();
-            entries.add(new BatchView.Entry(
+            entries.add(new BatchView.Member(
                     place.position(),
                     shipment.id(),
                     asked.title(),

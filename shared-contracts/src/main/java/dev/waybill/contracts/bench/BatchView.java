@@ -15,12 +15,12 @@ public record BatchView(
         String packer,
         Instant takenAt,
         @Nullable Instant keptUntil,
-        List<Entry> parcels) {
+        List<Member> parcels) {
 
     /**
      * One parcel.
      *
      * @param position from 1, which stays when others go
      */
-    public record Entry(int position, UUID shipmentId, String title, boolean express, long units, BenchStep step) {}
+    public record Member(int position, UUID shipmentId, String title, boolean express, long units, BenchStep step) {}
 }

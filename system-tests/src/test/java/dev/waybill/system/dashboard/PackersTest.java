@@ -2,10 +2,11 @@ package dev.waybill.system.dashboard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Response;
+import com.microsoft.playwright.Page;
 import dev.waybill.launcher.Part;
 import dev.waybill.system.Range;
 import dev.waybill.system.Site;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -56,7 +58,7 @@ class PackersTest extends AtTheDashboard {
                 .filter(other -> other.get("express").asBoolean())
                 .forEach(other -> site.delivery().post("/labels", Map.of("ids", List.of(other.get("id")))));
         Map<String, Object> draft = draft(line(mugs, 2), line(cards, 40));
-        draft.putAll(Map.of("express", true, "shippingMethod", "Weighed", "note", "Wrap it " + Inspection.MARKUP));
+        draft.putAll(Map.of("express", true, "shippingMethod", "Weighed", "note", "Fragile " + Inspection.MARKUP));
         String weighed = placeTo("1 Main St", draft);
         String shipment = awaitField(weighed, "/shipment/id");
         String labelled = placeTo("2 Main St", draft(line(mugs, 1)));
@@ -67,7 +69,7 @@ class PackersTest extends AtTheDashboard {
             expect(pat.field("Scan")).isFocused();
             inspection.look("idle");
 
-            assertThat(printed(pat, "N 1").url()).endsWith("/papers");
+            assertThat(printed(pat, "N 1")).contains("/papers");
             pat.sees("is yours, with 1 parcel.");
             inspection.look("batch");
             type(pat, slipOf(shipment), BARCODE, "5000000000005");
@@ -84,7 +86,7 @@ class PackersTest extends AtTheDashboard {
             type(pat, "y", "b 1");
             pat.sees("In the box Carton.");
             inspection.look("weigh");
-            assertThat(printed(pat, "0.99 kg").url()).contains(awaitField(weighed, "/shipment/trackingCode"));
+            assertThat(printed(pat, "0.99 kg")).contains(awaitField(weighed, "/shipment/trackingCode"));
             pat.sees("990 g in Carton");
             inspection.look("done");
             Site.eventually()
@@ -92,8 +94,8 @@ class PackersTest extends AtTheDashboard {
 
             type(pat, bought, "+");
             pat.sees("Close the box");
-            assertThat(printed(pat, "k").url()).endsWith(bought);
-            assertThat(printed(pat, "l 2").url()).endsWith("/labels?from=2");
+            assertThat(printed(pat, "k")).contains(bought);
+            assertThat(printed(pat, "l 2")).contains("/labels?from=2");
 
             site.orders().post("/orders/" + labelled + "/cancel").expect(202);
             expect(pat.page().locator("#call-backs")).containsText("Take label " + bought + " off");
@@ -192,15 +194,16 @@ class PackersTest extends AtTheDashboard {
         person.page().keyboard().type(String.join("\n", lines) + "\n");
     }
 
-    /** Types a line, and waits for the file that the page then sends to the printer. */
-    private static Response printed(Operator packer, String line) {
-        Response file = packer.page()
-                .waitForResponse(
-                        reply -> "application/pdf".equals(reply.headers().get("content-type"))
-                                && reply.url().contains("/bench/"),
-                        () -> type(packer, line));
-        assertThat(file.status()).isEqualTo(200);
-        return file;
+    /** Types a line, and returns where the PDF came from that the page then hands to the printer. */
+    private static String printed(Operator packer, String line) throws IOException {
+        Page page = packer.page();
+        List<String> asked = new ArrayList<>();
+        Path file = page.waitForDownload(() -> asked.add(
+                        page.waitForRequest(request -> request.url().contains("save=pdf"), () -> type(packer, line))
+                                .url()))
+                .path();
+        assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).startsWith("%PDF");
+        return asked.get(0);
     }
 
     /** Stands in for reading the slip's barcode, which the delivery service's own tests do. */
