@@ -30,6 +30,9 @@ record Answers(
     /** The changelog tells of each, and {@link UpgradedShop} checks what it has become. */
     private static final Set<String> CHANGED_ON_PURPOSE = Set.of("/products/POSTER /reserved");
 
+    private static final Set<String> OPEN =
+            Set.of("pending", "booking", "labelled", "voiding", "in_transit", "out_for_delivery", "returning");
+
     /** Leaves out the orders for {@link InventedShop#MOVING}, which change as soon as a service starts. */
     static Answers of(Shop shop, JsonNode keyedReply, String webhookSecret) {
         var answers = new Answers(new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), keyedReply, webhookSecret);
@@ -84,14 +87,15 @@ record Answers(
     }
 
     /**
-     * What they become once a new order service has asked about the labelled parcels, to learn which are printed. The
-     * answers give those orders a new version, and make up for the parked report that one mug has left.
+     * What they become once a new order service has asked about the open parcels, to learn which are printed and
+     * where their customers' pages are. The answers give those orders a new version, and make up for the parked report
+     * that one mug has left.
      */
-    Answers afterAskingAboutLabels(String orderThatLeft) {
+    Answers afterAskingAboutOpenParcels(String orderThatLeft) {
         var expected = new TreeMap<String, JsonNode>();
         orders.forEach((path, reply) -> {
             var copy = (ObjectNode) reply.deepCopy();
-            if (Shop.stateOf(copy).equals("accepted, labelled")) {
+            if (OPEN.contains(copy.at("/shipment/status").asString(""))) {
                 copy.remove("version");
             }
             expected.put(path, copy);

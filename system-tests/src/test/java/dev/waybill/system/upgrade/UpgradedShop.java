@@ -18,7 +18,7 @@ record UpgradedShop(Shop shop, Neighbours neighbours, Answers before) {
     /** Changes nothing, and comes first. */
     void isWhole() {
         shop.await("shipped, in_transit", "news-parked");
-        isWhole(before.afterAskingAboutLabels(shop.pathOf("news-parked")));
+        isWhole(before.afterAskingAboutOpenParcels(shop.pathOf("news-parked")));
     }
 
     /** As {@link #isWhole()}, while the order service is still release 1. */
