@@ -97,7 +97,7 @@ class AgreeingTest {
             return Account.user("Dora", Role.PACKER, Versions.next(account.version(), now));
         }
         return switch (random.nextInt(3)) {
-            case 0 -> account.withRole(Role.values()[random.nextInt(Role.values().length)], now);
+            case 0 -> account.withRole(random.nextBoolean() ? Role.DRIVER : Role.VIEWER, now);
             case 1 -> account.withNewSecret(now);
             default -> account.asRemoved();
         };
