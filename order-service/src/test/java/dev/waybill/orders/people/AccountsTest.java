@@ -206,7 +206,14 @@ class AccountsTest {
         Shop.eventually(() -> assertThat(lastSent().toString()).contains(name));
         shop.db().sql("delete from queue_table.messages").update();
 
-        Shop.eventually(() -> assertThat(lastSent().toString()).contains(name));
+        Shop.eventually(() -> {
+            // Other tests' messages would pass for a backlog, behind which nothing is repeated.
+            shop.db()
+                    .sql("delete from queue_table.messages where topic <> ?")
+                    .param(Held.TOPIC)
+                    .update();
+            assertThat(lastSent().toString()).contains(name);
+        });
         ObjectNode question = (ObjectNode) lastSent().get("data");
         question.set("answers", question.remove("asks"));
         shop.delivery().send(Held.TOPIC, "waybill", question);
