@@ -13,6 +13,11 @@ function isPaused() {
   return pausedByHand || document.querySelector(`main ${IN_USE}, dialog[open]`) !== null || !getSelection().isCollapsed;
 }
 
+// What a redraw would lose. A button that has left the page sends nothing, even once its question is answered.
+function hasBegun() {
+  return document.querySelector("main :is([data-edited], [name=ids]:checked, :is(a, button):active), dialog[open]") !== null;
+}
+
 function showPulse() {
   const [text, tone] = isPaused() ? ["Paused", "off"] : unreachable ? ["Not updating", "bad"] : ["Live", "good"];
   pulse.hidden = !main();
@@ -40,11 +45,11 @@ if (pulse) {
     if (detail.target.id !== "main") return;
     unreachable = detail.isError;
     // The reader may have begun something while the answer was on its way.
-    if (isPaused() && !outdated) detail.shouldSwap = false;
+    if (outdated ? hasBegun() : isPaused()) detail.shouldSwap = false;
   });
   // A page that is known to be wrong is drawn again although it is paused, unless that would lose what was typed.
   document.addEventListener("waybill:outdated", async () => {
-    if (document.querySelector("main [data-edited], main [name=ids]:checked, dialog[open]")) return;
+    if (hasBegun()) return;
     outdated = true;
     await redraw();
     outdated = false;
