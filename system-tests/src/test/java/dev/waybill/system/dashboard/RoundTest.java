@@ -57,6 +57,7 @@ class RoundTest extends AtTheDashboard {
             rhea.press("Close");
             rhea.press("I have loaded the parcel");
             Site.eventually().until(() -> moved.now().get("status").asString().equals("out_for_delivery"));
+            rhea.sees("Up to date");
             phone.awaitPageKept();
 
             phone.network.cut();
