@@ -35,7 +35,7 @@ class TrackController {
         this.visits = visits;
     }
 
-    @GetMapping({"/track", "/track/", "/track/{token}"})
+    @GetMapping({"/track/", "/track/{token}"})
     ModelAndView show(
             @PathVariable(required = false) @Nullable String token,
             HttpServletRequest request,
