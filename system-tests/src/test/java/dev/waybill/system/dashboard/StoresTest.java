@@ -84,6 +84,7 @@ class StoresTest extends AtTheDashboard {
         inspection.look("store");
         inspection.visit("attention", "/attention", "Problems with the store mugs");
         ada.follow("Order 1003");
+        ada.main().locator("[name='shipTo.postcode']").fill("0410");
         ada.press("Place the order");
         expect(ada.main().locator("[name='shipTo.postcode']")).hasAttribute("aria-invalid", "true");
         inspection.look("mend");
