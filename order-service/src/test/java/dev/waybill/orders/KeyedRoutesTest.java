@@ -26,7 +26,8 @@ class KeyedRoutesTest {
 
     @Test
     void every_post_that_changes_something_honours_a_key() {
-        assertThat(PostRoutes.ignoringKeys(shop.url())).containsExactly("/api/v1/sms/campaigns/preview");
+        assertThat(PostRoutes.ignoringKeys(shop.url()))
+                .containsExactlyInAnyOrder("/api/v1/sms/campaigns/preview", "/api/v1/log-ins");
     }
 
     @Test
