@@ -12,15 +12,25 @@ const SYMBOLS = `
 const [TO_DIGITS, TO_TEXT, START_TEXT, START_DIGITS, STOP] = [99, 100, 104, 105, 106];
 const SHORTEST = 6;
 const LINES = 24;
+const FURTHEST = 0.9;
 
 // Blur and spreading ink widen a bar by what they take from the space after it. So each is measured with its neighbour.
 const pairsOf = (widths) => [0, 1, 2, 3].map((place) => widths[place] + widths[place + 1]);
-const VALUES = new Map(SYMBOLS.trim().split(/\s+/).map((widths, value) => [pairsOf([...widths].map(Number)).join(""), value]));
+const PAIRS = SYMBOLS.trim().split(/\s+/).map((widths) => pairsOf([...widths].map(Number)));
 
-function valueAt(runs, start) {
+// The nearest value from the least on, if one is near. A wrong guess fails the checksum.
+function valueAt(runs, start, least = 0) {
   const widths = runs.slice(start, start + 6);
-  const unit = widths.reduce((sum, width) => sum + width, 0) / 11;
-  return widths.length < 6 ? undefined : VALUES.get(pairsOf(widths).map((pair) => Math.round(pair / unit)).join(""));
+  if (widths.length < 6) return undefined;
+  const unit = widths.reduce((sum, width) => sum + width) / 11;
+  const pairs = pairsOf(widths).map((pair) => pair / unit);
+  let nearest;
+  let distance = FURTHEST;
+  for (let value = least; value < PAIRS.length; value++) {
+    const own = PAIRS[value].reduce((sum, pair, place) => sum + (pair - pairs[place]) ** 2, 0);
+    if (own < distance) [nearest, distance] = [value, own];
+  }
+  return nearest;
 }
 
 function textOf([start, ...values]) {
@@ -36,7 +46,7 @@ function textOf([start, ...values]) {
 
 function codeIn(runs) {
   for (let start = 0; start < runs.length; start++) {
-    const values = [valueAt(runs, start)];
+    const values = [valueAt(runs, start, START_TEXT)];
     if (values[0] !== START_TEXT && values[0] !== START_DIGITS) continue;
     do values.push(valueAt(runs, start + 6 * values.length));
     while (values.at(-1) < STOP);
@@ -77,14 +87,21 @@ function lightAlong(data, first, step, across, length) {
   });
 }
 
+// Undoes some blur, which makes a thin bar beside a wide one look wider than it is.
+const sharpened = (light) => light.map((own, x) => 3 * own - (light[x - 1] ?? own) - (light[x + 1] ?? own));
+
 // Takes an ImageData, in which the barcode may lie any of four ways round. Returns null if it has none.
 export function findCode({ data, width, height }) {
+  // The checksum lets one wrong reading in a hundred through, so a code must be read twice.
+  const read = new Set();
   for (let line = 1; line <= LINES; line++) {
     const [x, y] = [width, height].map((length) => Math.floor((length * line) / (LINES + 1)));
-    for (const light of [lightAlong(data, y * width, 1, width, width), lightAlong(data, x, width, 1, height)]) {
+    const lines = [lightAlong(data, y * width, 1, width, width), lightAlong(data, x, width, 1, height)];
+    for (const light of [...lines, ...lines.map(sharpened)]) {
       const runs = runsOf(light);
       const code = codeIn(runs) ?? codeIn(runs.reverse());
-      if (code) return code;
+      if (read.has(code)) return code;
+      if (code) read.add(code);
     }
   }
   return null;
