@@ -40,8 +40,17 @@ class RenderLabels {
         this.setups = setups;
     }
 
-    /** The label, with its papers behind it. */
+    /** The label, with its papers behind it. A carrier's PDF that has none is handed out as it was sold. */
     LabelFile pdf(Shipment shipment) {
+        if (isDrawnHere(shipment) || !papers(shipment).isEmpty()) {
+            return assembled(shipment);
+        }
+        return files.label(shipment)
+                .filter(sold -> sold.type().equals(MediaType.APPLICATION_PDF))
+                .orElseGet(() -> assembled(shipment));
+    }
+
+    private LabelFile assembled(Shipment shipment) {
         try (LabelDocument document = printer.newDocument()) {
             if (!add(shipment, document)) {
                 throw noCopy();
