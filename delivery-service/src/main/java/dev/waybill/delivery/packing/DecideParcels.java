@@ -14,6 +14,7 @@ import dev.waybill.delivery.handling.Parcel;
 import dev.waybill.delivery.method.Method;
 import dev.waybill.delivery.method.Setup;
 import dev.waybill.delivery.method.Setups;
+import dev.waybill.delivery.printing.Packers;
 import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Decision;
 import dev.waybill.delivery.shipment.Shipment;
@@ -39,13 +40,21 @@ public class DecideParcels {
     private final Shipments shipments;
     private final ChangeShipments changes;
     private final Setups setups;
+    private final Packers packers;
     private final Continuity continuity;
     private final AuditLog audit;
 
-    DecideParcels(Shipments shipments, ChangeShipments changes, Setups setups, Continuity continuity, AuditLog audit) {
+    DecideParcels(
+            Shipments shipments,
+            ChangeShipments changes,
+            Setups setups,
+            Packers packers,
+            Continuity continuity,
+            AuditLog audit) {
         this.shipments = shipments;
         this.changes = changes;
         this.setups = setups;
+        this.packers = packers;
         this.continuity = continuity;
         this.audit = audit;
     }
@@ -56,6 +65,9 @@ public class DecideParcels {
         Setup setup = setups.fresh();
         var parcel = new Parcel(Boxes.chosen(given.box(), shipment, setup), given.weightGrams());
         Packing packedBefore = shipment.handling().packing();
+        if (packedBefore == null) {
+            refuseIfAnothers(shipment, caller);
+        }
         RateChoice rate = given.rate();
         if (rate != null) {
             QuoteRates.methodWithRates(shipment, setup);
@@ -150,6 +162,15 @@ public class DecideParcels {
         audit.record(
                 caller, "shipment.customs", new Named(id, shipment.consignment().reference()));
         return apply(shipment, caller, (before, now) -> before.decided().declaring(given, now));
+    }
+
+    /** Its packer's screen would go on to print the label, for a box that is half full. */
+    private void refuseIfAnothers(Shipment locked, Caller caller) {
+        String packer = packers.of(List.of(locked.id())).get(locked.id());
+        if (packer != null && !packer.equals(caller.actor())) {
+            throw Refusal.conflict(
+                    "at_the_bench", locked.consignment().title() + " is at the bench with " + packer + ".");
+        }
     }
 
     private Shipment lockOpen(UUID id) {

@@ -103,6 +103,22 @@ class BatchesTest {
     }
 
     @Test
+    void the_office_cannot_pack_what_a_packer_is_filling_but_can_correct_its_weight() {
+        TestOrder order = depot.labelled(anOrder());
+        String pack = depot.path(order) + "/pack";
+        pat.take(5).expect(201);
+        pat.check(order, "MUG", 1).expect(200);
+
+        Reply refused = depot.api().post(pack, Map.of("weightGrams", 800)).expect(409, "at_the_bench");
+
+        assertThat(refused.text("/detail")).contains(pat.name());
+        assertThat(pat.step(order)).isEqualTo("check");
+        pat.check(order, "MUG", 1).expect(200);
+        pat.weigh(order, 80).expect(202);
+        depot.api().post(pack, Map.of("weightGrams", 800)).expect(202);
+    }
+
+    @Test
     void a_packer_reaches_nothing_of_another_by_changing_an_id() throws Exception {
         TestOrder order = depot.labelled(anOrder());
         String batch = "/bench/batches/" + pat.take(5).number("/number");
