@@ -61,6 +61,8 @@ record Keys(Meaning meaning, @Nullable Integer number, int times, String code) {
     /** A longer bare number is a barcode. */
     private static final Pattern WEIGHT = Pattern.compile("(?i)(\\d{1,5}(?:[.,]\\d{1,4})?) *(g|kg|oz|lb)?");
 
+    private static final Pattern BARE_WEIGHT = Pattern.compile("\\d{1,5}");
+
     private static final Map<String, BigDecimal> GRAMS = Map.of(
             "g", BigDecimal.ONE,
             "kg", new BigDecimal("1000"),
@@ -80,8 +82,23 @@ record Keys(Meaning meaning, @Nullable Integer number, int times, String code) {
             if (filling.isEmpty() || ScannedCode.isOfASlip(text)) {
                 return new Keys(Meaning.PAPER, null, 1, text);
             }
+            if (looksLikeTheirCodes(text, filling)) {
+                throw Refused.because(("%1$s is no item of this parcel. If you scanned it, take it out."
+                                + " If it is the weight, type %1$s g.")
+                        .formatted(text));
+            }
             return WEIGHT.matcher(text).matches() ? weight(text) : units(text);
         });
+    }
+
+    /** Where products have short numbers, a wrong item's would pass for grams, and postage be bought for them. */
+    private static boolean looksLikeTheirCodes(String text, List<BenchLine> filling) {
+        return BARE_WEIGHT.matcher(text).matches()
+                && filling.stream()
+                        .flatMap(line -> Stream.of(line.sku(), line.barcode()))
+                        .anyMatch(code -> code != null
+                                && code.length() == text.length()
+                                && BARE_WEIGHT.matcher(code).matches());
     }
 
     private static Optional<Keys> command(String text) {

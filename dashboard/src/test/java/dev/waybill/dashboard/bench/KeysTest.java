@@ -46,6 +46,12 @@ class KeysTest {
     }
 
     @Test
+    void a_number_that_may_be_a_wrong_items_code_is_a_weight_only_with_its_unit() {
+        assertThatThrownBy(() -> Keys.read("4712", FILLING)).hasMessageContainingAll("take it out", "4712 g");
+        assertThat(Keys.read("4712 g", FILLING)).isEqualTo(new Keys(Meaning.WEIGHT, 4712, 1, ""));
+    }
+
+    @Test
     void a_fraction_without_a_unit_is_not_guessed_at() {
         assertThatThrownBy(() -> Keys.read("1.25", FILLING)).hasMessageContaining("with its unit");
     }
