@@ -1,11 +1,16 @@
 package dev.waybill.orders.people;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.orders.Shop;
 import dev.waybill.servicekit.access.Role;
+import dev.waybill.servicekit.access.Sha256;
+import dev.waybill.servicekit.accounts.Account;
 import dev.waybill.servicekit.accounts.Directory;
 import dev.waybill.servicekit.accounts.Held;
+import dev.waybill.servicekit.commit.StoredJson;
+import dev.waybill.servicekit.secrets.SecretBox;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.AtOnce;
 import dev.waybill.testkit.Reply;
@@ -21,9 +26,12 @@ import tools.jackson.databind.node.ObjectNode;
 class AccountsTest {
 
     private static final String OWN = "a password of her own ☃";
+    private static final String SENT =
+            "select convert_from(body, 'UTF8') from queue_table.messages where topic = 'private.accounts'";
 
     private final Shop shop = Shop.shared();
     private final Api api = shop.api();
+    private final SecretBox box = shop.bean(SecretBox.class);
     private final String name = Shop.unique("Dora");
     private final String path = "/users/" + name;
 
@@ -84,8 +92,7 @@ class AccountsTest {
         logIn(secrets.get(2)).expect(200);
         Shop.eventually(
                 () -> assertThat(column("select topic from messaging.outbox")).isEmpty());
-        String messages =
-                column("select convert_from(body, 'UTF8') from queue_table.messages where topic = 'private.accounts'");
+        String messages = column(SENT).lines().map(this::opened).toList().toString();
         assertThat(messages).contains(name).doesNotContain("$2a$");
         assertThat(messages
                         + column("select row::text from service_kit.idempotency_keys as row")
@@ -214,19 +221,50 @@ class AccountsTest {
                     .update();
             assertThat(lastSent().toString()).contains(name);
         });
-        ObjectNode question = (ObjectNode) lastSent().get("data");
+        ObjectNode question = (ObjectNode) lastSent();
         question.set("answers", question.remove("asks"));
-        shop.delivery().send(Held.TOPIC, "waybill", question);
+        shop.delivery().send(Held.TOPIC, "waybill", Map.of("held", box.seal(question.toString())));
 
         Shop.eventually(
                 () -> assertThat(api.get("/accounts/unconfirmed").at("/people")).isEmpty());
     }
 
+    @Test
+    void an_account_in_a_message_counts_only_under_the_seal_of_the_installation() {
+        String key = "key-of-" + name;
+        Account account = Account.key(name, Role.VIEWER, Sha256.hex(key.getBytes(UTF_8)), 1);
+        var held = new Held(List.of(account), List.of(), List.of(), null, null);
+        String json = StoredJson.write(held);
+        String underAnotherKey = new SecretBox("another key, of at least 32 characters").seal(json);
+
+        for (Object data : List.of(held, Map.of("held", json), Map.of("held", underAnotherKey))) {
+            shop.delivery().send(Held.TOPIC, name, data);
+        }
+        shop.delivery().awaitHandled();
+
+        assertThat(api.get("/keys").body()).doesNotContain(name);
+        api.withKey(key).get("/orders").expect(401);
+        assertThat(shop.db()
+                        .sql("delete from messaging.parked_messages where subject = ? returning reason")
+                        .param(name)
+                        .query(String.class)
+                        .list())
+                .hasSize(3)
+                .allMatch(reason -> reason.contains(SecretBox.SETTING));
+
+        shop.delivery().send(Held.TOPIC, name, Map.of("held", box.seal(json)));
+        Shop.eventually(() -> api.withKey(key).get("/orders").expect(200));
+    }
+
     private JsonNode lastSent() {
-        return JsonMapper.shared()
-                .readTree(
-                        column(
-                                "select convert_from(body, 'UTF8') from queue_table.messages where topic = 'private.accounts' order by id desc limit 1"));
+        String last = column(SENT + " order by id desc limit 1");
+        assertThat(last).isNotEmpty();
+        return opened(last);
+    }
+
+    private JsonNode opened(String message) {
+        JsonMapper json = JsonMapper.shared();
+        return json.readTree(box.open(json.readTree(message).at("/data/held").asString()));
     }
 
     private String column(String sql) {

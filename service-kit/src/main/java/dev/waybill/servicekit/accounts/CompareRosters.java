@@ -7,6 +7,7 @@ import dev.waybill.messaging.outbox.Outbox;
 import dev.waybill.servicekit.events.Envelopes;
 import dev.waybill.servicekit.restore.Continuity;
 import dev.waybill.servicekit.restore.Footing;
+import dev.waybill.servicekit.secrets.SecretBox;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -31,6 +32,7 @@ public class CompareRosters extends BackgroundLoop {
     private final Outbox outbox;
     private final Backlog backlog;
     private final Envelopes envelopes;
+    private final SecretBox box;
     private final TransactionOperations transactions;
 
     CompareRosters(
@@ -42,6 +44,7 @@ public class CompareRosters extends BackgroundLoop {
             Outbox outbox,
             Backlog backlog,
             Envelopes envelopes,
+            SecretBox box,
             TransactionOperations transactions) {
         super("compare-rosters", PACE);
         this.accounts = accounts;
@@ -52,12 +55,13 @@ public class CompareRosters extends BackgroundLoop {
         this.outbox = outbox;
         this.backlog = backlog;
         this.envelopes = envelopes;
+        this.box = box;
         this.transactions = transactions;
     }
 
     /** In the inbox's transaction. */
     public void hear(Message message) {
-        Held theirs = envelopes.read(message, Held.class).data();
+        Held theirs = envelopes.read(message, SealedHeld.class).data().open(box);
         comparisons.lock();
         Roster ours = accounts.read();
         ours.learnedFrom(theirs.roster()).forEach(accounts::put);
@@ -103,6 +107,6 @@ public class CompareRosters extends BackgroundLoop {
     private void send(Instant now, @Nullable Instant asks, @Nullable Instant answers) {
         Roster ours = accounts.read();
         var held = new Held(ours.accounts(), ours.logOuts(), uses.all(), asks, answers);
-        outbox.add(List.of(envelopes.between(Held.TOPIC, now, held)));
+        outbox.add(List.of(envelopes.between(Held.TOPIC, now, SealedHeld.of(held, box))));
     }
 }
