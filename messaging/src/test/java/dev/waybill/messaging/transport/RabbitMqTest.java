@@ -82,6 +82,21 @@ class RabbitMqTest extends TransportContract {
     }
 
     @Test
+    void a_private_message_overtakes_a_backlog() {
+        List<Message> backlog = messages("backlog", 1_000);
+        receiver.stop();
+        sender.send(backlog);
+        sender.send(new Message("private.thing", "urgent", new byte[0]));
+        await().until(() -> sender.unsent() == 0 && queued() == backlog.size() + 1);
+
+        receiver.resume();
+
+        awaitRest();
+        assertThat(receiver.received()).hasSize(backlog.size() + 1);
+        assertThat(receiver.received().subList(0, 10)).contains("urgent");
+    }
+
+    @Test
     void a_subscriber_hears_notices_and_takes_nothing_from_the_receiver() throws IOException {
         String own = session.queueDeclare().getQueue();
         session.queueBind(own, FORWARD.exchange(), "thing.*");

@@ -22,6 +22,9 @@ final class Publisher implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Publisher.class);
     private static final int PERSISTENT = 2;
 
+    /** From RabbitMQ 4 on, a quorum queue lets a message with a priority above 4 overtake those that wait. */
+    private static final int URGENT = 5;
+
     private final BrokerConnection connection;
     private final com.rabbitmq.client.Channel session;
     private final Channel channel;
@@ -99,6 +102,7 @@ final class Publisher implements AutoCloseable {
                 .messageId(Long.toString(stored.id()))
                 .correlationId(message.subject())
                 .type(message.topic())
+                .priority(Channel.isPrivate(message) ? URGENT : null)
                 .build();
         idsBySequence.put(session.getNextPublishSeqNo(), stored.id());
         if (Channel.isPrivate(message)) {
