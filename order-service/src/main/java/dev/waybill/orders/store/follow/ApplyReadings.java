@@ -114,6 +114,9 @@ class ApplyReadings {
         if (asked.wish() != Wish.SHIP) {
             throw Refusal.conflict("not_ready", asked.wish().told());
         }
+        if (take.shipsOtherwise(store, reading, asked.details())) {
+            throw Refusal.conflict("already_placed", "The order has come another way meanwhile, as in a file.");
+        }
         Optional<Order> earlier = links.find(store.id(), reading.order().id()).map(link -> lock(link.orderId()));
         noteRead(store, reading);
         earlier.ifPresent(order -> {

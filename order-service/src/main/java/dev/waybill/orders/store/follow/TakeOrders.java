@@ -2,6 +2,7 @@ package dev.waybill.orders.store.follow;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.store.OrderMend;
 import dev.waybill.contracts.store.StoreProblem;
 import dev.waybill.orders.intake.CheckedOrder;
@@ -98,6 +99,15 @@ class TakeOrders {
                 StoreProblem.Kind.NOT_PLACED,
                 Trouble.PLACING,
                 Faults.in(refusal) + " Put it right in the store, or mend it here.");
+    }
+
+    /** One that was cancelled is in nobody's way, and of one that was erased a person has been warned. */
+    boolean shipsOtherwise(Connection store, Reading reading, Details details) {
+        return placedOtherwise(store, reading, details)
+                .filter(match -> !match.erased())
+                .map(match -> orders.read(List.of(match.id())).whole().get(0))
+                .filter(order -> order.status() != OrderStatus.CANCELLED)
+                .isPresent();
     }
 
     /** The store's own name on an order leaves no doubt, even after an erasure. */

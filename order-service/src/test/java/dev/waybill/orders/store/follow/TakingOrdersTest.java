@@ -133,6 +133,29 @@ class TakingOrdersTest {
     }
 
     @Test
+    void a_listed_order_that_a_file_has_brought_meanwhile_is_not_mended_into_a_second() {
+        String number = Shop.unique("F");
+        long order = keeper.place(store.usual().number(number).to(Recipient.ADA.in("Portland", "ME", "", "US")));
+        String problem = store.start().problem("not_placed", "postcode");
+        eventually(() -> assertThat(SHOP.db()
+                        .sql("select sure from store_orders where store_id = ?::uuid and id = ?")
+                        .params(store.id, Long.toString(order))
+                        .query(Boolean.class)
+                        .single())
+                .as("no poll reads it again")
+                .isTrue());
+        store.awaitQuiet();
+        var details = (ObjectNode) api.get(problem + "/details").expect(200).json();
+        details.withObject("/shipTo").put("postcode", "04101");
+        String id = placedAs("#" + number, "ada@example.com");
+
+        api.post(problem + "/mend", details).expect(409, "already_placed");
+
+        store.sync();
+        assertThat(store.taken(order)).isEqualTo(id);
+    }
+
+    @Test
     void a_spoilt_reply_costs_only_its_own_order() {
         keeper.mishap(Mishap.PHP_WARNING, "Spoilt");
         long bad = keeper.place(store.usual().to(Recipient.ADA.named("Spoilt", "<script>\0")));
