@@ -105,6 +105,11 @@ class EarlierOrders {
     /** An order that a connected store has brought, and keeps up to date. */
     record FromAStore(UUID id, OrderStatus status) {}
 
+    /** So that what {@link #fromStores} says holds until the commit. */
+    void keepStoresOut() {
+        same.keepStoresOut();
+    }
+
     /** By the reference that the file gives each, which is its number in the store. */
     Map<String, FromAStore> fromStores(List<Item> items) {
         Map<String, UUID> ids = same.placedByAStore(items.stream()

@@ -74,6 +74,9 @@ class ImportOrders {
     }
 
     Results take(List<Item> items, RunningImport work) {
+        if (!work.options().dryRun()) {
+            earlier.keepStoresOut();
+        }
         var results = new Results();
         Map<String, OrderSnapshot> known =
                 earlier.byReference(items.stream().map(Item::key).toList());

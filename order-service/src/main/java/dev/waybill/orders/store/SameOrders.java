@@ -53,10 +53,26 @@ public class SameOrders {
 
     private record Candidate(Match match, Sought order) {}
 
+    private static final String TURN = "hashtext('waybill.same-orders')";
+
     private final JdbcClient db;
 
     SameOrders(JdbcClient db) {
         this.db = db;
+    }
+
+    /**
+     * Until the transaction ends, no store places an order. A file's order and a store's have different references, so
+     * nothing else keeps both from being placed at once. It comes before any lock on orders or stock.
+     */
+    public void keepStoresOut() {
+        db.sql("select pg_advisory_xact_lock(" + TURN + ") where exists (select from stores)")
+                .query(row -> {});
+    }
+
+    /** The other side of {@link #keepStoresOut}. Stores do not wait for each other. */
+    public void keepFilesOut() {
+        db.sql("select pg_advisory_xact_lock_shared(" + TURN + ")").query(row -> {});
     }
 
     /** Those that a store has brought already, by their references. An erased one is never brought back by a file. */

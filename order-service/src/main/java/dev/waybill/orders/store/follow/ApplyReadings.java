@@ -83,6 +83,10 @@ class ApplyReadings {
             products.addMissing(reading.order(), asked, reading.catalogue());
         }
         transactions.executeWithoutResult(transaction -> {
+            if (decision instanceof TakeOrders.Take && take.shipsOtherwise(store, reading, asked.details())) {
+                // An import was quicker. The next reading meets its order.
+                throw Refusal.locked("The order");
+            }
             if (decision instanceof TakeOrders.Meet here) {
                 follow(store, reading, lock(here.orderId()));
             } else if (noteRead(store, reading)

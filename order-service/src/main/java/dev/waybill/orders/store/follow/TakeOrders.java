@@ -101,8 +101,12 @@ class TakeOrders {
                 Faults.in(refusal) + " Put it right in the store, or mend it here.");
     }
 
-    /** One that was cancelled is in nobody's way, and of one that was erased a person has been warned. */
+    /**
+     * The answer holds against imports until the transaction ends. One that was cancelled is in nobody's way, and of
+     * one that was erased a person has been warned.
+     */
     boolean shipsOtherwise(Connection store, Reading reading, Details details) {
+        same.keepFilesOut();
         return placedOtherwise(store, reading, details)
                 .filter(match -> !match.erased())
                 .map(match -> orders.read(List.of(match.id())).whole().get(0))

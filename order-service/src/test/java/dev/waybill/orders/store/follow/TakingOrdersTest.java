@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.springframework.transaction.support.TransactionOperations;
 import tools.jackson.databind.node.ObjectNode;
 
 class TakingOrdersTest {
@@ -184,6 +185,27 @@ class TakingOrdersTest {
         keeper.cancel(order);
 
         SHOP.awaitStatus(id, "cancel_pending");
+    }
+
+    @Test
+    void an_order_that_a_file_is_bringing_at_this_moment_is_met_and_not_placed_beside_it() {
+        String number = Shop.unique("F");
+        store.start().awaitQuiet();
+
+        var both = SHOP.bean(TransactionOperations.class).execute(importing -> {
+            SHOP.bean(SameOrders.class).keepStoresOut();
+            long order = keeper.place(NewOrder.of(Units.of(store.mug, 2)).number(number));
+            eventually(() -> assertThat(SHOP.db()
+                            .sql(
+                                    "select count(*) from pg_locks where locktype = 'advisory' and mode = 'ShareLock' and not granted")
+                            .query(Long.class)
+                            .single())
+                    .as("the store has decided to take it")
+                    .isPositive());
+            return Map.entry(order, placedAs("#" + number, "ada@example.com"));
+        });
+
+        assertThat(store.taken(both.getKey())).isEqualTo(both.getValue());
     }
 
     @Test
