@@ -102,8 +102,12 @@ class EarlierOrders {
         return found;
     }
 
-    /** An order that a connected store has brought, and keeps up to date. */
-    record FromAStore(UUID id, OrderStatus status) {}
+    /**
+     * An order that a connected store has brought, and keeps up to date.
+     *
+     * @param erased whether its customer is gone, so that it may only share the number
+     */
+    record FromAStore(UUID id, OrderStatus status, boolean erased) {}
 
     /** So that what {@link #fromStores} says holds until the commit. */
     void keepStoresOut() {
@@ -112,24 +116,28 @@ class EarlierOrders {
 
     /** By the reference that the file gives each, which is its number in the store. */
     Map<String, FromAStore> fromStores(List<Item> items) {
-        Map<String, UUID> ids = same.placedByAStore(items.stream()
+        Map<String, SameOrders.Match> matches = same.placedByAStore(items.stream()
                 .filter(item -> StorableText.faultIn(item.key()).isEmpty())
                 .map(EarlierOrders::sought)
                 .toList());
-        if (ids.isEmpty()) {
+        if (matches.isEmpty()) {
             return Map.of();
         }
-        Map<UUID, FromAStore> found = db
+        Map<UUID, OrderStatus> statuses = db
                 .sql("select order_id, status from order_states where order_id = any (?::uuid[])")
-                .param(ids.values().stream().map(UUID::toString).toArray(String[]::new))
-                .query((row, number) -> new FromAStore(
+                .param(matches.values().stream()
+                        .map(match -> match.id().toString())
+                        .toArray(String[]::new))
+                .query((row, number) -> Map.entry(
                         row.getObject("order_id", UUID.class),
                         WireName.parse(OrderStatus.class, row.getString("status"))))
                 .list()
                 .stream()
-                .collect(toMap(FromAStore::id, order -> order));
-        return ids.entrySet().stream()
-                .collect(toMap(Map.Entry::getKey, entry -> Objects.requireNonNull(found.get(entry.getValue()))));
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+        return matches.entrySet().stream().collect(toMap(Map.Entry::getKey, entry -> {
+            SameOrders.Match match = entry.getValue();
+            return new FromAStore(match.id(), Objects.requireNonNull(statuses.get(match.id())), match.erased());
+        }));
     }
 
     private static SameOrders.Sought sought(Item item) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.imports.ImportProblem;
 import dev.waybill.orders.imports.Results.Taken;
+import dev.waybill.orders.imports.layout.Field;
 import dev.waybill.orders.imports.layout.Item;
 import dev.waybill.orders.imports.layout.OrderInFile;
 import dev.waybill.orders.imports.layout.StatusRules;
@@ -85,6 +86,13 @@ class ImportOrders {
         Map<String, EarlierOrders.FromAStore> fromStores = earlier.fromStores(items);
         results.forEachSound(items, item -> {
             EarlierOrders.FromAStore brought = fromStores.get(item.key());
+            if (brought != null && brought.erased() && !known.containsKey(item.key())) {
+                // Not rejected, since those rows are kept, and this may be the erased customer's.
+                throw item.skipped(
+                        Field.REFERENCE,
+                        "erased_number",
+                        "A store has brought an order with this number, whose customer was erased. If this is another order, give it another reference.");
+            }
             if (brought != null) {
                 EarlierOrders.requireNotCalledOff(item, brought.id(), brought.status());
                 results.add(Taken.DUPLICATE);

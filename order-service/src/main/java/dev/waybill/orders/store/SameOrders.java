@@ -76,7 +76,7 @@ public class SameOrders {
     }
 
     /** Those that a store has brought already, by their references. An erased one is never brought back by a file. */
-    public Map<String, UUID> placedByAStore(List<Sought> sought) {
+    public Map<String, Match> placedByAStore(List<Sought> sought) {
         Map<String, List<Candidate>> byNumber =
                 candidates(
                                 "source ->> 'number'",
@@ -84,9 +84,9 @@ public class SameOrders {
                                 sought.stream().map(Sought::number).toList())
                         .stream()
                         .collect(groupingBy(candidate -> candidate.order().number()));
-        Map<String, UUID> placed = new HashMap<>();
+        Map<String, Match> placed = new HashMap<>();
         sought.forEach(order -> matchOf(order, byNumber.getOrDefault(order.number(), List.of()))
-                .ifPresent(match -> placed.put(order.reference(), match.id())));
+                .ifPresent(match -> placed.put(order.reference(), match)));
         return placed;
     }
 

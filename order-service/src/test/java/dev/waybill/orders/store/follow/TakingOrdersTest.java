@@ -215,7 +215,7 @@ class TakingOrdersTest {
         SameOrders same = SHOP.bean(SameOrders.class);
 
         assertThat(same.placedByAStore(List.of(new SameOrders.Sought("#" + number, null, "ADA@example.com", null))))
-                .containsExactly(Map.entry("#" + number, UUID.fromString(id)));
+                .containsExactly(Map.entry("#" + number, new SameOrders.Match(UUID.fromString(id), false)));
         assertThat(same.placedByAStore(List.of(new SameOrders.Sought(number, "04101", "bob@example.com", "Bob"))))
                 .isEmpty();
     }
@@ -231,6 +231,20 @@ class TakingOrdersTest {
         assertThat(importer.run(file.replace("street2", "status").replace("St,,", "St,cancelled,"))
                         .places())
                 .containsExactly("2 status still_open");
+    }
+
+    @Test
+    void a_files_order_that_has_the_number_of_an_erased_one_is_listed_and_not_taken_for_a_repeat() {
+        String number = Shop.unique("F");
+        String id = store.start().taken(keeper.place(store.usual().number(number)));
+        api.post("/orders/" + id + "/cancel").expect(202);
+        SHOP.delivery().report(id, ShipmentStatus.VOIDED);
+        api.post("/erasures", Map.of("orderIds", List.of(id))).expect(200);
+
+        Importer.Result result = new Importer(SHOP).run(Importer.HEADER + Importer.row(number, store.mug, 1));
+
+        assertThat(result.counts()).isEqualTo("1 skipped");
+        assertThat(result.places()).containsExactly("2 reference erased_number");
     }
 
     @Test
