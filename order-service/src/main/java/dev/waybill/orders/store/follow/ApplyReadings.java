@@ -2,6 +2,7 @@ package dev.waybill.orders.store.follow;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.store.OrderMend;
@@ -21,6 +22,7 @@ import dev.waybill.servicekit.problem.Refusal;
 import dev.waybill.servicekit.restore.Continuity;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -187,6 +189,18 @@ class ApplyReadings {
                     }
                     return link == null ? rules.meet(asked) : rules.follow(link.seen(), asked);
                 });
+        if (link == null && asked.wish().stops()) {
+            takeAsTold(links.find(store.id(), reading.order().id()).orElseThrow(), order);
+        }
+    }
+
+    /** The store had closed the order before the two met, so its customer must not hear now that it is on its way. */
+    private void takeAsTold(Link link, Order order) {
+        order.snapshot().shipments().stream()
+                .filter(parcel -> parcel.status().hasLeft())
+                .map(OrderShipment::trackingCode)
+                .filter(Objects::nonNull)
+                .forEach(code -> links.noteTold(link, code));
     }
 
     private boolean noteRead(Connection store, Reading reading) {

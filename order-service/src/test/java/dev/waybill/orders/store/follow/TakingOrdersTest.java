@@ -209,6 +209,20 @@ class TakingOrdersTest {
     }
 
     @Test
+    void the_customer_hears_nothing_of_a_files_order_that_had_left_and_was_completed_by_hand() {
+        String number = Shop.unique("F");
+        String id = placedAs("#" + number, "ada@example.com");
+        SHOP.delivery().report(id, ShipmentStatus.IN_TRANSIT);
+        long order = keeper.place(NewOrder.of(Units.of(store.mug, 2)).number(number));
+        keeper.fulfil(order);
+
+        assertThat(store.start().taken(order)).isEqualTo(id);
+        store.awaitQuiet();
+
+        assertThat(keeper.order(order).notes()).isEmpty();
+    }
+
+    @Test
     void a_file_finds_the_order_that_the_store_brought_first_and_no_other_customers() {
         String number = Shop.unique("F");
         String id = store.start().taken(keeper.place(store.usual().number(number)));
