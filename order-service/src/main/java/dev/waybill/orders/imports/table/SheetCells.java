@@ -1,6 +1,7 @@
 package dev.waybill.orders.imports.table;
 
 import dev.waybill.orders.imports.layout.Field;
+import dev.waybill.orders.imports.layout.Row;
 import dev.waybill.orders.imports.layout.SpreadsheetDamage;
 import dev.waybill.orders.imports.layout.SpreadsheetText;
 import java.math.BigDecimal;
@@ -25,6 +26,7 @@ final class SheetCells {
 
     private static final double LAST_DAY = 2_958_465;
     private static final Pattern ESCAPE = Pattern.compile("_x([0-9A-Fa-f]{4})_");
+    private static final int ESCAPE_LENGTH = 7;
     private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|\\[[^\\]]*]|[\\\\_*].");
     private static final Pattern OF_A_DATE = Pattern.compile("(?i)[^#?]*[dmyh][^#?]*");
     private static final Pattern PADDED = Pattern.compile("0[-0 ]*0");
@@ -49,8 +51,16 @@ final class SheetCells {
                     ? SpreadsheetDamage.A_FORMULA
                     : "";
         }
+        if (field == null) {
+            // One long shared string can stand in every cell of the rows that are searched for the header.
+            return cut(unescaped(cut(cell.getText(), ESCAPE_LENGTH * Row.MAX_CELL_LENGTH)), Row.MAX_CELL_LENGTH);
+        }
         String text = unescaped(cell.getText());
-        return field == null || field.isAmount() ? text : SpreadsheetText.ofTextCell(text);
+        return field.isAmount() ? text : SpreadsheetText.ofTextCell(text);
+    }
+
+    private static String cut(String text, int length) {
+        return text.substring(0, Math.min(text.length(), length));
     }
 
     /** The reader does not tell a result that is missing from one that is empty, which only a formula with "" can have. */

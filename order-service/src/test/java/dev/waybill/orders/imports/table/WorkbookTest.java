@@ -195,6 +195,18 @@ class WorkbookTest {
     }
 
     @Test
+    void one_long_text_in_every_cell_above_the_header_is_not_copied_whole_for_each() {
+        String text = "_x000D_" + "\u0416".repeat(32_000);
+        byte[] workbook = Workbooks.of(book -> {
+            Worksheet sheet = Workbooks.sheet(book, "Orders", "\n".repeat(45) + ORDER);
+            // Whole, these would take 2.9 GB.
+            IntStream.range(0, 45_000).forEach(cell -> sheet.value(cell / 1000, cell % 1000, text));
+        });
+
+        assertThat(Parsed.orders(workbook)).isEqualTo(Parsed.orders(ORDER));
+    }
+
+    @Test
     void shared_strings_must_fit_in_memory(@TempDir Path folder) throws IOException {
         String rows = IntStream.range(0, 2000)
                 .mapToObj(n -> row("order-" + n, "MUG", 1))
