@@ -4,6 +4,7 @@ import static dev.waybill.orders.store.shopify.ShopifyJson.list;
 import static dev.waybill.orders.store.shopify.ShopifyJson.nodes;
 import static dev.waybill.orders.store.shopify.ShopifyJson.text;
 
+import dev.waybill.orders.store.PagesHeld;
 import dev.waybill.orders.store.StoreFailure;
 import java.time.Duration;
 import java.util.HashMap;
@@ -56,15 +57,16 @@ final class WholeOrders {
 
     /** Adds the further pages to the order's own lists. */
     JsonNode finish(JsonNode order) {
-        int pages = extend(order, "lineItems", Query.MORE_LINES, 0);
-        pages = extend(order, "fulfillmentOrders", Query.MORE_TASKS, pages);
+        var pages = new PagesHeld();
+        extend(order, "lineItems", Query.MORE_LINES, pages);
+        extend(order, "fulfillmentOrders", Query.MORE_TASKS, pages);
         for (JsonNode task : nodes(order, "fulfillmentOrders")) {
-            pages = extend(task, "lineItems", Query.MORE_TASK_LINES, pages);
+            extend(task, "lineItems", Query.MORE_TASK_LINES, pages);
         }
         for (JsonNode fulfillment : list(order, "fulfillments")) {
-            pages = extend(fulfillment, "fulfillmentLineItems", Query.MORE_FULFILLED_LINES, pages);
+            extend(fulfillment, "fulfillmentLineItems", Query.MORE_FULFILLED_LINES, pages);
         }
-        if (pages > 0 && !lastChangeOf(order).equals(text(order, "updatedAt"))) {
+        if (pages.count() > 0 && !lastChangeOf(order).equals(text(order, "updatedAt"))) {
             throw changedMeanwhile();
         }
         return order;
@@ -84,11 +86,10 @@ final class WholeOrders {
         }
     }
 
-    private int extend(JsonNode owner, String connection, Query more, int pagesSoFar) {
-        int pages = pagesSoFar;
+    private void extend(JsonNode owner, String connection, Query more, PagesHeld pages) {
         String after = ShopifyJson.next(owner, connection);
         while (after != null) {
-            if (++pages > MOST_PAGES) {
+            if (pages.count() >= MOST_PAGES) {
                 throw new StoreFailure(
                         StoreFailure.Kind.UNREADABLE, "It has more lines than Waybill reads, which is about 3,000.");
             }
@@ -100,10 +101,9 @@ final class WholeOrders {
             if (!(owner.path(connection).path("nodes") instanceof ArrayNode all)) {
                 throw ShopifyJson.unreadable(connection);
             }
-            all.addAll(nodes(again, "page"));
+            all.addAll(pages.add(nodes(again, "page")));
             after = ShopifyJson.next(again, "page");
         }
-        return pages;
     }
 
     private String lastChangeOf(JsonNode order) {

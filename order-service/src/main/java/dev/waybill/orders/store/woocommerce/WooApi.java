@@ -3,6 +3,7 @@ package dev.waybill.orders.store.woocommerce;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.waybill.orders.store.Listing;
+import dev.waybill.orders.store.PagesHeld;
 import dev.waybill.orders.store.StoreFailure;
 import dev.waybill.orders.store.StoreFailure.Kind;
 import dev.waybill.orders.store.StoreReply;
@@ -85,9 +86,10 @@ final class WooApi {
     List<JsonNode> all(String path) {
         List<JsonNode> all = new ArrayList<>();
         String cursor = null;
-        for (int pages = 0; pages < MOST_PAGES; pages++) {
+        var held = new PagesHeld();
+        while (held.count() < MOST_PAGES) {
             Listing<JsonNode> page = page(path, cursor, List::size, PAGE);
-            all.addAll(page.items());
+            all.addAll(held.add(page.items()));
             cursor = page.next();
             if (cursor == null) {
                 return all;
