@@ -11,7 +11,7 @@ public final class PagesHeld {
     private int count;
     private long characters;
 
-    /** @throws StoreFailure if they have become too large */
+    /** Returns the page, or throws a {@link StoreFailure} if they have become too large. */
     public List<JsonNode> add(List<JsonNode> page) {
         count++;
         characters += page.stream().mapToLong(item -> item.toString().length()).sum();
