@@ -1,6 +1,7 @@
 package dev.waybill.delivery.shipment;
 
 import dev.waybill.contracts.shipment.Cause;
+import dev.waybill.delivery.handling.CustomsEntries;
 import dev.waybill.delivery.handling.Handling;
 import dev.waybill.delivery.handling.Pricing;
 import dev.waybill.delivery.handling.Verification;
@@ -28,6 +29,7 @@ record Replanning(Shipment shipment, Consignment earlier) {
     private Handling decisionsThatStand() {
         Handling kept = hasOtherMethod() ? shipment.handling().by(null) : shipment.handling();
         kept = hasOtherItems() ? kept.packed(null).with(Pricing.NONE) : kept;
+        kept = asked().shipTo().country().equals(earlier.shipTo().country()) ? kept : kept.with(CustomsEntries.NONE);
         return asked().shipTo().equals(earlier.shipTo()) ? kept : kept.with(Verification.NONE);
     }
 

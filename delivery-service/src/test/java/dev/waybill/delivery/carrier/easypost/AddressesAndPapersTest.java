@@ -127,6 +127,18 @@ class AddressesAndPapersTest extends AtTheSandbox {
     }
 
     @Test
+    void a_parcel_that_is_corrected_to_stay_at_home_needs_no_papers_whatever_was_filled_in() {
+        TestOrder order = anOrder().to(Parcels.YORK);
+        DEPOT.send(order.accepted());
+        DEPOT.awaitAttention(order, "needs_customs");
+        decide(order, "/customs", Map.of("items", List.of(Map.of("sku", "MUG", "hsCode", "6912.00"))));
+
+        DEPOT.send(order.to(TestOrder.address("Ada Example", "1 Main St")).accepted());
+
+        assertThat(awaitTheOneLabel(order).customs()).isFalse();
+    }
+
+    @Test
     void zpl_is_the_carriers_own_and_a_picture_of_the_label_while_the_carrier_gives_none() throws Exception {
         TestOrder order = DEPOT.labelled(anOrder());
         String code = DEPOT.field(order, "trackingCode");
