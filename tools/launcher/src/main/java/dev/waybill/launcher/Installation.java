@@ -116,6 +116,7 @@ public final class Installation implements AutoCloseable {
     public void heal() {
         parts.all().forEach(Instance::thaw);
         parts.start(ready -> {});
+        parts.awaitClassArchives();
     }
 
     @Override

@@ -5,11 +5,14 @@ import dev.waybill.servers.Endpoint;
 import dev.waybill.servers.Home;
 import dev.waybill.servers.PrivateFiles;
 import dev.waybill.servers.ServerFailure;
+import dev.waybill.servers.UserCache;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
 import java.net.URI;
 import java.nio.file.Files;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 /** An instance of a service, the dashboard or the sandbox. Secrets reach it by file or variable, never as arguments. */
@@ -19,6 +22,7 @@ final class JavaPart extends Daemon {
     private final Wiring wiring;
     private final Supplier<Tuning> currentTuning;
     private final Build build;
+    private volatile CompletableFuture<?> archiving = CompletableFuture.completedFuture(null);
 
     JavaPart(Home home, String name, int port, Part part, Wiring wiring, Supplier<Tuning> currentTuning, Build build) {
         super(home, name, port);
@@ -32,6 +36,10 @@ final class JavaPart extends Daemon {
     public void start() {
         try {
             super.start();
+            Program.unpackedIn(home().run(name()))
+                    .flatMap(this::archiveOf)
+                    .flatMap(ClassArchive::make)
+                    .ifPresent(maker -> archiving = maker.onExit());
         } catch (ServerFailure e) {
             // Spring does not say which file it could not read.
             var own = home().root().resolve(Homes.OWN_SETTINGS);
@@ -39,6 +47,10 @@ final class JavaPart extends Daemon {
                     ? new ServerFailure(e.getMessage() + "\nYour settings are in " + own)
                     : e;
         }
+    }
+
+    void awaitClassArchive() {
+        archiving.join();
     }
 
     @Override
@@ -50,6 +62,7 @@ final class JavaPart extends Daemon {
                 .directory(home().root().toFile());
         var words = command.command();
 
+        archiveOf(program).ifPresent(archive -> words.addAll(archive.jvmFlags()));
         words.addAll(tuning.allJvmFlags());
         words.add(program.mainClass());
 
@@ -61,7 +74,10 @@ final class JavaPart extends Daemon {
         if (tuning.throwAway()) {
             environment.keySet().removeIf(name -> name.matches("SPRING_.*|WAYBILL_.*URL"));
         }
-        environment.put("CLASSPATH", program.with(tuning.classPath()).classPath());
+        environment.put(
+                "CLASSPATH",
+                Program.classPathFrom(
+                        home().root(), program.with(tuning.classPath()).paths()));
         var settings = wiring.of(part).setAll(tuning.settings());
         if (part.usesSpring()) {
             var generated = PrivateFiles.write(home().run(name() + ".properties"), settings.asProperties());
@@ -92,5 +108,11 @@ final class JavaPart extends Daemon {
         } catch (IOException notYet) {
             return false;
         }
+    }
+
+    private Optional<ClassArchive> archiveOf(Program program) {
+        return part.usesSpring()
+                ? Optional.of(new ClassArchive(UserCache.folder().resolve("classes"), home(), name(), program))
+                : Optional.empty();
     }
 }

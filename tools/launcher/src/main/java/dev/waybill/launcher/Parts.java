@@ -28,6 +28,7 @@ public final class Parts {
     private final Home home;
     private final Plan plan;
     private final List<Instance> instances = new ArrayList<>();
+    private final List<JavaPart> javaParts = new ArrayList<>();
     private volatile boolean stopping;
 
     Parts(Home home, Plan plan, Function<Part, Endpoint> reach, Function<Part, Tuning> tuning, Build build) {
@@ -44,6 +45,9 @@ public final class Parts {
                     case TRAFFIC -> new TrafficPart(home, wiring);
                     default -> new JavaPart(home, name, ports.get(i), part, wiring, () -> tuning.apply(part), build);
                 };
+                if (daemon instanceof JavaPart java) {
+                    javaParts.add(java);
+                }
                 instances.add(
                         new Instance(part, daemon, home, part == Part.POSTGRES ? this::createDatabases : () -> {}));
             }
@@ -104,6 +108,11 @@ public final class Parts {
                 .forEach(it -> tasks.add(() -> start.accept(it)));
         sideBySide(tasks, Runnable::run);
         of(Part.TRAFFIC).forEach(start);
+    }
+
+    /** Making one takes a processor for up to a minute, which would disturb a test or a measurement. */
+    void awaitClassArchives() {
+        javaParts.forEach(JavaPart::awaitClassArchive);
     }
 
     /** Each part is stopped while what it needs to finish its work still runs. A start under way launches no more. */

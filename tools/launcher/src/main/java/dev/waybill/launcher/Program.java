@@ -9,6 +9,8 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +19,11 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** A packaged jar, unpacked to run. It starts faster so, and a rebuild cannot change it under a running process. */
+/**
+ * A packaged jar, unpacked to run. It starts faster so, and a rebuild cannot change it under a running process.
+ *
+ * @param paths others' libraries, then the folder of its classes, then Waybill's own libraries
+ */
 record Program(String mainClass, List<Path> paths) {
 
     private static final String LIBRARIES = "BOOT-INF/lib/";
@@ -26,6 +32,8 @@ record Program(String mainClass, List<Path> paths) {
 
     /** Deleted first and written last, so that it is there only beside a whole program. */
     private static final String INDEX = "index";
+    /** The JVM uses a {@link ClassArchive} only with libraries as old as those that it was made from. */
+    private static final FileTime ALWAYS_THE_SAME = FileTime.from(Instant.parse("2020-01-01T00:00:00Z"));
 
     static Optional<Program> unpackedIn(Path folder) {
         try {
@@ -43,21 +51,26 @@ record Program(String mainClass, List<Path> paths) {
     static Program unpack(Path file, Path folder) {
         try (var jar = new JarFile(file.toFile(), false)) {
             var classes = folder.resolve("classes");
-            var paths = new ArrayList<>(List.of(classes));
+            var manifest = jar.getManifest().getMainAttributes();
+            var ownEnding = "-" + manifest.getValue("Implementation-Version") + ".jar";
+            var paths = new ArrayList<Path>();
+            var own = new ArrayList<>(List.of(classes));
             PrivateFiles.delete(folder.resolve(INDEX));
             PrivateFiles.delete(folder);
             for (var entry : jar.stream().filter(it -> !it.isDirectory()).toList()) {
                 var name = entry.getName();
                 if (name.startsWith(LIBRARIES)) {
-                    paths.add(copy(jar, entry, folder.resolve(name)));
+                    var library = Files.setLastModifiedTime(copy(jar, entry, folder.resolve(name)), ALWAYS_THE_SAME);
+                    (name.endsWith(ownEnding) ? own : paths).add(library);
                 } else if (name.startsWith(CLASSES)) {
                     copy(jar, entry, classes.resolve(name.substring(CLASSES.length())));
                 } else if (name.startsWith("META-INF/") && !name.equals(BOOT_LOADER_SERVICE)) {
                     copy(jar, entry, classes.resolve(name));
                 }
             }
-            var program = new Program(jar.getManifest().getMainAttributes().getValue("Start-Class"), paths);
-            PrivateFiles.write(folder.resolve(INDEX), program.mainClass() + "\n" + program.classPath());
+            paths.addAll(own);
+            var program = new Program(manifest.getValue("Start-Class"), paths);
+            PrivateFiles.write(folder.resolve(INDEX), program.mainClass() + "\n" + classPathOf(paths));
             return program;
         } catch (IOException e) {
             throw new ServerFailure("Cannot unpack " + file, e);
@@ -69,7 +82,19 @@ record Program(String mainClass, List<Path> paths) {
                 mainClass, Stream.concat(paths.stream(), more.stream()).toList());
     }
 
-    String classPath() {
+    /** Those that a rebuild leaves as they are. */
+    List<Path> othersLibraries() {
+        return paths.stream().takeWhile(Files::isRegularFile).toList();
+    }
+
+    /** With relative paths for what is in that folder, so that it is the same in every home. */
+    static String classPathFrom(Path folder, List<Path> paths) {
+        return classPathOf(paths.stream()
+                .map(path -> path.startsWith(folder) ? folder.relativize(path) : path)
+                .toList());
+    }
+
+    private static String classPathOf(List<Path> paths) {
         return paths.stream().map(Path::toString).collect(joining(File.pathSeparator));
     }
 

@@ -87,6 +87,8 @@ final class PeerSide extends Daemon {
         String[] arguments = ProcessHandle.of(waybill.part(Part.ORDER_SERVICE).pid())
                 .flatMap(process -> process.info().arguments())
                 .orElseThrow();
-        return List.of(arguments).stream().filter(flag -> flag.startsWith("-X")).toList();
+        return List.of(arguments).stream()
+                .filter(flag -> flag.startsWith("-X") && !flag.matches("-XX:.*(Shared|ClassList).*"))
+                .toList();
     }
 }
