@@ -81,6 +81,7 @@ function print({ file, label }) {
 async function send(keys) {
   const body = shown();
   body.set("keys", keys);
+  if (work().quote) body.set("quote", work().quote);
   const headers = {
     "X-CSRF-TOKEN": document.querySelector("meta[name=csrf-token]").content,
     "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-"),
@@ -118,7 +119,8 @@ async function look() {
     verdict: trouble("The dashboard is not answering. The bench goes on by itself when it is back.", "off"),
   }));
   if (sending || sent !== before.sent) return;
-  draw(next);
+  // Rates stay on the screen for as long as the parcel is as it was.
+  if (!before.quote || next?.dataset.shown !== before.shown || next?.dataset.step !== before.step) draw(next);
   const now = work();
   const said = document.getElementById("verdict");
   if (verdict.textContent) {

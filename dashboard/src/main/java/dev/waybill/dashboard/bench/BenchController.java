@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.Problem;
 import dev.waybill.contracts.bench.BatchSummary;
-import dev.waybill.contracts.bench.BenchParcel;
 import dev.waybill.contracts.bench.BenchStep;
 import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.dashboard.services.Refused;
@@ -79,14 +78,12 @@ class BenchController {
 
     private Screen step(Shown shown, String typed) {
         Optional<OpenParcel> open =
-                Optional.ofNullable(shown.parcel()).map(id -> new OpenParcel(screens.parcel(id), shown.box()));
+                Optional.ofNullable(shown.parcel()).map(id -> new OpenParcel(screens.parcel(id), shown.box(), null));
         Supplier<OpenParcel> parcel = () -> open.orElseThrow(() -> Refused.because("Scan a slip first."));
-        Keys keys = Keys.read(
-                typed,
-                open.map(OpenParcel::work)
-                        .filter(work -> work.step().isBeingFilled())
-                        .map(BenchParcel::lines)
-                        .orElse(List.of()));
+        Keys keys = open.map(OpenParcel::work)
+                .filter(work -> work.step().isBeingFilled())
+                .map(work -> Keys.read(typed, work.lines(), work.shipment().weightGrams()))
+                .orElseGet(() -> Keys.read(typed, List.of(), 0));
         return switch (keys.meaning()) {
             case NEXT -> batches.next(shown, keys.number());
             case POSITION -> batches.open(shown, requireNonNull(keys.number()));
@@ -101,8 +98,10 @@ class BenchController {
             case ITEM -> parcels.scanItem(parcel.get(), keys.code(), keys.times());
             case BY_HAND -> parcels.checkByHand(parcel.get(), keys.number(), keys.times());
             case BOX -> parcels.chooseBox(parcel.get(), keys.number());
-            case WEIGHT -> parcels.pack(parcel.get(), keys.number());
-            case KEEP_THE_LABEL -> parcels.pack(parcel.get(), null);
+            case WEIGHT -> parcels.pack(parcel.get(), keys.number(), null);
+            case KEEP_THE_LABEL -> parcels.pack(parcel.get(), null, null);
+            case QUOTE -> parcels.quote(parcel.get(), keys.number());
+            case USE_RATE -> parcels.packAt(parcel.get(), Quote.shownAs(shown.quote()), keys.number());
             case SLIP -> parcels.printSlip(parcel.get());
             case CUSTOMS -> parcels.printCustoms(parcel.get());
             case YES -> parcels.confirm(parcel.get(), shown.calledBack());

@@ -34,6 +34,8 @@ record Keys(Meaning meaning, @Nullable Integer number, int times, String code) {
         CUSTOMS("C"),
         BOX("B"),
         KEEP_THE_LABEL("K"),
+        QUOTE("Q"),
+        USE_RATE("U"),
         MISSING("M"),
         START_OVER("R"),
         YES("Y"),
@@ -55,7 +57,7 @@ record Keys(Meaning meaning, @Nullable Integer number, int times, String code) {
     private static final Pattern LETTER = Pattern.compile("([A-Za-z])(?: +(\\d{1,4}))?");
     private static final Pattern TIMES = Pattern.compile("(\\d{1,9}) *\\* *(.+)");
     private static final Pattern BY_HAND = Pattern.compile("\\+ *(\\d{1,4})?");
-    private static final Pattern WEIGH_AGAIN = Pattern.compile("(?i)W +(.+)");
+    private static final Pattern LETTER_AND_WEIGHT = Pattern.compile("(?i)([WQ]) +(.+)");
     private static final Pattern POSITION = Pattern.compile("\\d{1,3}");
 
     /** A longer bare number is a barcode. */
@@ -69,8 +71,13 @@ record Keys(Meaning meaning, @Nullable Integer number, int times, String code) {
             "oz", new BigDecimal("28.349523125"),
             "lb", new BigDecimal("453.59237"));
 
-    /** @param filling the lines of the box that is being filled, or none. Their codes go before any other meaning. */
-    static Keys read(String typed, List<BenchLine> filling) {
+    /**
+     * Reads a line.
+     *
+     * @param filling the lines of the box that is being filled, or none. Their codes go before any other meaning.
+     * @param itemGrams what those weigh, as far as that is known
+     */
+    static Keys read(String typed, List<BenchLine> filling, long itemGrams) {
         String text = typed.strip();
         if (filling.stream().anyMatch(line -> text.equals(line.sku()) || text.equals(line.barcode()))) {
             return new Keys(Meaning.ITEM, null, 1, text);
@@ -87,6 +94,10 @@ record Keys(Meaning meaning, @Nullable Integer number, int times, String code) {
                                 + " If it is the weight, type %1$s g.")
                         .formatted(text));
             }
+            if (BARE_WEIGHT.matcher(text).matches() && Long.parseLong(text) * 2 < itemGrams) {
+                throw Refused.because("The items alone weigh %d g. If %s g is right, type it with its unit."
+                        .formatted(itemGrams, text));
+            }
             return WEIGHT.matcher(text).matches() ? weight(text) : units(text);
         });
     }
@@ -102,9 +113,10 @@ record Keys(Meaning meaning, @Nullable Integer number, int times, String code) {
     }
 
     private static Optional<Keys> command(String text) {
-        Matcher again = WEIGH_AGAIN.matcher(text);
-        if (again.matches()) {
-            return Optional.of(weight(again.group(1)));
+        Matcher weighed = LETTER_AND_WEIGHT.matcher(text);
+        if (weighed.matches()) {
+            Meaning meaning = weighed.group(1).equalsIgnoreCase("Q") ? Meaning.QUOTE : Meaning.WEIGHT;
+            return Optional.of(new Keys(meaning, weight(weighed.group(2)).number(), 1, ""));
         }
         Matcher letter = LETTER.matcher(text);
         return letter.matches()

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.bench.BenchLine;
 import dev.waybill.contracts.bench.BenchParcel;
+import dev.waybill.contracts.bench.BenchStep;
 import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.dashboard.packing.Labelling;
 import dev.waybill.dashboard.page.Show;
@@ -16,8 +17,12 @@ import org.jspecify.annotations.Nullable;
  * The parcel on the screen, and what its packer is told to do.
  *
  * @param chosenBox null for the usual one
+ * @param quote if the packer has just asked for the rates
  */
-record OpenParcel(BenchParcel work, @Nullable String chosenBox) {
+record OpenParcel(
+        BenchParcel work,
+        @Nullable String chosenBox,
+        @Nullable Quote quote) {
 
     private static final int MOST_LINES = 50;
 
@@ -53,6 +58,10 @@ record OpenParcel(BenchParcel work, @Nullable String chosenBox) {
 
     public boolean mayBeWeighedAgain() {
         return work.shipment().packedAt() != null && labelling().allows("pack") && work.callBack() == null;
+    }
+
+    public boolean hasRates() {
+        return labelling().allows("choose_rate") && (work.step() == BenchStep.WEIGH || mayBeWeighedAgain());
     }
 
     public String headline() {

@@ -7,6 +7,8 @@ import dev.waybill.contracts.bench.CallBack;
 import dev.waybill.contracts.bench.ItemCheck;
 import dev.waybill.contracts.bench.Weighing;
 import dev.waybill.contracts.shipment.ShipmentView;
+import dev.waybill.contracts.shipping.RateChoice;
+import dev.waybill.contracts.shipping.RateView;
 import dev.waybill.dashboard.packing.Labelling;
 import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.dashboard.page.Show;
@@ -58,10 +60,30 @@ class ParcelSteps {
                 .saying(Outcome.done("In the box " + box + "."));
     }
 
+    Screen quote(OpenParcel open, @Nullable Integer grams) {
+        if (grams == null) {
+            throw Refused.because("Type Q, a space and the weight.");
+        }
+        Route route = Route.to(
+                        "/bench/parcels/{id}/rates", open.work().shipment().id())
+                .with("box", open.box())
+                .with("weightGrams", grams);
+        List<RateView> rates = delivery.awaitPage(route, RateView.class).items();
+        if (rates.isEmpty()) {
+            throw Refused.because("No carrier offers a rate for this parcel.");
+        }
+        return Screen.of(new OpenParcel(open.work(), open.chosenBox(), new Quote(grams, rates)))
+                .saying(Outcome.done("The rates for " + Show.number(grams) + " g. Nothing is bought yet."));
+    }
+
+    Screen packAt(OpenParcel open, Quote quote, @Nullable Integer number) {
+        return pack(open, quote.grams(), quote.choice(number));
+    }
+
     /** Without a weight, it keeps its label. */
-    Screen pack(OpenParcel open, @Nullable Integer grams) {
+    Screen pack(OpenParcel open, @Nullable Integer grams, @Nullable RateChoice rate) {
         ShipmentView before = open.work().shipment();
-        BenchParcel packed = post(open, "pack", new Weighing(open.chosenBox(), grams));
+        BenchParcel packed = post(open, "pack", new Weighing(open.chosenBox(), grams, rate));
         ShipmentView after = packed.shipment();
         String said = "Packed: " + new Labelling(after).packed() + ".";
         if (before.printedAt() == null) {

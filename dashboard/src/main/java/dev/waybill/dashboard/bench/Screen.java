@@ -24,7 +24,11 @@ record Screen(
     record ToPrint(String url, boolean label) {}
 
     static Screen of(BenchParcel parcel, @Nullable String box) {
-        return new Screen(new OpenParcel(parcel, box), null, null, null, null);
+        return of(new OpenParcel(parcel, box, null));
+    }
+
+    static Screen of(OpenParcel parcel) {
+        return new Screen(parcel, null, null, null, null);
     }
 
     /** It leaves the rest of the page as it is. */

@@ -11,13 +11,15 @@ import org.jspecify.annotations.Nullable;
  * @param batch null for the packer's open one
  * @param box that the packer has chosen for the parcel
  * @param calledBack the reason that it gave, if it showed a call-back
+ * @param quote the {@link Quote}, if it showed rates
  */
 record Shown(
         @Nullable UUID parcel,
         @Nullable Long batch,
         @Nullable String box,
         @Nullable BenchStep step,
-        CallBack.@Nullable Reason calledBack) {
+        CallBack.@Nullable Reason calledBack,
+        @Nullable String quote) {
 
-    static final Shown OWN_BATCH = new Shown(null, null, null, null, null);
+    static final Shown OWN_BATCH = new Shown(null, null, null, null, null, null);
 }

@@ -31,28 +31,36 @@ class KeysTest {
             540                | WEIGHT   | 540  | 1  | ''
             1,25 kg            | WEIGHT   | 1250 | 1  | ''
             12oz               | WEIGHT   | 341  | 1  | ''
+            q 1.2 kg           | QUOTE    | 1200 | 1  | ''
+            U 2                | USE_RATE | 2    | 1  | ''
             2.5 LB             | WEIGHT   | 1134 | 1  | ''
             PS0123456789012345 | PAPER    |      | 1  | PS0123456789012345
             """)
     void a_line_is_read_while_a_box_is_filled(String typed, Meaning meaning, Integer number, int times, String code) {
-        assertThat(Keys.read(typed, FILLING)).isEqualTo(new Keys(meaning, number, times, code));
+        assertThat(Keys.read(typed, FILLING, 900)).isEqualTo(new Keys(meaning, number, times, code));
     }
 
     @Test
     void between_parcels_no_number_is_a_weight_unless_it_says_so() {
-        assertThat(Keys.read("540", List.of()).meaning()).isEqualTo(Meaning.POSITION);
-        assertThat(Keys.read("W540", List.of()).meaning()).isEqualTo(Meaning.PAPER);
-        assertThat(Keys.read("w 540", List.of())).isEqualTo(new Keys(Meaning.WEIGHT, 540, 1, ""));
+        assertThat(Keys.read("540", List.of(), 0).meaning()).isEqualTo(Meaning.POSITION);
+        assertThat(Keys.read("W540", List.of(), 0).meaning()).isEqualTo(Meaning.PAPER);
+        assertThat(Keys.read("w 540", List.of(), 0)).isEqualTo(new Keys(Meaning.WEIGHT, 540, 1, ""));
     }
 
     @Test
     void a_number_that_may_be_a_wrong_items_code_is_a_weight_only_with_its_unit() {
-        assertThatThrownBy(() -> Keys.read("4712", FILLING)).hasMessageContainingAll("take it out", "4712 g");
-        assertThat(Keys.read("4712 g", FILLING)).isEqualTo(new Keys(Meaning.WEIGHT, 4712, 1, ""));
+        assertThatThrownBy(() -> Keys.read("4712", FILLING, 900)).hasMessageContainingAll("take it out", "4712 g");
+        assertThat(Keys.read("4712 g", FILLING, 900)).isEqualTo(new Keys(Meaning.WEIGHT, 4712, 1, ""));
     }
 
     @Test
     void a_fraction_without_a_unit_is_not_guessed_at() {
-        assertThatThrownBy(() -> Keys.read("1.25", FILLING)).hasMessageContaining("with its unit");
+        assertThatThrownBy(() -> Keys.read("1.25", FILLING, 900)).hasMessageContaining("with its unit");
+    }
+
+    @Test
+    void a_number_far_below_what_the_items_weigh_is_a_weight_only_with_its_unit() {
+        assertThatThrownBy(() -> Keys.read("2", FILLING, 900)).hasMessageContainingAll("900 g", "2 g");
+        assertThat(Keys.read("2 g", FILLING, 900)).isEqualTo(new Keys(Meaning.WEIGHT, 2, 1, ""));
     }
 }

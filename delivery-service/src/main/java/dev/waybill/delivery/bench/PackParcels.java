@@ -10,6 +10,7 @@ import dev.waybill.contracts.bench.ItemCheck;
 import dev.waybill.contracts.bench.Weighing;
 import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.contracts.shipping.PackRequest;
+import dev.waybill.contracts.shipping.RateChoice;
 import dev.waybill.delivery.handling.Parcel;
 import dev.waybill.delivery.method.Setups;
 import dev.waybill.delivery.packing.DecideParcels;
@@ -124,8 +125,13 @@ class PackParcels {
                     "slip_outdated", "The order has changed since its slip was printed. Print a new slip first.");
         }
         Integer grams = given.weightGrams();
+        RateChoice rate = given.rate();
         if (grams != null) {
-            return bench.view(bench.workOn(decisions.pack(id, new PackRequest(given.box(), grams, null), caller)));
+            RateChoice unagreed = rate == null ? null : new RateChoice(rate.carrier(), rate.service(), null);
+            return bench.view(bench.workOn(decisions.pack(id, new PackRequest(given.box(), grams, unagreed), caller)));
+        }
+        if (rate != null) {
+            throw Refusal.invalid("/weightGrams", "must be given with a rate");
         }
         Parcel asLabelled = work.asLabelled(setups.current())
                 .filter(parcel -> given.box() == null

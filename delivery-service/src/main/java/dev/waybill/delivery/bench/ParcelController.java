@@ -1,8 +1,11 @@
 package dev.waybill.delivery.bench;
 
+import dev.waybill.contracts.Page;
 import dev.waybill.contracts.bench.BenchParcel;
 import dev.waybill.contracts.bench.ItemCheck;
 import dev.waybill.contracts.bench.Weighing;
+import dev.waybill.contracts.shipping.RateView;
+import dev.waybill.delivery.packing.QuoteRates;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
@@ -21,6 +24,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -32,8 +36,10 @@ class ParcelController {
 
     private final PackParcels parcels;
     private final ReadBench bench;
+    private final QuoteRates rates;
 
-    ParcelController(PackParcels parcels, ReadBench bench) {
+    ParcelController(PackParcels parcels, ReadBench bench, QuoteRates rates) {
+        this.rates = rates;
         this.parcels = parcels;
         this.bench = bench;
     }
@@ -82,6 +88,17 @@ class ParcelController {
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
             Caller caller) {
         return parcels.reportMissing(id, ifMatch, caller);
+    }
+
+    @GetMapping("/rates")
+    @Operation(summary = "Ask the carrier what each service would cost for a parcel of your batches, cheapest first")
+    Page<RateView> listRatesAtTheBench(
+            @PathVariable UUID id,
+            @RequestParam(required = false) @Nullable String box,
+            @RequestParam(required = false) @Nullable Integer weightGrams,
+            Caller caller)
+            throws InterruptedException {
+        return new Page<>(rates.ratesFor(bench.parcel(id, caller).shipment().id(), box, weightGrams), null);
     }
 
     @PostMapping("/pack")

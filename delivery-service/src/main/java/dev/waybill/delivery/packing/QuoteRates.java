@@ -23,7 +23,7 @@ import org.springframework.stereotype.Service;
 
 /** Shows a packer what each service would cost. */
 @Service
-class QuoteRates {
+public class QuoteRates {
 
     private final Shipments shipments;
     private final Setups setups;
@@ -36,7 +36,8 @@ class QuoteRates {
     }
 
     /** The cheapest first. */
-    List<RateView> ratesFor(UUID id, @Nullable String boxName, @Nullable Integer grams) throws InterruptedException {
+    public List<RateView> ratesFor(UUID id, @Nullable String boxName, @Nullable Integer grams)
+            throws InterruptedException {
         Shipment shipment = shipments.get(id);
         if (!shipment.isFreeToLeave()) {
             throw Refusal.conflict("no_rates", "The parcel waits, is cancelled or has left.");

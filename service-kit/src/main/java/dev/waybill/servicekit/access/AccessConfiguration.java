@@ -33,6 +33,7 @@ class AccessConfiguration implements WebMvcConfigurer {
     OperationCustomizer descriptionsNameTheRoles() {
         return (operation, route) -> {
             String roles = Stream.concat(Stream.of(Role.ADMIN), RoleCheck.allowedOn(route).stream())
+                    .distinct()
                     .map(role -> "`" + role.wireName() + "`")
                     .collect(Collectors.joining(", ", "Roles: ", "."));
             String said = operation.getDescription();

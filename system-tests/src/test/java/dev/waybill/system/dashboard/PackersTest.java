@@ -86,8 +86,13 @@ class PackersTest extends AtTheDashboard {
             type(pat, "y", "b 1");
             pat.sees("In the box Carton.");
             inspection.look("weigh");
-            assertThat(printed(pat, "0.99 kg")).contains(awaitField(weighed, "/shipment/trackingCode"));
+            type(pat, "q 0.99 kg");
+            pat.sees("The rates for 990 g.");
+            inspection.look("rates");
+            assertThat(printed(pat, "u 2")).contains(awaitField(weighed, "/shipment/trackingCode"));
             pat.sees("990 g in Carton");
+            assertThat(site.delivery().get("/shipments/" + shipment).text("/service"))
+                    .isEqualTo("Priority");
             inspection.look("done");
             Site.eventually()
                     .until(() -> site.orders().get("/products/" + cards.sku()).number("/packed") == 40);

@@ -42,13 +42,33 @@ class AtTheBenchTest extends AtTheSandbox {
     }
 
     @Test
+    void a_packer_sees_the_rates_of_their_own_parcel_and_chooses_one() throws Exception {
+        TestOrder order = toPack(anOrder());
+        pat.fill(order);
+        String rates = pat.path(order) + "/rates?weightGrams=800";
+
+        JsonNode second = pat.api().get(rates).expect(200).items().get(1);
+        Packer.at(DEPOT).api().get(rates).expect(404);
+        var choice = Map.of("carrier", second.get("carrier"), "service", second.get("service"));
+        pat.api().post(pat.path(order) + "/pack", Map.of("rate", choice)).expect(422);
+        pat.api()
+                .post(pat.path(order) + "/pack", Map.of("weightGrams", 800, "rate", choice))
+                .expect(202);
+
+        assertThat(awaitTheOneLabel(order).service()).isEqualTo("Priority");
+    }
+
+    @Test
     void a_price_over_the_limit_is_the_offices_to_agree_to() throws Exception {
         setting.method("Cheap", Map.of("carrier", "easypost", "buy", "at_packing", "maxPrice", Parcels.usd("1.00")));
         TestOrder order = anOrder().by("Cheap");
         DEPOT.send(order.accepted());
         pat.fill(order);
 
-        pat.weigh(order, 800).expect(202);
+        var agreeing = Map.of("carrier", "USPS", "service", "Priority", "price", Parcels.usd("99.00"));
+        pat.api()
+                .post(pat.path(order) + "/pack", Map.of("weightGrams", 800, "rate", agreeing))
+                .expect(202);
 
         DEPOT.awaitAttention(order, "too_expensive");
         assertThat(pat.step(order)).isEqualTo("put_aside");
