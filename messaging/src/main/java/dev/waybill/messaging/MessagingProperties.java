@@ -34,14 +34,4 @@ public record MessagingProperties(
         @DefaultValue("5") @Min(1) @Max(10) int attempts,
         @DefaultValue("50ms") @DurationMin(millis = 1) Duration attemptPause,
         @DefaultValue("15s") @DurationMin(millis = 100) Duration sendTimeout,
-        @DefaultValue("3s") @DurationMin(millis = 100) Duration checkInterval) {
-
-    /**
-     * A batch of ten costs little more than one message, so a busy stream is cheaper in fewer batches. The pause grows
-     * by a millisecond for each further message: there is none after a lone one, and none while a backlog drains.
-     */
-    public Duration pauseAfter(int messages) {
-        boolean backlog = messages > batchSize / 2;
-        return Duration.ofMillis(backlog ? 0 : Math.min(messages - 1L, linger.toMillis()));
-    }
-}
+        @DefaultValue("3s") @DurationMin(millis = 100) Duration checkInterval) {}

@@ -1,6 +1,7 @@
 package dev.waybill.messaging.inbox;
 
 import dev.waybill.messaging.BackgroundLoop;
+import dev.waybill.messaging.Linger;
 import dev.waybill.messaging.MessagingProperties;
 import dev.waybill.messaging.transport.ReceivedMessage;
 import dev.waybill.messaging.transport.Subscription;
@@ -14,7 +15,7 @@ final class InboxConsumer extends BackgroundLoop {
 
     private final Transport transport;
     private final Inbox inbox;
-    private final MessagingProperties settings;
+    private final Linger linger;
     private @Nullable Subscription subscription;
     private List<ReceivedMessage> inHand = List.of();
 
@@ -22,7 +23,7 @@ final class InboxConsumer extends BackgroundLoop {
         super(name, settings.outagePause());
         this.transport = transport;
         this.inbox = inbox;
-        this.settings = settings;
+        this.linger = new Linger(settings);
     }
 
     @Override
@@ -48,7 +49,7 @@ final class InboxConsumer extends BackgroundLoop {
             inbox.settle(inHand);
             inHand = List.of();
             source.acknowledge();
-            pause(settings.pauseAfter(messages));
+            pause(linger.after(messages, System.nanoTime()));
         }
     }
 

@@ -17,7 +17,8 @@ public final class Outbox {
 
     private final JdbcClient jdbc;
     private final Doorbell commits = new Doorbell();
-    private final Cached<Size> size = new Cached<>(this::measure);
+    private final Cached<Long> depth = new Cached<>(this::count);
+    private final Cached<Duration> oldestAge = new Cached<>(this::ageOfTheFirst);
     private final TransactionSynchronization wakeRelay = new TransactionSynchronization() {
         @Override
         public void afterCommit() {
@@ -28,8 +29,6 @@ public final class Outbox {
     Outbox(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
-
-    private record Size(long depth, Duration oldestAge) {}
 
     /** Joins the caller's transaction, which must exist. */
     public void add(List<Message> messages) {
@@ -48,12 +47,12 @@ public final class Outbox {
 
     /** How many messages were unsent, at most a second ago. */
     public long depth() {
-        return size.get().depth();
+        return depth.get();
     }
 
     /** How long the oldest of those had waited; zero if there were none. */
     public Duration oldestAge() {
-        return size.get().oldestAge();
+        return oldestAge.get();
     }
 
     Doorbell commits() {
@@ -68,13 +67,21 @@ public final class Outbox {
                 .list();
     }
 
-    private Size measure() {
-        return jdbc.sql("""
-                        select count(*) as depth,
-                               (extract(epoch from clock_timestamp() - min(created_at)) * 1000)::bigint as age_ms
-                        from messaging.outbox
-                        """)
-                .query((row, n) -> new Size(row.getLong("depth"), Duration.ofMillis(row.getLong("age_ms"))))
+    private long count() {
+        return jdbc.sql("select count(*) from messaging.outbox")
+                .query(Long.class)
                 .single();
+    }
+
+    /** Background work asks for this all day, so it reads one row and not the table. */
+    private Duration ageOfTheFirst() {
+        return jdbc.sql("""
+                        select (extract(epoch from clock_timestamp() - created_at) * 1000)::bigint
+                        from messaging.outbox where id = (select min(id) from messaging.outbox)
+                        """)
+                .query(Long.class)
+                .optional()
+                .map(Duration::ofMillis)
+                .orElse(Duration.ZERO);
     }
 }

@@ -1,6 +1,7 @@
 package dev.waybill.messaging.outbox;
 
 import dev.waybill.messaging.BackgroundLoop;
+import dev.waybill.messaging.Linger;
 import dev.waybill.messaging.MessagingProperties;
 import dev.waybill.messaging.transport.StoredMessage;
 import dev.waybill.messaging.transport.Transport;
@@ -22,6 +23,7 @@ final class OutboxRelay extends BackgroundLoop {
     private final Outbox outbox;
     private final Transport transport;
     private final MessagingProperties settings;
+    private final Linger linger;
     private final LongAdder total = new LongAdder();
     private List<StoredMessage> inHand = List.of();
     private List<Long> sent = List.of();
@@ -31,6 +33,7 @@ final class OutboxRelay extends BackgroundLoop {
         this.outbox = outbox;
         this.transport = transport;
         this.settings = settings;
+        this.linger = new Linger(settings);
     }
 
     @Override
@@ -44,7 +47,7 @@ final class OutboxRelay extends BackgroundLoop {
         } else {
             int messages = inHand.size();
             send();
-            pause(settings.pauseAfter(messages));
+            pause(linger.after(messages, System.nanoTime()));
         }
     }
 

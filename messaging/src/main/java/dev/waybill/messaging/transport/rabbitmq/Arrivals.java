@@ -17,6 +17,7 @@ import java.util.concurrent.TimeUnit;
  * arrived, and the rest of the prefetch stays with the broker.
  */
 final class Arrivals {
+    private static final int GATHERING_MILLIS = 2;
 
     record Arrival(long tag, ReceivedMessage received) {
 
@@ -38,11 +39,14 @@ final class Arrivals {
         }
     }
 
-    /** Whatever is there as soon as anything is, or nothing after the wait. */
+    /** Whatever is there a moment after anything is, or nothing after the wait. */
     List<Arrival> take(int most, Duration wait) throws InterruptedException {
         List<Arrival> batch = new ArrayList<>();
+        boolean idle = waiting.isEmpty();
         Arrival first = waiting.poll(wait.toMillis(), TimeUnit.MILLISECONDS);
         if (first != null) {
+            // What was sent together arrives one by one, and the first would get a transaction to itself.
+            Thread.sleep(idle ? GATHERING_MILLIS : 0);
             batch.add(first);
             waiting.drainTo(batch, most - 1);
             room.release(batch.stream().mapToInt(Arrival::bytes).sum());
