@@ -18,10 +18,11 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@RequestMapping("/api/v1/orders")
+@RequestMapping(IntakeController.PATH)
 @Allow(Role.SHOP)
 @Tag(name = "Orders")
 class IntakeController {
+    static final String PATH = "/api/v1/orders";
 
     private final OrderIntake intake;
 
@@ -36,7 +37,7 @@ class IntakeController {
     ResponseEntity<OrderSnapshot> placeOrder(@RequestBody OrderRequest request, Once once, Caller caller) {
         Placed placed = intake.take(request, caller, once.name());
         return ResponseEntity.status(placed.httpStatus())
-                .header(HttpHeaders.LOCATION, "/api/v1/orders/" + placed.order().id())
+                .header(HttpHeaders.LOCATION, placed.location())
                 .contentType(MediaType.APPLICATION_JSON)
                 .body(placed.order());
     }

@@ -22,7 +22,7 @@ import tools.jackson.databind.json.JsonMapper;
 class IntakeLimit extends RefusingFilter {
 
     private static final int MAX_REQUESTS = 256;
-    private static final Set<String> PATHS = Set.of("/api/v1/orders", "/api/v1/orders/batch");
+    private static final Set<String> PATHS = Set.of(IntakeController.PATH, IntakeController.PATH + "/batch");
 
     private final Semaphore places = new Semaphore(MAX_REQUESTS);
 

@@ -8,4 +8,8 @@ public record Placed(OrderSnapshot order, boolean created) {
     int httpStatus() {
         return created ? 201 : 200;
     }
+
+    String location() {
+        return IntakeController.PATH + "/" + order.id();
+    }
 }

@@ -2,6 +2,8 @@ package dev.waybill.servicekit.idempotency;
 
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.problem.Refusal;
+import jakarta.servlet.http.HttpServletRequest;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 
 /**
@@ -20,8 +22,13 @@ public record IdempotencyKey(Name name, int item, String fingerprint) {
     /** Keys are each client's own. */
     public record Name(String client, String key) {
 
-        /** The header may be bare, or quoted as a structured field. */
-        static Name parse(String header, Caller caller) {
+        /** Null without the header, which may be bare, or quoted as a structured field. */
+        public static @Nullable Name of(HttpServletRequest request) {
+            String header = request.getHeader(HEADER);
+            if (header == null) {
+                return null;
+            }
+            var caller = (Caller) request.getAttribute(Caller.ATTRIBUTE);
             boolean quoted = header.length() >= 2 && header.startsWith("\"") && header.endsWith("\"");
             String key = quoted ? header.substring(1, header.length() - 1) : header;
             if (key.isBlank() || key.length() > MAX_LENGTH) {

@@ -3,7 +3,6 @@ package dev.waybill.servicekit.idempotency;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Sha256;
 import dev.waybill.servicekit.idempotency.IdempotencyKey.Name;
 import jakarta.servlet.http.HttpServletRequest;
@@ -33,9 +32,8 @@ public final class Once {
     private int steps;
 
     Once(HttpServletRequest request, Turns turns, ReplyJson json) {
-        String header = request.getHeader(IdempotencyKey.HEADER);
         this.request = request;
-        this.name = header == null ? null : Name.parse(header, (Caller) request.getAttribute(Caller.ATTRIBUTE));
+        this.name = Name.of(request);
         this.turns = turns;
         this.json = json;
     }

@@ -48,7 +48,7 @@ class ProblemReplies {
     ResponseEntity<Problem> unreadableBody(HttpMessageNotReadableException unreadable) {
         return unreadable.getCause() instanceof JacksonException failure
                 ? JsonRefusals.explain(failure).toResponse()
-                : Refusal.badRequest("The request needs a complete JSON body.").toResponse();
+                : Refusal.noBody().toResponse();
     }
 
     @ExceptionHandler

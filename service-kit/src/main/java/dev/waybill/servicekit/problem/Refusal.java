@@ -39,6 +39,10 @@ public final class Refusal extends RuntimeException {
         return of(HttpStatus.BAD_REQUEST, "unreadable", detail);
     }
 
+    public static Refusal noBody() {
+        return badRequest("The request needs a complete JSON body.");
+    }
+
     /** A 404 for something like {@code "order " + id}. */
     public static Refusal notFound(String what) {
         return of(HttpStatus.NOT_FOUND, "not_found", "There is no " + what + ".");
