@@ -11,6 +11,11 @@ public record CustomsEntries(
 
     public static final CustomsEntries NONE = new CustomsEntries(Map.of(), null);
 
+    /** Empty where nothing was given. */
+    public CustomsRequest.Entry of(String sku) {
+        return bySku.getOrDefault(sku, new CustomsRequest.Entry(sku, null, null, null, null));
+    }
+
     /** What the request leaves out stays. */
     public CustomsEntries with(CustomsRequest given) {
         Map<String, CustomsRequest.Entry> all = new TreeMap<>(bySku);

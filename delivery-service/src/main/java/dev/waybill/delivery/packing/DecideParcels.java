@@ -9,14 +9,17 @@ import dev.waybill.contracts.shipping.CustomsRequest;
 import dev.waybill.contracts.shipping.PackRequest;
 import dev.waybill.contracts.shipping.RateChoice;
 import dev.waybill.delivery.handling.CarrierService;
+import dev.waybill.delivery.handling.CustomsEntries;
 import dev.waybill.delivery.handling.Packing;
 import dev.waybill.delivery.handling.Parcel;
+import dev.waybill.delivery.handling.Sale;
 import dev.waybill.delivery.method.Method;
 import dev.waybill.delivery.method.Setup;
 import dev.waybill.delivery.method.Setups;
 import dev.waybill.delivery.printing.Packers;
 import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Decision;
+import dev.waybill.delivery.shipment.Label;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.servicekit.access.Caller;
@@ -30,6 +33,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -106,7 +110,11 @@ public class DecideParcels {
         Shipment shipment = lockOpen(id);
         QuoteRates.methodWithRates(shipment, setups.fresh());
         audit.record(
-                caller, "shipment.rate", new Named(id, shipment.consignment().reference()), textOf(rate));
+                caller,
+                "shipment.rate",
+                new Named(id, shipment.consignment().reference()),
+                textOf(rate),
+                Changes.one("Service", serviceNow(shipment), serviceOf(rate).text()));
         return apply(shipment, caller, (before, now) -> before.decided().choosing(serviceOf(rate), rate.price(), now));
     }
 
@@ -159,8 +167,12 @@ public class DecideParcels {
                 throw Refusal.invalid("/items/" + i + "/originCountry", "is not the code of a country");
             }
         }
+        CustomsEntries entered = shipment.handling().customs();
         audit.record(
-                caller, "shipment.customs", new Named(id, shipment.consignment().reference()));
+                caller,
+                "shipment.customs",
+                new Named(id, shipment.consignment().reference()),
+                changesBetween(entered, entered.with(given)));
         return apply(shipment, caller, (before, now) -> before.decided().declaring(given, now));
     }
 
@@ -200,6 +212,26 @@ public class DecideParcels {
         return shipment.consignment().waiting()
                 ? "The parcel waits: its order is on hold, short of stock, or being changed."
                 : "The parcel is cancelled.";
+    }
+
+    private static Changes<CustomsEntries> changesBetween(CustomsEntries before, CustomsEntries after) {
+        var changes = Changes.between(before, after).of("Export code", CustomsEntries::exportCode);
+        for (String sku : after.bySku().keySet()) {
+            changes.of("Customs code of " + sku, all -> all.of(sku).hsCode())
+                    .of("Origin of " + sku, all -> all.of(sku).originCountry())
+                    .of("Grams of " + sku, all -> all.of(sku).weightGrams())
+                    .of("Value of " + sku, all -> all.of(sku).unitValue());
+        }
+        return changes;
+    }
+
+    private static @Nullable String serviceNow(Shipment shipment) {
+        Label label = shipment.label();
+        Sale sale = shipment.sale();
+        CarrierService service = label == null || sale == null
+                ? shipment.handling().pricing().chosen()
+                : new CarrierService(label.carrier(), sale.service());
+        return service == null ? null : service.text();
     }
 
     private static CarrierService serviceOf(RateChoice rate) {

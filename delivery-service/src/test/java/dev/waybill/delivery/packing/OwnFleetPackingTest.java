@@ -143,6 +143,8 @@ class OwnFleetPackingTest {
                 .expect(202);
 
         assertThat(Pdfs.text(api.get(depot.path(order) + "/label").bytes())).contains("6912.00", "25.00");
+        assertThat(api.get("/audit?subject=" + depot.field(order, "id")).json().findValuesAsString("to"))
+                .contains("6912.00", "PT");
         assertThat(depot.field(order, "trackingCode")).isEqualTo(code);
     }
 

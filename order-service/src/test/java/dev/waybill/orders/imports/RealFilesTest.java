@@ -139,6 +139,8 @@ class RealFilesTest {
         api.withHeader("If-Match", version).put(path, match).expect(200);
         api.withHeader("If-Match", version).delete(path).expect(412, "changed_meanwhile");
         api.delete(path).expect(204);
+        assertThat(api.get("/audit?subject=" + ref).at("/items/0/changes").findValuesAsString("from"))
+                .contains("The column Name", "04101");
         assertThat(importer.run(file).summary().text("/status")).isEqualTo("failed");
     }
 

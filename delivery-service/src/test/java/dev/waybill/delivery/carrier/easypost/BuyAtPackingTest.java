@@ -93,6 +93,8 @@ class BuyAtPackingTest extends AtTheSandbox {
 
         assertThat(awaitTheOneLabel(order).service()).isEqualTo("Express");
         assertThat(DEPOT.field(order, "attentionCause")).isEqualTo("repack");
+        assertThat(DEPOT.api().get("/audit?subject=" + DEPOT.field(order, "id")).text("/items/0/changes/0/from"))
+                .isEqualTo("USPS Priority");
     }
 
     @Test

@@ -7,13 +7,16 @@ import dev.waybill.orders.imports.layout.Match;
 import dev.waybill.orders.imports.layout.Titles;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.audit.Changes;
 import dev.waybill.servicekit.problem.FieldErrors;
 import dev.waybill.servicekit.problem.Refusal;
 import dev.waybill.servicekit.web.EntityTags;
 import jakarta.persistence.EntityManager;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -58,18 +61,20 @@ public class EditMatches {
             throw Refusal.conflict(
                     "too_many_matches", "At most " + MAX_MATCHES + " matches are kept. Delete one first.");
         }
+        ColumnMatch replaced = before.map(SavedMatch::toContract).orElse(null);
         SavedMatch match = before.orElseGet(() -> new SavedMatch(name));
         match.replace(given);
         entities.persist(match);
         entities.flush();
-        audit.record(caller, "column-match.put", name);
+        audit.record(caller, "column-match.put", name, changesBetween(replaced, match.toContract()));
         return match;
     }
 
     @Transactional
     void delete(String name, @Nullable String ifMatch, Caller caller) {
-        saved.delete(lock(name, ifMatch).orElseThrow(() -> Refusal.notFound("column match " + name)));
-        audit.record(caller, "column-match.delete", name);
+        SavedMatch match = lock(name, ifMatch).orElseThrow(() -> Refusal.notFound("column match " + name));
+        saved.delete(match);
+        audit.record(caller, "column-match.delete", name, changesBetween(match.toContract(), null));
     }
 
     /** Edits are rare, and take turns. Reading goes on. */
@@ -92,5 +97,25 @@ public class EditMatches {
             unusable.faults().forEach(errors::add);
         }
         errors.refuseIfAny();
+    }
+
+    private static Changes<ColumnMatch> changesBetween(@Nullable ColumnMatch before, @Nullable ColumnMatch after) {
+        var changes = Changes.between(before, after).of("Read as", ColumnMatch::layout);
+        Stream.of(before, after)
+                .filter(Objects::nonNull)
+                .flatMap(match -> Stream.concat(match.columns().keySet().stream(), fixedIn(match).keySet().stream()))
+                .distinct()
+                .sorted()
+                .forEach(field -> changes.of(field, match -> sourceOf(field, match)));
+        return changes;
+    }
+
+    private static @Nullable String sourceOf(String field, ColumnMatch match) {
+        String title = match.columns().get(field);
+        return title == null ? fixedIn(match).get(field) : "The column " + title;
+    }
+
+    private static Map<String, String> fixedIn(ColumnMatch match) {
+        return Objects.requireNonNullElse(match.fixed(), Map.of());
     }
 }

@@ -3,6 +3,7 @@ package dev.waybill.orders.store.connection;
 import dev.waybill.contracts.store.StoreStatus;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.audit.Changes;
 import dev.waybill.servicekit.audit.Named;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.problem.Refusal;
@@ -39,12 +40,17 @@ class SteerStores {
             store.takeSince(since, now);
         }
         walks.prepare(id, store.status() == StoreStatus.PREVIEW, now);
+        var changes = Changes.one("Status", store.status(), StoreStatus.ACTIVE);
         store.become(StoreStatus.ACTIVE);
         stores.flush();
         jobs.setPaused(id, false);
         jobs.walkNow(id, Walk.values());
         audit.record(
-                caller, "store.start", new Named(id, store.name()), since == null ? null : "Orders since " + since);
+                caller,
+                "store.start",
+                new Named(id, store.name()),
+                since == null ? null : "Orders since " + since,
+                changes);
     }
 
     @Transactional
@@ -54,7 +60,11 @@ class SteerStores {
             store.become(StoreStatus.PAUSED);
             stores.flush();
             jobs.setPaused(id, true);
-            audit.record(caller, "store.pause", new Named(id, store.name()));
+            audit.record(
+                    caller,
+                    "store.pause",
+                    new Named(id, store.name()),
+                    Changes.one("Status", StoreStatus.ACTIVE, StoreStatus.PAUSED));
         }
     }
 

@@ -158,6 +158,8 @@ class ConnectingTest {
         assertThat(store.view().text("/status")).isEqualTo("paused");
 
         store.start().taken(order);
+        assertThat(api.get("/audit?subject=" + store.id).text("/items/0/changes/0/from"))
+                .isEqualTo("Paused");
     }
 
     @Test
