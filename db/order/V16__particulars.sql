@@ -13,12 +13,19 @@ alter table products add hs_code text, add origin_country text, add barcode text
 
 drop function lock_stock;
 
--- A function, so that the time-out costs no round trip, and ends with the call.
+-- A function, so that the time-out costs no round trip, and ends with the call. Its plan is pinned to look-ups by
+-- key, which is right for any number of products.
 create function lock_stock(skus text[], patience_ms bigint)
 returns table (sku text, name text, weight_grams integer, hs_code text, origin_country text, barcode text,
                on_hand bigint, reserved bigint, backordered bigint, printed bigint, packed bigint)
 language plpgsql
 set lock_timeout = 0
+set plan_cache_mode = force_generic_plan
+set enable_seqscan = off
+set enable_bitmapscan = off
+set enable_hashjoin = off
+set enable_mergejoin = off
+set enable_material = off
 as $$
 begin
     perform set_config('lock_timeout', patience_ms::text, true);

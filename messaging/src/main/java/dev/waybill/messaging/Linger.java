@@ -9,7 +9,7 @@ import java.time.Duration;
  */
 public final class Linger {
     private static final double NANOS_REMEMBERED = 1e9;
-    private static final double MESSAGES_FOR_EACH_MILLISECOND = 2;
+    private static final double MESSAGES_FOR_EACH_MILLISECOND = 5;
 
     private final MessagingProperties settings;
     private double recentMessages;

@@ -26,7 +26,7 @@ import org.springframework.validation.annotation.Validated;
 @ConfigurationProperties("waybill.messaging")
 public record MessagingProperties(
         @DefaultValue("250") @Min(1) @Max(10_000) int batchSize,
-        @DefaultValue("40ms") @DurationMin(millis = 0) Duration linger,
+        @DefaultValue("80ms") @DurationMin(millis = 0) Duration linger,
         @DefaultValue("5s") @DurationMin(millis = 100) Duration lease,
         @DefaultValue("1s") @DurationMin(millis = 10) Duration pollInterval,
         @DefaultValue("500ms") @DurationMin(millis = 10) Duration outagePause,

@@ -18,8 +18,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 public class OutboxAutoConfiguration {
 
     @Bean
-    Outbox outbox(JdbcClient jdbc) {
-        return new Outbox(jdbc);
+    Outbox outbox(JdbcClient jdbc, MessagingProperties settings) {
+        return new Outbox(jdbc, settings.batchSize());
     }
 
     @Bean
@@ -41,8 +41,8 @@ public class OutboxAutoConfiguration {
             Gauge.builder("waybill.outbox.depth", outbox::depth)
                     .description("Messages that wait to be sent")
                     .register(registry);
-            TimeGauge.builder("waybill.outbox.age", () -> outbox.oldestAge().toMillis(), TimeUnit.MILLISECONDS)
-                    .description("How long the oldest unsent message has waited")
+            TimeGauge.builder("waybill.outbox.age", () -> outbox.oldestLiveAge().toMillis(), TimeUnit.MILLISECONDS)
+                    .description("How long the oldest unsent message has waited, an import's apart")
                     .register(registry);
             FunctionCounter.builder("waybill.outbox.sent", relay, OutboxRelay::totalSent)
                     .description("Messages that the transport has confirmed")

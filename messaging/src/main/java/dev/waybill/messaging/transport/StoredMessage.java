@@ -5,7 +5,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 
-/** A message and the id of its row. */
+/** A message and its id in its table. */
 public record StoredMessage(long id, Message message) {
 
     /** Reads the columns {@code id}, {@code topic}, {@code subject} and {@code body}. */

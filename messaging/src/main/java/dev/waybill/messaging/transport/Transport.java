@@ -19,6 +19,12 @@ public interface Transport {
     /** Starts to compete for the messages of the incoming channel. */
     Subscription subscribe() throws IOException;
 
+    /**
+     * Whether a full batch that is sent now would wait behind at most one other, as would the answers to it. This asks the
+     * server.
+     */
+    boolean hasRoom() throws IOException;
+
     /** A recent reading, cheap to ask for. */
     TransportReading reading();
 

@@ -7,6 +7,8 @@ import dev.waybill.messaging.Message;
 import dev.waybill.messaging.budget.Portion;
 import dev.waybill.messaging.inbox.MessageHandler;
 import dev.waybill.messaging.inbox.UnusableMessage;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -28,6 +30,7 @@ final class Receiver implements MessageHandler {
     private final JdbcClient jdbc;
     private final Map<String, Integer> tries = new ConcurrentHashMap<>();
     private final Map<String, Integer> batchSizes = new ConcurrentHashMap<>();
+    private final List<String> arrivals = Collections.synchronizedList(new ArrayList<>());
     private final Semaphore gate = new Semaphore(0);
     private final AtomicLong largestBatchBytes = new AtomicLong();
 
@@ -48,6 +51,10 @@ final class Receiver implements MessageHandler {
                 .update();
         batch.forEach(message -> batchSizes.put(message.subject(), batch.size()));
         batch.forEach(this::obey);
+    }
+
+    int handledBetween(String first, String second) {
+        return arrivals.lastIndexOf(second) - arrivals.lastIndexOf(first);
     }
 
     int triesOf(String subject) {
@@ -75,6 +82,7 @@ final class Receiver implements MessageHandler {
     }
 
     private void obey(Message message) {
+        arrivals.add(message.subject());
         int attempt = tries.merge(message.subject(), 1, Integer::sum);
         String body = new String(message.body(), UTF_8);
         if (body.equals(UNREADABLE)) {

@@ -101,7 +101,7 @@ final class Side implements AutoCloseable {
     }
 
     long unsent() {
-        return sql().sql("select count(*) from messaging.outbox")
+        return sql().sql("select coalesce(sum(messages), 0) from messaging.outbox")
                 .query(Long.class)
                 .single();
     }

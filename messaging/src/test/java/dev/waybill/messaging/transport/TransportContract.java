@@ -8,6 +8,7 @@ import dev.waybill.messaging.Message;
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.messaging.inbox.Inbox;
 import dev.waybill.messaging.outbox.Backlog;
+import dev.waybill.messaging.outbox.Lane;
 import dev.waybill.messaging.outbox.Outbox;
 import dev.waybill.testkit.AtOnce;
 import dev.waybill.testkit.Scale;
@@ -91,6 +92,24 @@ abstract class TransportContract extends TwoSides {
 
         awaitRest();
         assertThat(receiver.received()).hasSize(101).containsOnlyOnce("slow");
+    }
+
+    @Test
+    void a_live_message_passes_bulk_that_its_receiver_has_yet_to_take() {
+        List<Message> bulk = messages("bulk", 3_000);
+        sender.send(message("slow one", Receiver.HELD));
+        receiver.handler().awaitHeldMessage();
+        sender.transaction()
+                .executeWithoutResult(status -> sender.bean(Outbox.class).add(bulk, Lane.BULK));
+        await().until(() -> sender.unsent() < bulk.size());
+
+        sender.send(message("live"));
+        await().until(() -> sender.bean(Outbox.class).oldestAge().toMillis() > 500);
+        receiver.handler().letGo();
+
+        awaitRest();
+        assertThat(receiver.received()).hasSize(bulk.size() + 2).doesNotHaveDuplicates();
+        assertThat(receiver.handler().handledBetween("slow one", "live")).isLessThan(bulk.size() / 2);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.imports.ImportProblem;
+import dev.waybill.messaging.outbox.Lane;
 import dev.waybill.orders.imports.Results.Taken;
 import dev.waybill.orders.imports.layout.Field;
 import dev.waybill.orders.imports.layout.Item;
@@ -149,13 +150,13 @@ class ImportOrders {
 
     private List<Verdict<Placed>> place(List<Candidate> candidates, RunningImport work) {
         if (!work.options().createProducts()) {
-            return place.placeAll(placements(candidates));
+            return place.placeAll(placements(candidates), Lane.BULK);
         }
         Map<String, StockLevel> levels = stock.findAll(skus(candidates));
         Set<String> existing = Set.copyOf(levels.keySet());
         imagineProducts(candidates, levels);
         if (levels.size() == existing.size()) {
-            return place.placeAll(placements(candidates));
+            return place.placeAll(placements(candidates), Lane.BULK);
         }
         // An order that is rejected must leave no product behind, so only those that would go through are placed.
         List<Verdict<Placed>> expected = place.rehearse(placements(candidates), levels);
@@ -165,7 +166,7 @@ class ImportOrders {
                 .filter(product -> !existing.contains(product.sku()))
                 .toList());
         // The rehearsal held no lock. Since then another order may have taken the last unit, or the reference.
-        if (!place.placeAll(placements(accepted)).stream().allMatch(ImportOrders::isCreated)) {
+        if (!place.placeAll(placements(accepted), Lane.BULK).stream().allMatch(ImportOrders::isCreated)) {
             throw new Overtaken();
         }
         return expected;

@@ -1,5 +1,6 @@
 package dev.waybill.orders.intake;
 
+import dev.waybill.messaging.outbox.Lane;
 import dev.waybill.orders.order.Order;
 import dev.waybill.orders.order.OrderTerms;
 import dev.waybill.orders.order.Orders;
@@ -56,8 +57,8 @@ public class PlaceOrders {
      * {@link DuplicateKeyException}, and should run its transaction again.
      */
     @Transactional
-    public List<Verdict<Placed>> placeAll(List<Placement> placements) {
-        return placeFrom(new Shelf(stock.lock(skusOf(placements)), Set.of()), placements);
+    public List<Verdict<Placed>> placeAll(List<Placement> placements, Lane lane) {
+        return placeFrom(new Shelf(stock.lock(skusOf(placements)), Set.of()), placements, lane);
     }
 
     /** As {@link #placeAll}, but a product that stays locked refuses its own orders instead of failing the batch. */
@@ -66,23 +67,23 @@ public class PlaceOrders {
         Set<String> skus = new HashSet<>(skusOf(placements));
         Set<String> locked = stock.lockedElsewhere(skus);
         skus.removeAll(locked);
-        return placeFrom(new Shelf(stock.lock(skus), locked), placements);
+        return placeFrom(new Shelf(stock.lock(skus), locked), placements, Lane.LIVE);
     }
 
     /** For the winners of locked sales. Their units are set aside already, so they need no lock on the stock. */
     @Transactional
     public List<Verdict<Placed>> placeWinners(List<Placement> placements) {
-        return placeFrom(new Shelf(stock.findAll(skusOf(placements)), Set.of()), placements);
+        return placeFrom(new Shelf(stock.findAll(skusOf(placements)), Set.of()), placements, Lane.LIVE);
     }
 
-    private List<Verdict<Placed>> placeFrom(Shelf shelf, List<Placement> placements) {
+    private List<Verdict<Placed>> placeFrom(Shelf shelf, List<Placement> placements, Lane lane) {
         Repeats repeats = repeatsOf(placements);
         Instant now = clock.now();
         List<Order> created = new ArrayList<>();
         List<Verdict<Placed>> verdicts = decide(placements, shelf, repeats, now, created::add);
 
         keys.add(repeats.newAnswers());
-        save.placed(created, now);
+        save.placed(created, now, lane);
         return verdicts;
     }
 

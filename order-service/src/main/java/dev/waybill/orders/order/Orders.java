@@ -17,7 +17,7 @@ import org.springframework.stereotype.Repository;
  * Locks orders, and finds those that need work. Reading for display is in {@link OrderFinder}.
  *
  * <p>An order is read by a statement of its own after it is locked. One that waited for the lock would see the new
- * state beside the old parcels.
+ * state beside the old parcels. A list of keys is given as a subquery, since the planner would weigh each of them.
  */
 @Repository
 public class Orders {
@@ -37,7 +37,7 @@ public class Orders {
             return List.of();
         }
         // Nearly always there is none, and this is far cheaper to plan than reading whole orders.
-        return read(ids(db.sql("select id from orders where reference = any (?)")
+        return read(ids(db.sql("select id from orders where reference = any ((select ?)::text[])")
                         .param(references.toArray(String[]::new))))
                 .whole();
     }
@@ -73,9 +73,9 @@ public class Orders {
 
     /** Locks them all, and reads the first by id. */
     public Portion<Order> lockFirst(Collection<UUID> ids) {
-        return read(
-                ids(db.sql("select order_id from order_states where order_id = any (?) order by order_id for update")
-                        .param(ids.toArray(UUID[]::new))));
+        return read(ids(db.sql(
+                        "select order_id from order_states where order_id = any ((select ?)::uuid[]) order by order_id for update")
+                .param(ids.toArray(UUID[]::new))));
     }
 
     /** Orders for which delivery has owed an answer for too long. */
@@ -125,7 +125,7 @@ public class Orders {
     public Portion<Order> read(Collection<UUID> ids) {
         return ids.isEmpty()
                 ? new Portion<>(List.of(), false)
-                : db.sql(OrderRows.withinBudget("where id = any (:ids) and order_id = any (:ids) order by id"))
+                : db.sql(OrderRows.withinBudget("where id = any ((select :ids)::uuid[]) order by id"))
                         .param("ids", ids.toArray(UUID[]::new))
                         .query(Portion.of(OrderRows::read));
     }

@@ -6,6 +6,7 @@ import dev.waybill.contracts.OrderEvent;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.messaging.Message;
+import dev.waybill.messaging.outbox.Lane;
 import dev.waybill.messaging.outbox.Outbox;
 import dev.waybill.orders.plan.Holding;
 import dev.waybill.orders.plan.Units;
@@ -65,7 +66,7 @@ public class SaveOrders {
     }
 
     /** Their products must be locked, unless a sale has reserved their units. */
-    public void placed(List<Order> placed, Instant now) {
+    public void placed(List<Order> placed, Instant now, Lane lane) {
         if (placed.isEmpty()) {
             return;
         }
@@ -76,7 +77,7 @@ public class SaveOrders {
                 .flatMap(order -> new StockChange(order.id(), Holding.NOTHING, Holding.of(order.planning()), false)
                         .moves().stream())
                 .toList());
-        announce(placed);
+        announce(placed, lane);
     }
 
     /** Saves those of the locked orders that have changed. */
@@ -120,7 +121,7 @@ public class SaveOrders {
         ledger.addForTracked(changed.values().stream()
                 .flatMap(change -> change.entries().stream())
                 .toList());
-        announce(orders);
+        announce(orders, Lane.LIVE);
     }
 
     /** Offers the units of cancelled parcels to their sales. Those that a sale keeps stay reserved. */
@@ -151,11 +152,11 @@ public class SaveOrders {
         return state.planning().settled().units(parcel -> parcel.isOutbound() && parcel.isVoid());
     }
 
-    private void announce(List<Order> orders) {
+    private void announce(List<Order> orders, Lane lane) {
         timeline.add(orders.stream().flatMap(order -> order.history().stream()).toList());
         List<OrderChange> changes =
                 orders.stream().flatMap(order -> order.changes().stream()).toList();
-        outbox.add(changes.stream().map(delivery::readable).map(this::messageOf).toList());
+        outbox.add(changes.stream().map(delivery::readable).map(this::messageOf).toList(), lane);
         List<OrderChange> real = changes.stream()
                 .filter(change -> change.event() != OrderEvent.QUERIED)
                 .toList();

@@ -6,6 +6,7 @@ import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.ShipmentSnapshot;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.sync.AllParcels;
+import dev.waybill.messaging.outbox.Lane;
 import dev.waybill.orders.intake.Money;
 import dev.waybill.orders.order.Order;
 import dev.waybill.orders.order.OrderTerms;
@@ -93,7 +94,7 @@ class AdoptParcels {
                 null,
                 null);
         Order order = Order.forgotten(terms, first.shipTo());
-        save.placed(List.of(order), now);
+        save.placed(List.of(order), now, Lane.LIVE);
         return order;
     }
 

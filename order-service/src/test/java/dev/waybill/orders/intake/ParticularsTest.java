@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.contracts.OrderSource;
+import dev.waybill.messaging.outbox.Lane;
 import dev.waybill.orders.OrderDraft;
 import dev.waybill.orders.Shop;
 import dev.waybill.testkit.Reply;
@@ -209,7 +210,10 @@ class ParticularsTest {
         OrderRequest request = shop.bean(JsonMapper.class)
                 .treeToValue(anOrder().line(mug, mugs).json(), OrderRequest.class);
         Placement placement = Placement.fromStore(shop.bean(OrderCheck.class).check(request), "store", source);
-        return shop.bean(PlaceOrders.class).placeAll(List.of(placement)).get(0).orThrow();
+        return shop.bean(PlaceOrders.class)
+                .placeAll(List.of(placement), Lane.LIVE)
+                .get(0)
+                .orThrow();
     }
 
     private List<String> collected(String id) {

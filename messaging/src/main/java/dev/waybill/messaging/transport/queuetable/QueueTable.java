@@ -49,6 +49,13 @@ final class QueueTable implements InitializingBean, AutoCloseable {
                 """).param(queue).query(Size.class).single();
     }
 
+    boolean holdsMoreThan(int messages, String queue) {
+        return jdbc.sql("select exists (select from queue_table.messages where queue = ? order by id offset ?)")
+                .params(queue, messages)
+                .query(Boolean.class)
+                .single();
+    }
+
     /** A connection for one receiver to keep. */
     Connection connect() throws SQLException {
         migrate();

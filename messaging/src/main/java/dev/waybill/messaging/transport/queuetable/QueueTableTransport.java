@@ -49,6 +49,14 @@ final class QueueTableTransport implements Transport {
         return QueueTableSubscription.open(table, channels.incoming().queue(), settings);
     }
 
+    /** A batch that is being handled is still in the table. */
+    @Override
+    public boolean hasRoom() {
+        int most = settings.batchSize() * 3 / 2;
+        return !table.holdsMoreThan(most, channels.outgoing().queue())
+                && !table.holdsMoreThan(most, channels.incoming().queue());
+    }
+
     @Override
     public TransportReading reading() {
         return reading.get();

@@ -45,6 +45,11 @@ final class RabbitTransport implements Transport, AutoCloseable {
     }
 
     @Override
+    public boolean hasRoom() throws IOException {
+        return topology.hasFewerWaitingThan(settings.batchSize() / 2 + 1);
+    }
+
+    @Override
     public TransportReading reading() {
         return watch.reading();
     }

@@ -73,6 +73,17 @@ final class Topology implements AutoCloseable {
                 outgoing + incoming > 0 ? TransportState.BEHIND : TransportState.CLEAR, outgoing, incoming);
     }
 
+    /** A queue without a consumer does not count, so that subscribers do not wait for a service that is down. */
+    synchronized boolean hasFewerWaitingThan(int messages) throws IOException {
+        for (Channel channel : directions) {
+            AMQP.Queue.DeclareOk queue = session().queueDeclarePassive(channel.queue());
+            if (queue.getMessageCount() >= messages && queue.getConsumerCount() > 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     synchronized boolean hasMarker() throws IOException {
         return exists(marker(channels.incoming()));
     }

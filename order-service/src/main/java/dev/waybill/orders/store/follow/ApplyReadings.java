@@ -7,6 +7,7 @@ import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.store.OrderMend;
 import dev.waybill.contracts.store.StoreProblem;
+import dev.waybill.messaging.outbox.Lane;
 import dev.waybill.orders.intake.CheckedOrder;
 import dev.waybill.orders.intake.PlaceOrders;
 import dev.waybill.orders.intake.Placed;
@@ -152,7 +153,7 @@ class ApplyReadings {
 
     private Verdict<Placed> place(Connection store, Reading reading, Asked asked, CheckedOrder order) {
         Verdict<Placed> verdict = place.placeAll(
-                        List.of(Placement.fromStore(order, store.actor(), reading.sourceIn(store))))
+                        List.of(Placement.fromStore(order, store.actor(), reading.sourceIn(store))), Lane.LIVE)
                 .get(0);
         if (verdict instanceof Verdict.Done<Placed> placed) {
             links.save(store.id(), reading.order().id(), placed.value().order(), asked.seen());

@@ -25,6 +25,7 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -39,7 +40,7 @@ import picocli.CommandLine.Option;
 
 /**
  * Imports files while ordinary orders for the same products arrive, and exports the largest. The delivery service is
- * stopped until the last file, because labelling an order costs several times as much as importing it.
+ * stopped after the first measurement, because labelling an order costs several times as much as importing it.
  */
 @Command(
         name = "import",
@@ -49,11 +50,14 @@ public final class ImportBenchmark implements Callable<Integer> {
     private static final int ORDINARY_ORDERS_PER_SECOND = 20;
     private static final Duration LONGEST_IMPORT = Duration.ofMinutes(30);
 
-    @Option(names = "--rows", description = "In the largest file. The others have a tenth.")
+    @Option(names = "--rows", description = "In the largest file. The smaller has a tenth.")
     int rows = 1_000_000;
 
     @Option(names = "--workbook-rows", description = "In the larger workbook. The other has a tenth.")
     int workbookRows = 100_000;
+
+    @Option(names = "--labelled-rows", description = "In the file that is imported while delivery labels.")
+    int labelledRows = 100_000;
 
     @Option(names = "--lines", description = "Rows for each order.")
     int lines = 3;
@@ -73,13 +77,16 @@ public final class ImportBenchmark implements Callable<Integer> {
     private record Run(Work work, double seconds, Latencies ordinaryOrders, Instant began, Map<String, Duration> cpu) {}
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws IOException, InterruptedException, SQLException {
         System.out.println("Starting a throw-away installation. " + Table.machine());
         try (Installation waybill = start();
                 Load load = new Load(waybill.url(Part.ORDER_SERVICE), 16)) {
             SampleOrders.stock(api(waybill));
-            waybill.part(Part.DELIVERY_SERVICE).stop();
             run(waybill, load, new Work("Warm-up", "w", warmUp, lines));
+            LabelTimes.awaitAll(waybill, Instant.now());
+            Run shared = run(waybill, load, new Work("Import, while delivery labels", "d", labelledRows, lines));
+            LabelTimes labels = LabelTimes.awaitAll(waybill, shared.began());
+            waybill.part(Part.DELIVERY_SERVICE).stop();
             Run small = run(waybill, load, new Work("Import", "s", rows / 10, lines));
             Run large = run(waybill, load, new Work("Import", "l", rows, lines));
             double exportSeconds = secondsToExport(waybill, large);
@@ -93,14 +100,13 @@ public final class ImportBenchmark implements Callable<Integer> {
                     waybill, load, new Work("Import, workbook", "y", workbookRows / 10, lines, OrderFiles.WORKBOOK));
             Run largeBook =
                     run(waybill, load, new Work("Import, workbook", "z", workbookRows, lines, OrderFiles.WORKBOOK));
-            waybill.part(Part.DELIVERY_SERVICE).start();
-            Run shared = run(waybill, load, new Work("Import, while delivery labels", "d", rows / 10, lines));
             report(List.of(small, large, single, smallBook, largeBook, shared), exportSeconds);
             System.out.printf(
                     Locale.ROOT,
                     "%nTen times the rows took %.1f times as long, and in a workbook %.1f times.%n",
                     large.seconds() / small.seconds(),
                     largeBook.seconds() / smallBook.seconds());
+            System.out.println(labels.inWords(shared.seconds()));
         }
         return 0;
     }
