@@ -26,6 +26,8 @@ final class OutboxRelay extends BackgroundLoop {
     private static final int PHASE = -100;
 
     private static final Duration SHORTEST_WAIT = Duration.ofMillis(15);
+    /** So that live messages cannot keep bulk out for ever. */
+    private static final Duration LONGEST_HOLD = Duration.ofSeconds(10);
 
     private final Outbox outbox;
     private final Transport transport;
@@ -49,7 +51,8 @@ final class OutboxRelay extends BackgroundLoop {
     protected void turn() throws IOException, InterruptedException {
         // A batch stays in hand through an outage of the transport, which so costs the database nothing.
         if (inHand.isEmpty()) {
-            if (bulkSentAt != null && transport.hasRoom()) {
+            if (bulkSentAt != null
+                    && (System.nanoTime() - bulkSentAt > LONGEST_HOLD.toNanos() || transport.hasRoom())) {
                 bulkSentAt = null;
             }
             claim(settings.batchSize());

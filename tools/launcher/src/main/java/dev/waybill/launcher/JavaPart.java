@@ -36,10 +36,7 @@ final class JavaPart extends Daemon {
     public void start() {
         try {
             super.start();
-            Program.unpackedIn(home().run(name()))
-                    .flatMap(this::archiveOf)
-                    .flatMap(ClassArchive::make)
-                    .ifPresent(maker -> archiving = maker.onExit());
+            archive().flatMap(ClassArchive::make).ifPresent(maker -> archiving = maker.onExit());
         } catch (ServerFailure e) {
             // Spring does not say which file it could not read.
             var own = home().root().resolve(Homes.OWN_SETTINGS);
@@ -47,6 +44,10 @@ final class JavaPart extends Daemon {
                     ? new ServerFailure(e.getMessage() + "\nYour settings are in " + own)
                     : e;
         }
+    }
+
+    void abandonClassArchive() {
+        archive().ifPresent(ClassArchive::abandon);
     }
 
     void awaitClassArchive() {
@@ -108,6 +109,10 @@ final class JavaPart extends Daemon {
         } catch (IOException notYet) {
             return false;
         }
+    }
+
+    private Optional<ClassArchive> archive() {
+        return Program.unpackedIn(home().run(name())).flatMap(this::archiveOf);
     }
 
     private Optional<ClassArchive> archiveOf(Program program) {

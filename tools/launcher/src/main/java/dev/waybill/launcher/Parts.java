@@ -119,6 +119,7 @@ public final class Parts {
     public void stop(Collection<Instance> which) {
         stopping = true;
         instances.forEach(Instance::retire);
+        javaParts.forEach(JavaPart::abandonClassArchive);
         var stages = which.stream().collect(groupingBy(it -> stopStage(it.part()), TreeMap::new, Collectors.toList()));
         stages.values().forEach(stage -> sideBySide(stage, Instance::stop));
     }

@@ -1,0 +1,67 @@
+package dev.waybill.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waybill.servers.Command;
+import dev.waybill.servers.Home;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
+
+class ClassArchiveTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void what_one_home_has_archived_serves_another() throws Exception {
+        var first = new Home(folder.resolve("first home"));
+        var second = new Home(folder.resolve("second"));
+        ClassArchive archive = archiveIn(first);
+        assertThat(archive.make()).as("before a start").isEmpty();
+        assertThat(start(first, archive)).contains("picocli.AutoComplete source: file:");
+
+        Process making = archive.make().orElseThrow();
+        assertThat(archive.make()).as("while it is being made").isEmpty();
+
+        assertThat(making.waitFor()).isZero();
+        assertThat(start(second, archiveIn(second))).contains("picocli.AutoComplete source: shared objects file");
+    }
+
+    @Test
+    void one_that_was_abandoned_is_not_used_and_is_begun_again() throws Exception {
+        var home = new Home(folder.resolve("home"));
+        ClassArchive archive = archiveIn(home);
+        start(home, archive);
+        Process making = archive.make().orElseThrow();
+
+        archive.abandon();
+
+        assertThat(making.waitFor()).isNotZero();
+        assertThat(archive.jvmFlags()).singleElement().asString().contains("DumpLoadedClassList");
+        assertThat(archive.make().orElseThrow().waitFor()).isZero();
+    }
+
+    private ClassArchive archiveIn(Home home) throws Exception {
+        Files.createDirectories(home.run(""));
+        Path library = Files.copy(
+                Path.of(CommandLine.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI()),
+                home.run("library.jar"));
+        Files.setLastModifiedTime(library, FileTime.fromMillis(1_000_000));
+        return new ClassArchive(folder.resolve("cache"), home, "part", new Program("", List.of(library)));
+    }
+
+    private static String start(Home home, ClassArchive archive) {
+        var java = Command.of(Distribution.java(), "-Xlog:class+load", "-cp", "run/library.jar");
+        java.command().addAll(archive.jvmFlags());
+        java.command().addAll(List.of("picocli.AutoComplete", "--help"));
+        return Command.run(java.directory(home.root().toFile()));
+    }
+}
