@@ -10,9 +10,10 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import picocli.CommandLine;
 
 class ClassArchiveTest {
+    private static final String MAIN = "org.postgresql.util.PGJDBCMain";
+
     @TempDir
     Path folder;
 
@@ -22,13 +23,13 @@ class ClassArchiveTest {
         var second = new Home(folder.resolve("second"));
         ClassArchive archive = archiveIn(first);
         assertThat(archive.make()).as("before a start").isEmpty();
-        assertThat(start(first, archive)).contains("picocli.AutoComplete source: file:");
+        assertThat(start(first, archive)).contains(MAIN + " source: file:");
 
         Process making = archive.make().orElseThrow();
         assertThat(archive.make()).as("while it is being made").isEmpty();
 
         assertThat(making.waitFor()).isZero();
-        assertThat(start(second, archiveIn(second))).contains("picocli.AutoComplete source: shared objects file");
+        assertThat(start(second, archiveIn(second))).contains(MAIN + " source: shared objects file");
     }
 
     @Test
@@ -48,7 +49,7 @@ class ClassArchiveTest {
     private ClassArchive archiveIn(Home home) throws Exception {
         Files.createDirectories(home.run(""));
         Path library = Files.copy(
-                Path.of(CommandLine.class
+                Path.of(Class.forName(MAIN)
                         .getProtectionDomain()
                         .getCodeSource()
                         .getLocation()
@@ -61,7 +62,7 @@ class ClassArchiveTest {
     private static String start(Home home, ClassArchive archive) {
         var java = Command.of(Distribution.java(), "-Xlog:class+load", "-cp", "run/library.jar");
         java.command().addAll(archive.jvmFlags());
-        java.command().addAll(List.of("picocli.AutoComplete", "--help"));
+        java.command().add(MAIN);
         return Command.run(java.directory(home.root().toFile()));
     }
 }
