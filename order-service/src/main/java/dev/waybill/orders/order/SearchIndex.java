@@ -30,7 +30,7 @@ public class SearchIndex {
     record Matches(String sql, List<Object> params) {}
 
     /**
-     * How to reach the people of an order, and the country by which their numbers are read.
+     * How to reach the people of an order or of one of its parcels, and the country by which their numbers are read.
      *
      * @param phoneNumber the customer's phone as it was read
      */
@@ -111,9 +111,13 @@ public class SearchIndex {
 
     private List<Contact> contactsWith(String text, String condition) {
         return db.sql("""
-                        select id as order_id, customer ->> 'email' as email, customer ->> 'phone' as phone, phone_number,
-                               ship_to ->> 'phone' as recipient_phone, ship_to ->> 'country' as country
-                        from orders
+                        select id as order_id, customer ->> 'email' as email, sent.phone, phone_number,
+                               address ->> 'phone' as recipient_phone, address ->> 'country' as country
+                        from orders, lateral (
+                            select ship_to as address, customer ->> 'phone' as phone
+                            union all
+                            select (details -> 'shipTo')::jsonb, null from parcels
+                            where parcels.order_id = orders.id and details -> 'shipTo' ->> 'phone' is not null) as sent
                         where id in (select order_id from order_search where words like :folded
                                      union all select order_id from old_order_search where words like :old) and
                         """ + condition)

@@ -1,5 +1,6 @@
 package dev.waybill.orders.intake;
 
+import static dev.waybill.contracts.ShipmentStatus.LOST;
 import static dev.waybill.contracts.ShipmentStatus.DELIVERED;
 import static dev.waybill.contracts.ShipmentStatus.PENDING;
 import static dev.waybill.orders.OrderDraft.anOrder;
@@ -65,6 +66,20 @@ class ParticularsTest {
                 .contains("Local delivery")
                 .doesNotContain("Acme", "555-0161", "gift", "Ring twice", "zebra");
         assertThat(shop.api().get("/orders?q=twice+" + mug).items()).isEmpty();
+    }
+
+    @Test
+    void an_erasure_finds_a_number_that_only_a_replacement_was_sent_to() {
+        OrderDraft draft = anOrder().line(mug, 1);
+        String id = shop.placed(draft);
+        shop.delivery().report(id, LOST);
+        Object elsewhere = draft.with("/shipTo/phone", "202 555 0174").json().get("shipTo");
+        shop.api().post("/orders/" + id + "/reship", Map.of("reason", "Lost", "shipTo", elsewhere)).expect(202);
+        shop.delivery().report(id, 2, DELIVERED);
+
+        shop.api().post("/erasures", Map.of("phone", "+12025550174")).expect(200);
+
+        assertThat(shop.order(id).body()).doesNotContain("555 0174");
     }
 
     @Test
