@@ -30,7 +30,7 @@ class DrillCommandTest {
                                 .resolve("tools/drill/target/drill-app.jar")
                                 .toString(),
                         "--seed=14119",
-                        "--faults=" + Scale.of(4, 30))
+                        "--faults=" + Scale.of(4, 31))
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();

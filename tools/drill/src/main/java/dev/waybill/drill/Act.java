@@ -1,5 +1,6 @@
 package dev.waybill.drill;
 
+import java.util.List;
 import dev.waybill.drill.stage.Stage;
 
 /**
@@ -7,7 +8,7 @@ import dev.waybill.drill.stage.Stage;
  *
  * @param forgetful whether the order database is restored in it. The sale is over by then.
  */
-record Act(Stage stage, Catalogue catalogue, History history, boolean forgetful) {
+record Act(Stage stage, Catalogue catalogue, List<Storefront> stores, History history, boolean forgetful) {
 
     /** Unique in the drill. */
     String name(String kind, int number) {

@@ -6,13 +6,18 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 
-/** The drill's products, and its sale. One product runs out, and one has no stock until it is supplied. */
+/** The drill's products, its sale and its shipping methods. One product runs out, and one has no stock until it is supplied. */
 record Catalogue(Map<String, Long> initialStock, String saleId, long saleQuantity) {
     static final List<String> SKUS = List.of("MUG", "TEA", "SCARCE");
     static final String AWAITED_SKU = "AWAITED";
     static final String SALE_SKU = "ON-SALE";
+    static final String POSTED = "Post";
+    /** Its labels are bought at packing. */
+    static final String WEIGHED = "Weighed";
 
-    static Catalogue create(Api orders, int faults) {
+    static Catalogue create(Api orders, Api delivery, int faults) {
+        delivery.put("/shipping-methods/" + POSTED, Map.of("carrier", "easypost")).expect(200);
+        delivery.put("/shipping-methods/" + WEIGHED, Map.of("carrier", "easypost", "buy", "at_packing")).expect(200);
         long onSale = 2L * faults + 5;
         var stock = Map.of(
                 "MUG",

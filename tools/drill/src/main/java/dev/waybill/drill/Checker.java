@@ -17,6 +17,7 @@ record Checker(History history, Findings found) {
             new ParcelCheck(verdict).check(found);
             new StockCheck(verdict, found, history.supplies()).check();
         }
+        new StoreCheck(verdict).check(found);
         found.setAside().forEach(what -> verdict.require(false, NOT_AT_REST, "%s", what));
         history.surprises().forEach(what -> verdict.require(false, UNEXPECTED_REPLY, "%s", what.strip()));
         return verdict.violations();

@@ -10,7 +10,7 @@ record Clerk(Stage stage, History history) {
 
     void confirmWhatWaits() {
         Api orders = stage.orders(0);
-        Api delivery = stage.delivery();
+        Api delivery = stage.delivery(0);
         if (history.hasSeenARestore()) {
             for (JsonNode shipment : delivery.getAll("/shipments?needsAttention=true")) {
                 String cause = shipment.path("attentionCause").asString();

@@ -117,6 +117,9 @@ final class Customer {
                 "shipTo", address(FIRST_STREET),
                 "lines", units.asLines(PRICED),
                 "waitForStock", patient));
+        if (oneIn(4)) {
+            order.put("shippingMethod", Catalogue.WEIGHED);
+        }
         boolean byKey = random.nextBoolean();
         // A restore forgets keys, so only a reference can keep a repeat from shipping.
         if (!byKey || forgetful) {

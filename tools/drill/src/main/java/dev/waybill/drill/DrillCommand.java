@@ -83,7 +83,11 @@ public final class DrillCommand implements Callable<Integer> {
      */
     private List<Violation> run(Stage stage) throws InterruptedException {
         var history = new History();
-        var catalogue = Catalogue.create(stage.orders(0), faults);
+        var catalogue = Catalogue.create(stage.orders(0), stage.delivery(0), faults);
+        List<Storefront> stores = Storefront.openBoth(stage);
+        if (stage.disk().isEmpty()) {
+            out.println("The disk will not be filled, since this user may not mount a tmpfs.");
+        }
         List<Fault.Planned> early = new ArrayList<>();
         List<Fault.Planned> late = new ArrayList<>();
         boolean follows = false;
@@ -91,16 +95,17 @@ public final class DrillCommand implements Callable<Integer> {
             (follows || planned.fault().forgetsOrders() ? late : early).add(planned);
             follows = planned.fault().forgetsOrders();
         }
-        List<Violation> violations = play(new Act(stage, catalogue, history, false), early);
+        List<Violation> violations = play(new Act(stage, catalogue, stores, history, false), early);
         if (!violations.isEmpty() || late.isEmpty()) {
             return violations;
         }
         out.println("No violation so far. Now the order database is restored too.");
-        return play(new Act(stage, catalogue, history, true), late);
+        return play(new Act(stage, catalogue, stores, history, true), late);
     }
 
     private List<Violation> play(Act act, List<Fault.Planned> plan) throws InterruptedException {
         History history = act.history();
+        try (var packer = new Packer(act.stage(), history, seed)) {
         var shoppers = new Shoppers(act, seed);
         try {
             new FaultRun(plan, line -> out.println(line + "; " + history)).run();
@@ -109,10 +114,12 @@ public final class DrillCommand implements Callable<Integer> {
         }
         shoppers.awaitGone();
         out.println("Everything is healed. Waiting for the last parcels; " + history + ".");
-        Findings findings = new Inspector(act.stage(), act.catalogue(), history).inspectAtRest();
+        Findings findings = new Inspector(act).inspectAtRest();
         out.println(findings.summary());
         return new Checker(history, findings).violations();
     }
+
+}
 
     private ParameterException wrong(String message) {
         return new ParameterException(requireNonNull(spec).commandLine(), message);

@@ -1,5 +1,6 @@
 package dev.waybill.drill;
 
+import dev.waybill.drill.stage.Disk;
 import static dev.waybill.launcher.Wiring.DELIVERY_DATABASE;
 import static dev.waybill.launcher.Wiring.ORDER_DATABASE;
 import static java.util.Objects.requireNonNull;
@@ -29,6 +30,8 @@ final class Faults {
     private static final List<String> QUEUES = List.of("waybill.delivery.orders", "waybill.order.shipments");
     /** Time for the services to reconnect, and for a parcel to be labelled and leave. */
     private static final Duration LEAST_AGE_OF_A_BACKUP = Duration.ofSeconds(8);
+
+    private static final Duration TIME_TO_DIE = Duration.ofSeconds(4);
 
     private final Stage stage;
     private final Installation installation;
@@ -101,10 +104,24 @@ final class Faults {
                     faults.add(onLeader(cluster, queue, "kill -9", RabbitMq::kill, RabbitMq::start));
                     faults.add(onLeader(cluster, queue, "freeze", RabbitMq::freeze, RabbitMq::thaw));
                 }));
+        stage.disk().ifPresent(disk -> faults.add(fill(disk)));
         faults.add(restore(DELIVERY_DATABASE));
         faults.add(restore(ORDER_DATABASE));
         faults.add(restore(ORDER_DATABASE, DELIVERY_DATABASE));
         return faults;
+    }
+
+    /** A server that dies of it is started again, as the supervisor would do. */
+    private Fault fill(Disk disk) {
+        return new Fault("fill the disk", Part.POSTGRES, Fault.ALL_SERVERS, false, () -> {
+            disk.fill();
+            Caller.pause(TIME_TO_DIE);
+            return () -> {
+                disk.free();
+                Caller.pause(TIME_TO_DIE);
+                installation.instances().stream().filter(each -> each.part().isServer()).forEach(Instance::start);
+            };
+        });
     }
 
     /** The backup is taken when the fault begins, and put back when it ends. */

@@ -15,10 +15,11 @@ record Findings(
         List<Shipment> shipments,
         List<Label> labels,
         List<Stock> stock,
+ List<Sale> sales,
         long saleQuantity,
         List<String> setAside) {
 
-    private static final Set<String> AT_THE_SHOP = Set.of("pending", "booking", "labelled", "voiding", "voided");
+    private static final Set<String> AT_THE_SHOP = Set.of("pending", "packing", "booking", "labelled", "voiding", "voided");
     private static final Set<String> TOLD_EVENTS = Set.of(
             "edited",
             "edit_failed",
@@ -102,10 +103,18 @@ record Findings(
 
     record Label(String orderId, long sequence, String trackingCode, boolean refunded) {}
 
-    record Stock(String sku, long initial, long onHand, long reserved, long backordered, long sumOfMovements) {}
+    /** {@code atTheBench} counts the units that are printed or packed. */
+    record Stock(String sku, long initial, long onHand, long reserved, long backordered, long sumOfMovements, long atTheBench) {}
+
+    /** An order as its store has it, with each note or tracking code that Waybill has {@code told} it. */
+    record Sale(String name, boolean cancelled, List<String> told, long completions) {
+        boolean isSettled() {
+            return cancelled || (!told.isEmpty() && completions > 0);
+        }
+    }
 
     String summary() {
-        return "Orders: %s. Changes: %s. Labels: %d bought, %d refunded. From the sale: %d orders."
+        return "Orders: %s. Changes: %s. Labels: %d bought, %d refunded. From the sale: %d orders. In the stores: %d."
                 .formatted(
                         tally(orders.stream().map(Order::status)),
                         tally(orders.stream()
@@ -115,7 +124,7 @@ record Findings(
                         labels.stream().filter(Label::refunded).count(),
                         orders.stream()
                                 .filter(order -> order.units().count(Catalogue.SALE_SKU) > 0)
-                                .count());
+                                .count(), sales.size());
     }
 
     private static TreeMap<String, Long> tally(Stream<String> words) {

@@ -24,13 +24,15 @@ final class Inspector {
     private final Stage stage;
     private final Catalogue catalogue;
     private final History history;
+ private final List<Storefront> stores;
     private final Api orders;
     private final String sale;
 
-    Inspector(Stage stage, Catalogue catalogue, History history) {
-        this.history = history;
-        this.stage = stage;
-        this.catalogue = catalogue;
+    Inspector(Act act) {
+        this.history = act.history();
+        this.stage = act.stage();
+        this.catalogue = act.catalogue();
+        this.stores = act.stores();
         this.orders = stage.orders(0);
         this.sale = "/sales/" + catalogue.saleId();
     }
@@ -51,7 +53,7 @@ final class Inspector {
                         .map(order -> order(
                                 order, amended.contains(text(order, "/customer/name")) ? timelineOf(order) : List.of()))
                         .toList(),
-                stage.delivery().getAll("/shipments").stream()
+                stage.delivery(0).getAll("/shipments").stream()
                         .map(Inspector::shipment)
                         .toList(),
                 stage.sandbox()
@@ -64,8 +66,9 @@ final class Inspector {
                 catalogue.initialStock().entrySet().stream()
                         .map(product -> stock(product.getKey(), product.getValue()))
                         .toList(),
-                catalogue.saleQuantity(),
-                Stream.of(orders, stage.delivery()).flatMap(Inspector::setAside).toList());
+sales().toList(),
+ catalogue.saleQuantity(),
+                Stream.of(orders, stage.delivery(0)).flatMap(Inspector::setAside).toList());
     }
 
     private void awaitRest() {
@@ -86,8 +89,9 @@ final class Inspector {
                     .filter(product -> number(product, "/backordered") > 0
                             && number(product, "/onHand") > number(product, "/reserved"))
                     .count();
-            long voiding = stage.delivery().getAll("/shipments?status=voiding").size();
-            return openSales
+            long voiding = stage.delivery(0).getAll("/shipments?status=voiding").size();
+            long unheardOf = sales().filter(sold -> !sold.isSettled()).count();
+            return openSales + unheardOf
                     + unshared
                     + voiding
                     + MOVING.stream()
@@ -97,6 +101,10 @@ final class Inspector {
         } catch (AssertionError stillRecovering) {
             return Long.MAX_VALUE;
         }
+    }
+
+    private Stream<Findings.Sale> sales() {
+        return stores.stream().flatMap(store -> store.sales().stream());
     }
 
     private List<String> timelineOf(JsonNode order) {
@@ -163,7 +171,7 @@ final class Inspector {
                 product.number("/backordered"),
                 orders.getAll("/products/" + sku + "/movements").stream()
                         .mapToLong(movement -> number(movement, "/delta"))
-                        .sum());
+                        .sum(), product.number("/printed") + product.number("/packed"));
     }
 
     private static Stream<String> setAside(Api service) {

@@ -24,6 +24,8 @@ record Purchase(String customer, Units units, Answer answer, Set<String> orderId
         REFUSED,
         /** A sale let the buyer in, which holds unless Redis loses its data before the order is made. */
         ADMITTED,
+        /** A store has their money, so Waybill must find the order there. */
+        PAID,
         ACCEPTED
     }
 

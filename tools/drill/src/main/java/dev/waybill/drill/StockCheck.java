@@ -44,6 +44,7 @@ record StockCheck(Verdict verdict, Findings found, Units supplies) {
                 gone,
                 promised,
                 missing);
+        verdict.require(stock.atTheBench() == 0, STOCK, "%s has units at the bench, where no parcel is", stock);
         verdict.require(stock.onHand() == stock.sumOfMovements(), STOCK, "%s is not the sum of its movements", stock);
         verdict.require(
                 missing == 0 || stock.onHand() <= stock.reserved(),

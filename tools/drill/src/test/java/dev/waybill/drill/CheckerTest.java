@@ -54,6 +54,11 @@ class CheckerTest {
                         LOST,
                         it -> it.history.update("fifth", one -> one.acceptedAs("5"))),
                 spoiler("an admitted buyer has no order", LOST, it -> it.history.admitted("fifth", 0)),
+                spoiler("a store's paid order is missing", LOST, it -> it.history.update("fifth", one -> one.answered(Answer.PAID))),
+                spoiler("a store has not heard", LOST, it -> it.sales.add(new Findings.Sale("c", false, List.of(), 0))),
+                spoiler("a store has heard twice", DOUBLED, it -> it.sales.add(new Findings.Sale("c", false, List.of("T1", "T1"), 1))),
+                spoiler("a store has a refunded label", LABEL, it -> it.sales.add(new Findings.Sale("c", false, List.of("T2"), 1))),
+                spoiler("a delivered unit counts as packed", STOCK, it -> it.stock = new Stock(Outcome.SKU, 10, 7, 0, 0, 7, 1)),
                 spoiler("a unit is in no parcel", LOST, it -> it.firstParcelHeld(1)),
                 spoiler("a unit too many has left", DOUBLED, it -> it.firstParcelHeld(3)),
                 spoiler("a parcel left on hold", LOST, it -> {
@@ -152,7 +157,7 @@ class CheckerTest {
                         it -> it.orders.set(0, order("1", "first", "shipped", parcel(1, "in_transit", "T1", 2)))),
                 spoiler("a parcel waits for nothing", NOT_AT_REST, it -> {
                     it.orders.set(3, waiting("accepted", Units.NONE));
-                    it.awaited = new Stock(AWAITED, 1, 3, 3, 0, 3);
+                    it.awaited = new Stock(AWAITED, 1, 3, 3, 0, 3, 0);
                 }),
                 spoiler("a message is parked", NOT_AT_REST, it -> it.setAside.add("a message is parked")));
     }
@@ -161,14 +166,14 @@ class CheckerTest {
         return Stream.of(
                 spoiler("a unit left twice", STOCK, it -> it.onHand(6)),
                 spoiler("a supply is not counted", STOCK, it -> it.history.supplied(units(1))),
-                spoiler("a unit stays reserved", STOCK, it -> it.stock = new Stock(SKU, 10, 7, 2, 0, 7)),
-                spoiler("a movement is missing", STOCK, it -> it.stock = new Stock(SKU, 10, 7, 0, 0, 8)),
-                spoiler("a backorder is not counted", STOCK, it -> it.awaited = new Stock(AWAITED, 0, 2, 2, 0, 2)),
+                spoiler("a unit stays reserved", STOCK, it -> it.stock = new Stock(SKU, 10, 7, 2, 0, 7, 0)),
+                spoiler("a movement is missing", STOCK, it -> it.stock = new Stock(SKU, 10, 7, 0, 0, 8, 0)),
+                spoiler("a backorder is not counted", STOCK, it -> it.awaited = new Stock(AWAITED, 0, 2, 2, 0, 2, 0)),
                 spoiler(
                         "an order waits beside free units",
                         NOT_AT_REST,
-                        it -> it.awaited = new Stock(AWAITED, 1, 3, 2, 1, 3)),
-                spoiler("stock is oversold", OVERSOLD, it -> it.stock = new Stock(SKU, 2, -1, 0, 0, -1)),
+                        it -> it.awaited = new Stock(AWAITED, 1, 3, 2, 1, 3, 0)),
+                spoiler("stock is oversold", OVERSOLD, it -> it.stock = new Stock(SKU, 2, -1, 0, 0, -1, 0)),
                 spoiler("the sale is oversold", OVERSOLD, it -> it.saleQuantity = 3));
     }
 
@@ -227,7 +232,7 @@ class CheckerTest {
                 }),
                 spoiler("a label is bought again", LABEL, it -> it.labels.add(new Label("3", 2, "T5", false))),
                 spoiler("a parcel left without a label", LABEL, it -> it.labels.remove(0)),
-                spoiler("a movement is missing", STOCK, it -> it.stock = new Stock(SKU, 10, 7, 0, 0, 8)),
+                spoiler("a movement is missing", STOCK, it -> it.stock = new Stock(SKU, 10, 7, 0, 0, 8, 0)),
                 spoiler("an order stands still", NOT_AT_REST, it -> it.orders.set(3, waiting("accepted", Units.NONE))));
     }
 

@@ -37,9 +37,11 @@ final class Outcome {
             new Label("3", 1, "T3", true),
             new Label("3", 1, "T3a", false),
             new Label("3", 2, "T3b", false)));
+    final List<Findings.Sale> sales = new ArrayList<>(List.of(
+            new Findings.Sale("a", false, List.of("Sent as T1"), 1), new Findings.Sale("b", true, List.of(), 0)));
     final List<String> setAside = new ArrayList<>();
-    Stock stock = new Stock(SKU, 10, 7, 0, 0, 7);
-    Stock awaited = new Stock(AWAITED, 0, 2, 2, 1, 2);
+    Stock stock = new Stock(SKU, 10, 7, 0, 0, 7, 0);
+    Stock awaited = new Stock(AWAITED, 0, 2, 2, 1, 2, 0);
     long saleQuantity = 4;
 
     Outcome() {
@@ -58,7 +60,7 @@ final class Outcome {
     }
 
     List<Kind> kinds() {
-        var findings = new Findings(orders, shipments, labels, List.of(stock, awaited), saleQuantity, setAside);
+        var findings = new Findings(orders, shipments, labels, List.of(stock, awaited), sales, saleQuantity, setAside);
         return new Checker(history, findings)
                 .violations().stream().map(Violation::kind).toList();
     }
@@ -102,7 +104,7 @@ final class Outcome {
     }
 
     void onHand(long count) {
-        stock = new Stock(SKU, 10, count, 0, 0, count);
+        stock = new Stock(SKU, 10, count, 0, 0, count, 0);
     }
 
     static Units units(long count) {

@@ -67,6 +67,10 @@ public final class Installation implements AutoCloseable {
         return new Builder();
     }
 
+    public ScratchHome scratch() {
+        return scratch;
+    }
+
     /** The first instance. */
     public Instance part(Part part) {
         return parts.first(part);

@@ -86,8 +86,8 @@ final class JavaPart extends Daemon {
             words.add("--spring.config.additional-location=file:%s,optional:file:%s"
                     .formatted(home().root().relativize(generated), Homes.OWN_SETTINGS));
         } else {
-            settings.set("SANDBOX_PORT", port()).set("SANDBOX_DATA", PrivateFiles.createFolder(home().data(name())));
-            environment.putAll(settings.values());
+            environment.put("SANDBOX_DATA", PrivateFiles.createFolder(home().data(name())).toString());
+            environment.putAll(settings.set("SANDBOX_PORT", port()).values());
         }
         return command;
     }

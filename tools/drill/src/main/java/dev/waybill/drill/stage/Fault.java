@@ -24,12 +24,17 @@ public record Fault(
         this(name, part, target, restartsAService, false, inject);
     }
 
+    /** The target of a fault that strikes every server. */
+    public static final String ALL_SERVERS = "servers";
+
     /** A fault and how long it is left in place. */
     public record Planned(Fault fault, Duration lasts) {}
 
     boolean excludes(Fault other) {
-        return target.equals(other.target)
-                || (restartsAService && other.part == Part.POSTGRES)
-                || (other.restartsAService && part == Part.POSTGRES);
+        return target.equals(other.target) || needsOutOfTheWay(other) || other.needsOutOfTheWay(this);
+    }
+
+    private boolean needsOutOfTheWay(Fault other) {
+        return (restartsAService && other.part == Part.POSTGRES) || (target.equals(ALL_SERVERS) && other.part.isServer());
     }
 }

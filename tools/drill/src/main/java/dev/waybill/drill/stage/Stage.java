@@ -1,5 +1,6 @@
 package dev.waybill.drill.stage;
 
+import dev.waybill.servers.PrivateFiles;
 import dev.waybill.launcher.Installation;
 import dev.waybill.launcher.Instance;
 import dev.waybill.launcher.Part;
@@ -21,10 +22,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The installation that is broken. The services reach each server over a link that can be cut. */
 public final class Stage implements AutoCloseable {
-    private final ScratchHome clusterHome = new ScratchHome();
+    /** For what does not share the installation's disk. */
+    private final ScratchHome outside = new ScratchHome();
+
     private final Map<Part, BreakableLink> links = new EnumMap<>(Part.class);
     private final @Nullable RabbitMqCluster cluster;
     private final Installation installation;
+ private final Optional<Disk> disk;
 
     public Stage(Broker broker) {
         var builder = Installation.builder()
@@ -33,6 +37,9 @@ public final class Stage implements AutoCloseable {
                 .instances(Part.ORDER_SERVICE, 2)
                 .instances(Part.DELIVERY_SERVICE, 2)
                 .set(Part.SANDBOX, "SANDBOX_PACE_MS", 1500)
+ .set(Part.SANDBOX, "SANDBOX_DATA", PrivateFiles.createFolder(outside.home().data("sandbox")))
+ .set(Part.ORDER_SERVICE, "waybill.stores.poll-every", "3s")
+ .set(Part.ORDER_SERVICE, "waybill.stores.sweep-every", "30s")
                 .set(Part.DELIVERY_SERVICE, "waybill.easypost.poll-after", "5s")
                 .set(Part.DELIVERY_SERVICE, "waybill.easypost.timeout", "5s")
                 .set(Part.DELIVERY_SERVICE, "waybill.easypost.labels-per-second", 50);
@@ -42,7 +49,9 @@ public final class Stage implements AutoCloseable {
             builder.reach(Part.RABBITMQ, port -> link(Part.RABBITMQ, port));
         }
         cluster = broker == Broker.CLUSTER ? startCluster(builder) : null;
-        installation = builder.start();
+        installation = builder.build();
+ disk = Disk.under(installation.scratch());
+ installation.heal();
     }
 
     private int link(Part server, int port) {
@@ -51,7 +60,7 @@ public final class Stage implements AutoCloseable {
     }
 
     private RabbitMqCluster startCluster(Installation.Builder builder) {
-        var nodes = clusterHome.own(new RabbitMqCluster(clusterHome.home()));
+        var nodes = outside.own(new RabbitMqCluster(outside.home()));
         nodes.start();
         for (Part service : List.of(Part.ORDER_SERVICE, Part.DELIVERY_SERVICE)) {
             builder.set(service, "waybill.transport", "rabbitmq")
@@ -66,6 +75,10 @@ public final class Stage implements AutoCloseable {
         return installation;
     }
 
+    public Optional<Disk> disk() {
+        return disk;
+    }
+
     public Map<Part, BreakableLink> links() {
         return links;
     }
@@ -76,20 +89,20 @@ public final class Stage implements AutoCloseable {
 
     /** One of the order service's instances. Successive numbers take turns. */
     public Api orders(int turn) {
-        List<Instance> instances = installation.instances(Part.ORDER_SERVICE);
-        return api(instances.get(turn % instances.size()));
+        return api(Part.ORDER_SERVICE, turn);
     }
 
-    public Api delivery() {
-        return api(installation.part(Part.DELIVERY_SERVICE));
+    public Api delivery(int turn) {
+        return api(Part.DELIVERY_SERVICE, turn);
     }
 
     public Api sandbox() {
         return new Api(installation.url(Part.SANDBOX), "none").withoutKey();
     }
 
-    private Api api(Instance service) {
-        return new Api(service.url() + "/api/v1", installation.key("admin"));
+    private Api api(Part service, int turn) {
+        List<Instance> instances = installation.instances(service);
+        return new Api(instances.get(turn % instances.size()).url() + "/api/v1", installation.key("admin"));
     }
 
     /** Copies the logs to a folder that outlives the installation. */
@@ -108,7 +121,7 @@ public final class Stage implements AutoCloseable {
     @Override
     public void close() {
         installation.close();
-        clusterHome.close();
+        outside.close();
         links.values().forEach(BreakableLink::close);
     }
 }
