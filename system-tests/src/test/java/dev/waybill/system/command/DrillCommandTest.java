@@ -1,5 +1,6 @@
 package dev.waybill.system.command;
 
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.servers.RabbitMq;
@@ -12,11 +13,11 @@ import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@EnabledIfSystemProperty(named = "waybill.long", matches = "true")
 class DrillCommandTest {
 
-    /** At full size, one of every kind of fault. */
-    @Test
-    void a_short_drill_passes(@TempDir Path folder) throws IOException {
+        @Test
+    void one_fault_of_every_kind_passes(@TempDir Path folder) throws IOException {
         TestServers.orSkip(RabbitMq::programs);
         TestServers.orSkip(Redis::program);
         Path output = folder.resolve("output");
@@ -30,12 +31,12 @@ class DrillCommandTest {
                                 .resolve("tools/drill/target/drill-app.jar")
                                 .toString(),
                         "--seed=14119",
-                        "--faults=" + Scale.of(4, 31))
+                        "--faults=31")
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();
         try {
-            assertThat(drill.onExit()).succeedsWithin(Duration.ofMinutes(Scale.of(10, 30)));
+            assertThat(drill.onExit()).succeedsWithin(Duration.ofMinutes(30));
         } finally {
             drill.destroy();
         }

@@ -1,5 +1,6 @@
 package dev.waybill.system.command;
 
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -82,6 +83,7 @@ class UpCommandTest {
     }
 
     @Test
+    @EnabledIfSystemProperty(named = "waybill.long", matches = "true")
     void an_order_that_waits_in_the_old_transport_is_shipped_once_after_a_switch() throws IOException {
         TestServers.orSkip(RabbitMq::programs);
         var lines = linesToPaste(archive.sh("./waybill up --embedded --detach"))

@@ -45,7 +45,7 @@ record Storefront(DemoStore store, Api keeper) {
                 order.path("status").asString().equalsIgnoreCase("cancelled"),
                 Stream.concat(
                                 order.path("notes").valueStream(),
-                                order.path("fulfillments").valueStream().map(sent -> sent.path("trackingCode")))
+                                order.path("fulfillments").valueStream().map(sent -> sent.at("/tracking/0/number")))
                         .map(JsonNode::asString)
                         .toList(),
                 order.path("completions").asLong());
