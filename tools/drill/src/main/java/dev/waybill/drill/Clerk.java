@@ -1,12 +1,13 @@
 package dev.waybill.drill;
 
+import java.util.List;
 import dev.waybill.drill.stage.Stage;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
 import tools.jackson.databind.JsonNode;
 
 /** The person who confirms what a restore has left in doubt. Where there was none, nothing is touched. */
-record Clerk(Stage stage, History history) {
+record Clerk(Stage stage, List<Storefront> stores, History history) {
 
     void confirmWhatWaits() {
         Api orders = stage.orders(0);
@@ -18,6 +19,7 @@ record Clerk(Stage stage, History history) {
                     note(delivery.post("/shipments/" + shipment.path("id").asString() + "/retry"));
                 } else if (cause.equals("duplicate_reference")) {
                     note(orders.post("/orders/" + shipment.path("orderId").asString() + "/cancel"));
+                    closeInItsStore(shipment.path("reference").asString(""));
                 }
             }
         }
@@ -25,6 +27,13 @@ record Clerk(Stage stage, History history) {
             orders.getAll("/orders?status=on_hold")
                     .forEach(order ->
                             note(orders.post("/orders/" + order.path("id").asString() + "/release")));
+        }
+    }
+
+    /** The parcel that has left is then known to neither service, so only a person can tell the store. */
+    private void closeInItsStore(String reference) {
+        if (history.mayHaveForgottenParcels()) {
+            stores.forEach(store -> store.fulfilByHand(reference));
         }
     }
 

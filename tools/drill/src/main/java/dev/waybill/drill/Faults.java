@@ -138,7 +138,7 @@ final class Faults {
             return () -> {
                 backup.restore();
                 if (forgetsOrders) {
-                    history.ordersWereRestored();
+                    history.ordersWereRestored(backup.databases().contains(DELIVERY_DATABASE));
                 } else {
                     history.deliveryWasRestored();
                 }

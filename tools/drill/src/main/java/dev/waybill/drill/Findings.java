@@ -107,9 +107,9 @@ record Findings(
     record Stock(String sku, long initial, long onHand, long reserved, long backordered, long sumOfMovements, long atTheBench) {}
 
     /** An order as its store has it, with each note or tracking code that Waybill has {@code told} it. */
-    record Sale(String name, boolean cancelled, List<String> told, long completions) {
+    record Sale(String name, boolean closedByHand, List<String> told, long completions) {
         boolean isSettled() {
-            return cancelled || (!told.isEmpty() && completions > 0);
+            return closedByHand || (!told.isEmpty() && completions > 0);
         }
     }
 

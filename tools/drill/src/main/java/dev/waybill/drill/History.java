@@ -14,6 +14,7 @@ final class History {
     private Units supplies = Units.NONE;
     private int flushes;
     private boolean restored;
+    private boolean bothRestored;
     /** Grows when the order database is copied, and again when that copy has been put back. */
     private int era;
 
@@ -62,7 +63,8 @@ final class History {
         era++;
     }
 
-    synchronized void ordersWereRestored() {
+    synchronized void ordersWereRestored(boolean withDelivery) {
+        bothRestored |= withDelivery;
         era++;
         restored = true;
     }
@@ -77,6 +79,10 @@ final class History {
 
     synchronized boolean mayHaveForgottenOrders() {
         return era > 0;
+    }
+
+    synchronized boolean mayHaveForgottenParcels() {
+        return bothRestored;
     }
 
     /** Returns whether the order must last, which is when no restore can have undone it. */

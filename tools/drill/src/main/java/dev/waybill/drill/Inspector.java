@@ -83,7 +83,7 @@ sales().toList(),
     /** The sale and the stock come first: after them, no order is made or set going. */
     private long stillMoving() {
         try {
-            new Clerk(stage, history).confirmWhatWaits();
+            new Clerk(stage, stores, history).confirmWhatWaits();
             long openSales = orders.get(sale).expect(200).text("/closedAt").isEmpty() ? 1 : 0;
             long unshared = orders.getAll("/products").stream()
                     .filter(product -> number(product, "/backordered") > 0

@@ -7,7 +7,7 @@ import static dev.waybill.drill.Violation.Kind.LOST;
 import dev.waybill.drill.Findings.Label;
 import java.util.List;
 
-/** A store hears once of each order's one parcel, under a label that is live. No restore excuses anything here. */
+/** A store hears once of each order's one parcel, under a label that is live. */
 record StoreCheck(Verdict verdict) {
 
     void check(Findings found) {

@@ -25,6 +25,14 @@ record Storefront(DemoStore store, Api keeper) {
         return keeper.get("/ledger").expect(200).at("/orders").valueStream().map(this::sale).toList();
     }
 
+    /** Takes the reference of an order in Waybill, and passes over one that is not this store's. */
+    void fulfilByHand(String reference) {
+        String prefix = store.kind() + "/";
+        if (reference.startsWith(prefix)) {
+            keeper.post("/orders/" + reference.substring(prefix.length()).replace("#", "") + "/fulfil");
+        }
+    }
+
     private Storefront openedTo(Api orders) {
         SKUS.forEach(sku -> keeper.post("/products", Map.of("sku", sku, "name", sku, "price", "9.50", "weightGrams", 300))
                 .expect(200));
@@ -42,7 +50,8 @@ record Storefront(DemoStore store, Api keeper) {
     private Findings.Sale sale(JsonNode order) {
         return new Findings.Sale(
                 store.kind() + " " + order.path("id").asString(),
-                order.path("status").asString().equalsIgnoreCase("cancelled"),
+                order.path("status").asString().equals("cancelled")
+ || (order.path("fulfilled").asBoolean() && order.path("completions").asLong() == 0),
                 Stream.concat(
                                 order.path("notes").valueStream(),
                                 order.path("fulfillments").valueStream().map(sent -> sent.at("/tracking/0/number")))

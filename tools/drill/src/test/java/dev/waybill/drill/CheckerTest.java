@@ -240,7 +240,7 @@ class CheckerTest {
     @MethodSource("restores")
     void a_restore_of_the_orders_does_not_excuse_it(Consumer<Outcome> spoil, Kind kind) {
         outcome.history.ordersAreBackedUp();
-        outcome.history.ordersWereRestored();
+        outcome.history.ordersWereRestored(false);
         spoil.accept(outcome);
 
         assertThat(outcome.kinds()).containsExactly(kind);
@@ -256,7 +256,7 @@ class CheckerTest {
         outcome.labels.add(new Label("6", 1, "T6", false));
         outcome.grant("first", Wish.CANCEL, Units.NONE);
         history.supplied(units(1));
-        history.ordersWereRestored();
+        history.ordersWereRestored(false);
 
         assertThat(outcome.kinds()).isEmpty();
     }
