@@ -1,7 +1,7 @@
 package dev.waybill.orders.intake;
 
-import static dev.waybill.contracts.ShipmentStatus.LOST;
 import static dev.waybill.contracts.ShipmentStatus.DELIVERED;
+import static dev.waybill.contracts.ShipmentStatus.LOST;
 import static dev.waybill.contracts.ShipmentStatus.PENDING;
 import static dev.waybill.orders.OrderDraft.anOrder;
 import static java.util.stream.Collectors.toMap;
@@ -74,7 +74,9 @@ class ParticularsTest {
         String id = shop.placed(draft);
         shop.delivery().report(id, LOST);
         Object elsewhere = draft.with("/shipTo/phone", "202 555 0174").json().get("shipTo");
-        shop.api().post("/orders/" + id + "/reship", Map.of("reason", "Lost", "shipTo", elsewhere)).expect(202);
+        shop.api()
+                .post("/orders/" + id + "/reship", Map.of("reason", "Lost", "shipTo", elsewhere))
+                .expect(202);
         shop.delivery().report(id, 2, DELIVERED);
 
         shop.api().post("/erasures", Map.of("phone", "+12025550174")).expect(200);

@@ -1,22 +1,21 @@
 package dev.waybill.system.command;
 
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.servers.RabbitMq;
 import dev.waybill.servers.Redis;
-import dev.waybill.testkit.Scale;
 import dev.waybill.testkit.TestServers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 @EnabledIfSystemProperty(named = "waybill.long", matches = "true")
 class DrillCommandTest {
 
-        @Test
+    @Test
     void one_fault_of_every_kind_passes(@TempDir Path folder) throws IOException {
         TestServers.orSkip(RabbitMq::programs);
         TestServers.orSkip(Redis::program);

@@ -1,6 +1,5 @@
 package dev.waybill.system.command;
 
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -15,6 +14,7 @@ import java.nio.file.Files;
 import java.time.Duration;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 class UpCommandTest {
 

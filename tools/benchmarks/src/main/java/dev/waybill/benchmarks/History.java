@@ -38,7 +38,7 @@ public record History(int orders, Instant end) {
                     (lpad(to_hex(ms), 12, '0') || '70009000' || lpad(to_hex(n), 12, '0'))::uuid as new_shipment,
                     'old-' || n as new_reference, 'OLD' || lpad(n::text, 10, '0') as code,
                     lower(replace(name, ' ', '.')) || n || '@example.com' as email, (%d + n)::text as phone,
-                    (1 + n %% 999)::text as house, lpad((n %% 99991)::text, 5, '0') as postcode
+                    (1 + n %% 999)::text as house, (30000 + n %% 69991)::text as postcode
              from generate_series(0, %d - 1) as n,
                   lateral (select %d + n * %d::bigint as ms) as clock,
                   lateral (select to_timestamp(ms / 1000.0) as at,
@@ -69,8 +69,9 @@ public record History(int orders, Instant end) {
         return (1 + n % 999) + " Main St";
     }
 
+    /** None begins with zeros, which would make it a part of hundreds of these phone numbers. */
     public String postcode(int n) {
-        return String.format(Locale.ROOT, "%05d", n % 99_991);
+        return String.valueOf(30_000 + n % 69_991);
     }
 
     /** One order in ten had another label first. This is that of the nearest such order. */

@@ -1,7 +1,7 @@
 package dev.waybill.drill;
 
-import java.util.List;
 import dev.waybill.drill.stage.Stage;
+import java.util.List;
 
 /**
  * A stretch of traffic and faults, which ends with a check.

@@ -16,8 +16,10 @@ record Catalogue(Map<String, Long> initialStock, String saleId, long saleQuantit
     static final String WEIGHED = "Weighed";
 
     static Catalogue create(Api orders, Api delivery, int faults) {
-        delivery.put("/shipping-methods/" + POSTED, Map.of("carrier", "easypost")).expect(201);
-        delivery.put("/shipping-methods/" + WEIGHED, Map.of("carrier", "easypost", "buy", "at_packing")).expect(201);
+        delivery.put("/shipping-methods/" + POSTED, Map.of("carrier", "easypost"))
+                .expect(201);
+        delivery.put("/shipping-methods/" + WEIGHED, Map.of("carrier", "easypost", "buy", "at_packing"))
+                .expect(201);
         long onSale = 2L * faults + 5;
         var stock = Map.of(
                 "MUG",

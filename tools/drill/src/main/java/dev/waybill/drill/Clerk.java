@@ -1,9 +1,9 @@
 package dev.waybill.drill;
 
-import java.util.List;
 import dev.waybill.drill.stage.Stage;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
+import java.util.List;
 import tools.jackson.databind.JsonNode;
 
 /** The person who confirms what a restore has left in doubt. Where there was none, nothing is touched. */

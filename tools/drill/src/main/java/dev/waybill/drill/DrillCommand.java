@@ -106,20 +106,19 @@ public final class DrillCommand implements Callable<Integer> {
     private List<Violation> play(Act act, List<Fault.Planned> plan) throws InterruptedException {
         History history = act.history();
         try (var packer = new Packer(act.stage(), history, seed)) {
-        var shoppers = new Shoppers(act, seed);
-        try {
-            new FaultRun(plan, line -> out.println(line + "; " + history)).run();
-        } finally {
-            shoppers.leave();
+            var shoppers = new Shoppers(act, seed);
+            try {
+                new FaultRun(plan, line -> out.println(line + "; " + history)).run();
+            } finally {
+                shoppers.leave();
+            }
+            shoppers.awaitGone();
+            out.println("Everything is healed. Waiting for the last parcels; " + history + ".");
+            Findings findings = new Inspector(act).inspectAtRest();
+            out.println(findings.summary());
+            return new Checker(history, findings).violations();
         }
-        shoppers.awaitGone();
-        out.println("Everything is healed. Waiting for the last parcels; " + history + ".");
-        Findings findings = new Inspector(act).inspectAtRest();
-        out.println(findings.summary());
-        return new Checker(history, findings).violations();
     }
-
-}
 
     private ParameterException wrong(String message) {
         return new ParameterException(requireNonNull(spec).commandLine(), message);

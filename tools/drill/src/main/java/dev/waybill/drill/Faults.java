@@ -1,11 +1,11 @@
 package dev.waybill.drill;
 
-import dev.waybill.drill.stage.Disk;
 import static dev.waybill.launcher.Wiring.DELIVERY_DATABASE;
 import static dev.waybill.launcher.Wiring.ORDER_DATABASE;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.drill.stage.Backup;
+import dev.waybill.drill.stage.Disk;
 import dev.waybill.drill.stage.Fault;
 import dev.waybill.drill.stage.Stage;
 import dev.waybill.launcher.Installation;
@@ -111,15 +111,18 @@ final class Faults {
         return faults;
     }
 
-    /** A server that dies of it is started again, as the supervisor would do. */
+    /** As the supervisor does, it replaces the broker, which may live on without its queues, and starts what has died. */
     private Fault fill(Disk disk) {
         return new Fault("fill the disk", Part.POSTGRES, Fault.ALL_SERVERS, false, () -> {
             disk.fill();
             Caller.pause(TIME_TO_DIE);
             return () -> {
                 disk.free();
+                installation.instances(Part.RABBITMQ).forEach(Instance::kill);
                 Caller.pause(TIME_TO_DIE);
-                installation.instances().stream().filter(each -> each.part().isServer()).forEach(Instance::start);
+                installation.instances().stream()
+                        .filter(each -> each.part().isServer())
+                        .forEach(Instance::start);
             };
         });
     }

@@ -15,11 +15,12 @@ record Findings(
         List<Shipment> shipments,
         List<Label> labels,
         List<Stock> stock,
- List<Sale> sales,
+        List<Sale> sales,
         long saleQuantity,
         List<String> setAside) {
 
-    private static final Set<String> AT_THE_SHOP = Set.of("pending", "packing", "booking", "labelled", "voiding", "voided");
+    private static final Set<String> AT_THE_SHOP =
+            Set.of("pending", "packing", "booking", "labelled", "voiding", "voided");
     private static final Set<String> TOLD_EVENTS = Set.of(
             "edited",
             "edit_failed",
@@ -104,7 +105,14 @@ record Findings(
     record Label(String orderId, long sequence, String trackingCode, boolean refunded) {}
 
     /** {@code atTheBench} counts the units that are printed or packed. */
-    record Stock(String sku, long initial, long onHand, long reserved, long backordered, long sumOfMovements, long atTheBench) {}
+    record Stock(
+            String sku,
+            long initial,
+            long onHand,
+            long reserved,
+            long backordered,
+            long sumOfMovements,
+            long atTheBench) {}
 
     /** An order as its store has it, with each note or tracking code that Waybill has {@code told} it. */
     record Sale(String name, boolean closedByHand, List<String> told, long completions) {
@@ -124,7 +132,8 @@ record Findings(
                         labels.stream().filter(Label::refunded).count(),
                         orders.stream()
                                 .filter(order -> order.units().count(Catalogue.SALE_SKU) > 0)
-                                .count(), sales.size());
+                                .count(),
+                        sales.size());
     }
 
     private static TreeMap<String, Long> tally(Stream<String> words) {

@@ -24,7 +24,7 @@ final class Inspector {
     private final Stage stage;
     private final Catalogue catalogue;
     private final History history;
- private final List<Storefront> stores;
+    private final List<Storefront> stores;
     private final Api orders;
     private final String sale;
 
@@ -66,9 +66,11 @@ final class Inspector {
                 catalogue.initialStock().entrySet().stream()
                         .map(product -> stock(product.getKey(), product.getValue()))
                         .toList(),
-sales().toList(),
- catalogue.saleQuantity(),
-                Stream.of(orders, stage.delivery(0)).flatMap(Inspector::setAside).toList());
+                sales().toList(),
+                catalogue.saleQuantity(),
+                Stream.of(orders, stage.delivery(0))
+                        .flatMap(Inspector::setAside)
+                        .toList());
     }
 
     private void awaitRest() {
@@ -91,7 +93,8 @@ sales().toList(),
                     .count();
             long voiding = stage.delivery(0).getAll("/shipments?status=voiding").size();
             long unheardOf = sales().filter(sold -> !sold.isSettled()).count();
-            return openSales + unheardOf
+            return openSales
+                    + unheardOf
                     + unshared
                     + voiding
                     + MOVING.stream()
@@ -171,7 +174,8 @@ sales().toList(),
                 product.number("/backordered"),
                 orders.getAll("/products/" + sku + "/movements").stream()
                         .mapToLong(movement -> number(movement, "/delta"))
-                        .sum(), product.number("/printed") + product.number("/packed"));
+                        .sum(),
+                product.number("/printed") + product.number("/packed"));
     }
 
     private static Stream<String> setAside(Api service) {

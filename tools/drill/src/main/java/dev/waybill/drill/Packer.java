@@ -72,7 +72,9 @@ final class Packer implements AutoCloseable {
             Api bound = delivery.withHeader("If-Match", "\"" + screen.number("/version") + "\"");
             switch (screen.text("/step")) {
                 case "check" -> screen = noted(bound.post(path + "/checks", nextLineOf(screen)));
-                case "weigh" -> screen = noted(bound.post(path + "/pack", screen.at("/labelledGrams").isNumber() ? Map.of() : weight()));
+                case "weigh" ->
+                    screen = noted(bound.post(
+                            path + "/pack", screen.at("/labelledGrams").isNumber() ? Map.of() : weight()));
                 case "print" -> screen = noted(bound.post(path + "/print"));
                 // Now and then the weight is corrected while its label is being bought.
                 case "await_label" -> {
@@ -91,12 +93,15 @@ final class Packer implements AutoCloseable {
     private static Map<String, Long> nextLineOf(Reply screen) {
         JsonNode line = screen.at("/lines")
                 .valueStream()
-                .filter(each -> each.path("checked").asLong() < each.path("quantity").asLong())
+                .filter(each ->
+                        each.path("checked").asLong() < each.path("quantity").asLong())
                 .findFirst()
                 .orElseThrow();
         return Map.of(
-                "line", line.path("number").asLong(),
-                "quantity", line.path("quantity").asLong() - line.path("checked").asLong());
+                "line",
+                line.path("number").asLong(),
+                "quantity",
+                line.path("quantity").asLong() - line.path("checked").asLong());
     }
 
     private Map<String, Integer> weight() {

@@ -42,7 +42,11 @@ record PromiseCheck(Verdict verdict) {
                 LOST,
                 "%s was admitted to the sale and has no order",
                 who);
-        verdict.require(purchase.answer() != Answer.PAID || !ids.isEmpty(), LOST, "%s has paid in a store, and has no order", who);
+        verdict.require(
+                purchase.answer() != Answer.PAID || !ids.isEmpty(),
+                LOST,
+                "%s has paid in a store, and has no order",
+                who);
         verdict.require(ids.size() <= 1, DOUBLED, "%s has the orders %s", who, ids);
         verdict.require(
                 purchase.answer() != Answer.REFUSED || ids.isEmpty(),

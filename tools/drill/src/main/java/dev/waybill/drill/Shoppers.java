@@ -12,7 +12,7 @@ final class Shoppers {
     private static final int MOST_AT_ONCE = 24;
     private static final Duration BETWEEN_CUSTOMERS = Duration.ofMillis(150);
     private static final int CUSTOMERS_FOR_A_RETURN = 3;
- private static final int CUSTOMERS_FOR_ONE_IN_A_STORE = 8;
+    private static final int CUSTOMERS_FOR_ONE_IN_A_STORE = 8;
     private static final int CUSTOMERS_FOR_A_SUPPLY = 20;
     /** A little less than those customers want, so that orders wait for it to the end. */
     private static final long SUPPLY = 3;

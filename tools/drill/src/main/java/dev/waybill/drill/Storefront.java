@@ -17,12 +17,18 @@ record Storefront(DemoStore store, Api keeper) {
     static List<Storefront> openBoth(Stage stage) {
         String sandbox = stage.installation().url(Part.SANDBOX);
         return Stream.of(DemoStore.wooCommerce(sandbox), DemoStore.shopify(sandbox))
-                .map(store -> new Storefront(store, new Api(store.controlUrl(), "").withoutKey()).openedTo(stage.orders(0)))
+                .map(store ->
+                        new Storefront(store, new Api(store.controlUrl(), "").withoutKey()).openedTo(stage.orders(0)))
                 .toList();
     }
 
     List<Findings.Sale> sales() {
-        return keeper.get("/ledger").expect(200).at("/orders").valueStream().map(this::sale).toList();
+        return keeper.get("/ledger")
+                .expect(200)
+                .at("/orders")
+                .valueStream()
+                .map(this::sale)
+                .toList();
     }
 
     /** Takes the reference of an order in Waybill, and passes over one that is not this store's. */
@@ -34,8 +40,9 @@ record Storefront(DemoStore store, Api keeper) {
     }
 
     private Storefront openedTo(Api orders) {
-        SKUS.forEach(sku -> keeper.post("/products", Map.of("sku", sku, "name", sku, "price", "9.50", "weightGrams", 300))
-                .expect(200));
+        SKUS.forEach(
+                sku -> keeper.post("/products", Map.of("sku", sku, "name", sku, "price", "9.50", "weightGrams", 300))
+                        .expect(200));
         var connection = Map.of(
                 "name", store.kind(),
                 "kind", store.kind(),
@@ -51,7 +58,8 @@ record Storefront(DemoStore store, Api keeper) {
         return new Findings.Sale(
                 store.kind() + " " + order.path("id").asString(),
                 order.path("status").asString().equals("cancelled")
- || (order.path("fulfilled").asBoolean() && order.path("completions").asLong() == 0),
+                        || (order.path("fulfilled").asBoolean()
+                                && order.path("completions").asLong() == 0),
                 Stream.concat(
                                 order.path("notes").valueStream(),
                                 order.path("fulfillments").valueStream().map(sent -> sent.at("/tracking/0/number")))

@@ -54,11 +54,23 @@ class CheckerTest {
                         LOST,
                         it -> it.history.update("fifth", one -> one.acceptedAs("5"))),
                 spoiler("an admitted buyer has no order", LOST, it -> it.history.admitted("fifth", 0)),
-                spoiler("a store's paid order is missing", LOST, it -> it.history.update("fifth", one -> one.answered(Answer.PAID))),
+                spoiler(
+                        "a store's paid order is missing",
+                        LOST,
+                        it -> it.history.update("fifth", one -> one.answered(Answer.PAID))),
                 spoiler("a store has not heard", LOST, it -> it.sales.add(new Findings.Sale("c", false, List.of(), 0))),
-                spoiler("a store has heard twice", DOUBLED, it -> it.sales.add(new Findings.Sale("c", false, List.of("T1", "T1"), 1))),
-                spoiler("a store has a refunded label", LABEL, it -> it.sales.add(new Findings.Sale("c", false, List.of("T2"), 1))),
-                spoiler("a delivered unit counts as packed", STOCK, it -> it.stock = new Stock(Outcome.SKU, 10, 7, 0, 0, 7, 1)),
+                spoiler(
+                        "a store has heard twice",
+                        DOUBLED,
+                        it -> it.sales.add(new Findings.Sale("c", false, List.of("T1", "T1"), 1))),
+                spoiler(
+                        "a store has a refunded label",
+                        LABEL,
+                        it -> it.sales.add(new Findings.Sale("c", false, List.of("T2"), 1))),
+                spoiler(
+                        "a delivered unit counts as packed",
+                        STOCK,
+                        it -> it.stock = new Stock(Outcome.SKU, 10, 7, 0, 0, 7, 1)),
                 spoiler("a unit is in no parcel", LOST, it -> it.firstParcelHeld(1)),
                 spoiler("a unit too many has left", DOUBLED, it -> it.firstParcelHeld(3)),
                 spoiler("a parcel left on hold", LOST, it -> {

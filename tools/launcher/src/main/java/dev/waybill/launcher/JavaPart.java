@@ -86,7 +86,9 @@ final class JavaPart extends Daemon {
             words.add("--spring.config.additional-location=file:%s,optional:file:%s"
                     .formatted(home().root().relativize(generated), Homes.OWN_SETTINGS));
         } else {
-            environment.put("SANDBOX_DATA", PrivateFiles.createFolder(home().data(name())).toString());
+            environment.put(
+                    "SANDBOX_DATA",
+                    PrivateFiles.createFolder(home().data(name())).toString());
             environment.putAll(settings.set("SANDBOX_PORT", port()).values());
         }
         return command;

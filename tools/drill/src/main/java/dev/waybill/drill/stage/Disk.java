@@ -16,7 +16,8 @@ public record Disk(Path folder) {
     static Optional<Disk> under(ScratchHome scratch) {
         Path data = scratch.home().data("");
         if (!data.toFile().mkdirs()
-                || !Command.succeeds(Command.of("mount", "-t", "tmpfs", "-o", "mode=755,size=" + ROOMY, "tmpfs", data))) {
+                || !Command.succeeds(
+                        Command.of("mount", "-t", "tmpfs", "-o", "mode=755,size=" + ROOMY, "tmpfs", data))) {
             return Optional.empty();
         }
         scratch.beforeDeleting(() -> Command.run(Command.of("umount", "-l", data)));

@@ -35,6 +35,7 @@ public record Fault(
     }
 
     private boolean needsOutOfTheWay(Fault other) {
-        return (restartsAService && other.part == Part.POSTGRES) || (target.equals(ALL_SERVERS) && other.part.isServer());
+        return (restartsAService && other.part == Part.POSTGRES)
+                || (target.equals(ALL_SERVERS) && other.part.isServer());
     }
 }

@@ -1,11 +1,11 @@
 package dev.waybill.drill.stage;
 
-import dev.waybill.servers.PrivateFiles;
 import dev.waybill.launcher.Installation;
 import dev.waybill.launcher.Instance;
 import dev.waybill.launcher.Part;
 import dev.waybill.launcher.Transport;
 import dev.waybill.servers.Endpoint;
+import dev.waybill.servers.PrivateFiles;
 import dev.waybill.servers.RabbitMqCluster;
 import dev.waybill.servers.ScratchHome;
 import dev.waybill.testkit.Api;
@@ -28,7 +28,7 @@ public final class Stage implements AutoCloseable {
     private final Map<Part, BreakableLink> links = new EnumMap<>(Part.class);
     private final @Nullable RabbitMqCluster cluster;
     private final Installation installation;
- private final Optional<Disk> disk;
+    private final Optional<Disk> disk;
 
     public Stage(Broker broker) {
         var builder = Installation.builder()
@@ -37,9 +37,12 @@ public final class Stage implements AutoCloseable {
                 .instances(Part.ORDER_SERVICE, 2)
                 .instances(Part.DELIVERY_SERVICE, 2)
                 .set(Part.SANDBOX, "SANDBOX_PACE_MS", 1500)
- .set(Part.SANDBOX, "SANDBOX_DATA", PrivateFiles.createFolder(outside.home().data("sandbox")))
- .set(Part.ORDER_SERVICE, "waybill.stores.poll-every", "3s")
- .set(Part.ORDER_SERVICE, "waybill.stores.sweep-every", "30s")
+                .set(
+                        Part.SANDBOX,
+                        "SANDBOX_DATA",
+                        PrivateFiles.createFolder(outside.home().data("sandbox")))
+                .set(Part.ORDER_SERVICE, "waybill.stores.poll-every", "3s")
+                .set(Part.ORDER_SERVICE, "waybill.stores.sweep-every", "30s")
                 .set(Part.DELIVERY_SERVICE, "waybill.easypost.poll-after", "5s")
                 .set(Part.DELIVERY_SERVICE, "waybill.easypost.timeout", "5s")
                 .set(Part.DELIVERY_SERVICE, "waybill.easypost.labels-per-second", 50);
@@ -50,8 +53,8 @@ public final class Stage implements AutoCloseable {
         }
         cluster = broker == Broker.CLUSTER ? startCluster(builder) : null;
         installation = builder.build();
- disk = Disk.under(installation.scratch());
- installation.heal();
+        disk = Disk.under(installation.scratch());
+        installation.heal();
     }
 
     private int link(Part server, int port) {
