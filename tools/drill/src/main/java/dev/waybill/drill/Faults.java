@@ -14,6 +14,7 @@ import dev.waybill.launcher.Part;
 import dev.waybill.servers.Probes;
 import dev.waybill.servers.RabbitMq;
 import dev.waybill.servers.RabbitMqCluster;
+import dev.waybill.servers.ServerFailure;
 import dev.waybill.testkit.BreakableLink;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -122,9 +123,23 @@ final class Faults {
                 Caller.pause(TIME_TO_DIE);
                 installation.instances().stream()
                         .filter(each -> each.part().isServer())
-                        .forEach(Instance::start);
+                        .forEach(Faults::startAfterAFullDisk);
             };
         });
+    }
+
+    /** RabbitMQ can damage its own files on a full disk. The drill then does what the manual tells a person to. */
+    private static void startAfterAFullDisk(Instance server) {
+        try {
+            server.start();
+        } catch (ServerFailure failure) {
+            if (server.part() != Part.RABBITMQ) {
+                throw failure;
+            }
+            System.out.println("RabbitMQ did not start after the full disk, so its data is erased.");
+            server.erase();
+            server.start();
+        }
     }
 
     /** The backup is taken when the fault begins, and put back when it ends. */
