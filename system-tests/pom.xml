@@ -14,7 +14,7 @@
 
   <properties>
     <!-- Starting an installation takes two cores half a minute, so the everyday run has only these. -->
-    <system.tests>LayoutTest, PlanPropertyTest, StoredRelease1Test</system.tests>
+    <system.tests>LayoutTest, *PropertyTest, StoredRelease1Test</system.tests>
   </properties>
 
   <dependencies>

@@ -53,6 +53,9 @@ public record OrderSnapshot(
         @Nullable String collectExtra,
         @Nullable String phoneNumber) {
 
+    /** The key in {@code metadata} under which a rebuilt order keeps a reference that another order has taken. */
+    public static final String FORMER_REFERENCE = "formerReference";
+
     public OrderSnapshot {
         metadata = Objects.requireNonNullElse(metadata, Map.of());
         if (shipments == null && lines != null) {
@@ -65,5 +68,10 @@ public record OrderSnapshot(
         return shipments.stream()
                 .filter(parcel -> parcel.sequence() == sequence)
                 .findFirst();
+    }
+
+    /** The reference under which its parcels travel, and by which delivery knows an order that was sent twice. */
+    public @Nullable String placedAs() {
+        return reference == null ? metadata.get(FORMER_REFERENCE) : reference;
     }
 }

@@ -1,11 +1,8 @@
 package dev.waybill.delivery.restore;
 
-import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Label;
 import dev.waybill.delivery.shipment.Shipment;
-import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.servicekit.commit.Columns;
-import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.restore.Continuity;
 import dev.waybill.servicekit.restore.Footing;
 import java.util.List;
@@ -28,18 +25,8 @@ public class FoundLabels {
     private final References references;
     private final Progress progress;
     private final Continuity continuity;
-    private final Shipments shipments;
-    private final ChangeShipments changes;
 
-    FoundLabels(
-            JdbcClient db,
-            References references,
-            Progress progress,
-            Continuity continuity,
-            Shipments shipments,
-            ChangeShipments changes) {
-        this.shipments = shipments;
-        this.changes = changes;
+    FoundLabels(JdbcClient db, References references, Progress progress, Continuity continuity) {
         this.db = db;
         this.references = references;
         this.progress = progress;
@@ -56,7 +43,7 @@ public class FoundLabels {
     @Transactional
     public void note(Footing footing, List<FoundLabel> sold, Map<UUID, String> shopReferences, @Nullable String next) {
         progress.lock();
-        markSentAgain(references.claim(shopReferences));
+        references.claim(shopReferences, shopReferences.keySet());
         boolean forgotten = db.sql("""
                 with added as (
                     insert into found_labels (reference, order_id, sequence, made_for, carrier, tracking_code)
@@ -89,17 +76,6 @@ public class FoundLabels {
             continuity.confirmRestore("the carrier has sold labels that it does not know");
         }
         progress.carrierListed(footing, next);
-    }
-
-    /** The shop may have sent a forgotten order again before the carrier's list has come to its label. */
-    private void markSentAgain(Map<UUID, UUID> holdersOfTheirReferences) {
-        holdersOfTheirReferences.forEach((sold, holder) -> {
-            if (Ids.timeOf(sold).isBefore(Ids.timeOf(holder))) {
-                changes.apply(
-                        shipments.lockByOrder(List.of(holder)),
-                        (shipment, now) -> shipment.restored().duplicating(sold));
-            }
-        });
     }
 
     /** Shipments that have a label to adopt. */

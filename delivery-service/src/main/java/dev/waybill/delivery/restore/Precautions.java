@@ -12,6 +12,7 @@ import dev.waybill.servicekit.restore.Footing;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -66,12 +67,16 @@ public class Precautions {
     /** The shipments as they are to be stored if they turn out to be new. */
     public List<Shipment> beforeOpening(List<Shipment> candidates, List<OrderSnapshot> orders, Footing footing) {
         Map<UUID, String> named = new HashMap<>();
+        Set<UUID> labelled = new HashSet<>();
         for (Shipment candidate : candidates) {
+            if (candidate.label() != null || candidate.hasLeft()) {
+                labelled.add(candidate.orderId());
+            }
             if (candidate.consignment().reference() != null) {
                 named.put(candidate.orderId(), candidate.consignment().reference());
             }
         }
-        Map<UUID, UUID> firstOrders = references.claim(named);
+        Map<UUID, UUID> firstOrders = references.claim(named, labelled);
         List<Shipment> checked = candidates.stream()
                 .map(shipment -> {
                     UUID first = firstOrders.get(shipment.orderId());
@@ -96,7 +101,7 @@ public class Precautions {
         boolean ownFleet = setups.current().usesOwnFleet();
         Set<UUID> doubtful = orders.stream()
                 .filter(order ->
-                        order.createdAt().isBefore(at) || (resending && (ownFleet || order.reference() == null)))
+                        order.createdAt().isBefore(at) || (resending && (ownFleet || order.placedAs() == null)))
                 .map(OrderSnapshot::id)
                 .collect(Collectors.toSet());
         if (doubtful.isEmpty()) {

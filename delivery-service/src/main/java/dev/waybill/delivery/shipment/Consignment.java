@@ -87,7 +87,7 @@ public record Consignment(
                 parcel.instruction() == Instruction.CANCEL,
                 parcel.instruction() == Instruction.WAIT,
                 at,
-                order.reference(),
+                order.placedAs(),
                 requireNonNullElse(parcel.shipTo(), order.shipTo()),
                 order.customer().phone(),
                 order.express(),

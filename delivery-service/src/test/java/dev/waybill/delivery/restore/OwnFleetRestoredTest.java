@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 class OwnFleetRestoredTest {
 
@@ -120,5 +122,24 @@ class OwnFleetRestoredTest {
         depot.send(unwanted.cancelled());
         depot.awaitStatus(unwanted, "voided");
         assertThat(depot.field(unwanted, "attention")).isEmpty();
+    }
+
+    @Test
+    void an_order_that_was_rebuilt_without_its_reference_still_keeps_its_repeat_from_shipping() {
+        TestOrder first = anOrder();
+        Runnable restore = restores.backUp(first);
+        ObjectNode rebuilt = JsonMapper.shared().valueToTree(restores.asHeard(depot.labelled(first)));
+        rebuilt.putObject("metadata").set(OrderSnapshot.FORMER_REFERENCE, rebuilt.remove("reference"));
+        TestOrder again = anOrder();
+        restore.run();
+        restores.asACopy();
+
+        depot.send(Restores.withReferenceOf(first, again));
+        restores.answer(null, JsonMapper.shared().treeToValue(rebuilt, OrderSnapshot.class));
+
+        assertThat(depot.awaitAttention(again, "duplicate_reference"))
+                .contains(first.id().toString());
+        assertThat(depot.field(again, "trackingCode")).isEmpty();
+        assertThat(depot.field(first, "trackingCode")).isNotEmpty();
     }
 }

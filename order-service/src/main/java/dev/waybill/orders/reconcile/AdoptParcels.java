@@ -1,6 +1,7 @@
 package dev.waybill.orders.reconcile;
 
 import dev.waybill.contracts.Customer;
+import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ParcelLine;
 import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.ShipmentSnapshot;
@@ -63,8 +64,10 @@ class AdoptParcels {
         ShipmentSnapshot first = whole.shipments().get(0);
         ShipmentSnapshot.InForce plan = Objects.requireNonNull(first.plan());
         String reference = plan.reference();
-        boolean free =
-                reference != null && orders.withReferences(List.of(reference)).isEmpty();
+        Map<String, String> metadata =
+                reference == null || orders.withReferences(List.of(reference)).isEmpty()
+                        ? Map.of()
+                        : Map.of(OrderSnapshot.FORMER_REFERENCE, reference);
         var due = whole.shipments().stream()
                 .filter(report -> report.status() != ShipmentStatus.VOIDED)
                 .map(report -> Objects.requireNonNull(report.plan()))
@@ -73,11 +76,11 @@ class AdoptParcels {
                 .filter(Objects::nonNull)
                 .toList();
         // Its lines will have no price, so all that its parcels collect is an extra.
-        var particulars = new Particulars(first.method(), null, null, !due.isEmpty(), Map.of())
+        var particulars = new Particulars(first.method(), null, null, !due.isEmpty(), metadata)
                 .withExtra(due.stream().map(amount -> amount.decimal()).reduce(BigDecimal.ZERO, BigDecimal::add));
         var terms = new OrderTerms(
                 whole.orderId(),
-                free ? reference : null,
+                metadata.isEmpty() ? reference : null,
                 null,
                 new Customer(first.shipTo().name(), null, null, false),
                 due.isEmpty() ? usualCurrency() : due.get(0).currency(),

@@ -3,6 +3,7 @@ package dev.waybill.orders.restore;
 import static dev.waybill.orders.OrderDraft.anOrder;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ShipmentSnapshot;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.sync.AllParcels;
@@ -108,6 +109,27 @@ class RestoredOrdersTest {
         delivery.awaitHandled();
 
         assertThat(footing().restored()).isTrue();
+    }
+
+    @Test
+    void a_forgotten_order_whose_reference_was_sent_again_keeps_it_for_delivery() {
+        String reference = "web-" + Ids.next();
+        String again = shop.placed(anOrder().line(mug, 1).with("/reference", reference));
+        UUID forgotten = Ids.next();
+        ObjectNode report = JSON.valueToTree(delivery.snapshot(again, ShipmentStatus.LABELLED));
+        report.put("id", Ids.next().toString()).put("orderId", forgotten.toString());
+        report.withObject("/plan").put("reference", reference);
+
+        delivery.send(
+                AllParcels.TOPIC,
+                forgotten.toString(),
+                new AllParcels(forgotten, List.of(JSON.treeToValue(report, ShipmentSnapshot.class))));
+        delivery.awaitHandled();
+
+        OrderSnapshot rebuilt =
+                JSON.treeToValue(shop.order(forgotten.toString()).at(""), OrderSnapshot.class);
+        assertThat(rebuilt.reference()).isNull();
+        assertThat(rebuilt.placedAs()).isEqualTo(reference);
     }
 
     @Test

@@ -29,6 +29,7 @@ import dev.waybill.drill.Findings.Stock;
 import dev.waybill.drill.Purchase.Answer;
 import dev.waybill.drill.Purchase.Wish;
 import dev.waybill.drill.Violation.Kind;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
