@@ -5,10 +5,12 @@ import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.idempotency.Once;
+import dev.waybill.servicekit.shortcut.Shortcut;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import java.util.List;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -21,7 +23,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping(IntakeController.PATH)
 @Allow(Role.SHOP)
 @Tag(name = "Orders")
-class IntakeController {
+class IntakeController implements Shortcut.Source {
     static final String PATH = "/api/v1/orders";
 
     private final OrderIntake intake;
@@ -35,7 +37,19 @@ class IntakeController {
     @ApiResponse(responseCode = "201", description = "Placed")
     @ApiResponse(responseCode = "200", description = "Placed before, under this reference and with this content")
     ResponseEntity<OrderSnapshot> placeOrder(@RequestBody OrderRequest request, Once once, Caller caller) {
-        Placed placed = intake.take(request, caller, once.name());
+        return reply(intake.take(request, caller, once.name()));
+    }
+
+    @Override
+    public List<Shortcut<?>> shortcuts() {
+        return List.of(new Shortcut<>(
+                PATH,
+                Role.SHOP,
+                OrderRequest.class,
+                call -> reply(intake.take(call.body(), call.caller(), call.key()))));
+    }
+
+    private static ResponseEntity<OrderSnapshot> reply(Placed placed) {
         return ResponseEntity.status(placed.httpStatus())
                 .header(HttpHeaders.LOCATION, placed.location())
                 .contentType(MediaType.APPLICATION_JSON)

@@ -34,13 +34,15 @@ import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.context.request.async.DeferredResult;
 
 @RestController
-@RequestMapping("/api/v1/queues/{name}")
+@RequestMapping(WorkerController.PATH)
 @Allow(Role.WORKER)
 @Tag(name = "Queues")
 class WorkerController {
 
+    static final String PATH = "/api/v1/queues/{name}";
+
     /** A claim that outlasts its wait by this much is stuck in the database. */
-    private static final Duration OVERTIME = Duration.ofSeconds(10);
+    static final Duration OVERTIME = Duration.ofSeconds(10);
 
     private final Jobs jobs;
     private final NextJobs nextJobs;

@@ -14,7 +14,7 @@ import java.util.Queue;
  * A request whose body is received whole before anything is made of it. So a slow sender holds only the bytes that it
  * has sent: no objects parsed from them, and no place among the requests that are being worked on.
  */
-final class ReceivedBody extends HttpServletRequestWrapper implements AutoCloseable {
+public final class ReceivedBody extends HttpServletRequestWrapper implements AutoCloseable {
 
     static final int MAX_BYTES = 4 << 20;
 
@@ -24,6 +24,13 @@ final class ReceivedBody extends HttpServletRequestWrapper implements AutoClosea
 
     ReceivedBody(HttpServletRequest request) {
         super(request);
+    }
+
+    /** The request with a body that has been read from it. */
+    public static HttpServletRequest again(HttpServletRequest request, byte[] body) {
+        var again = new ReceivedBody(request);
+        again.chunks.add(new ByteArrayInputStream(body));
+        return again;
     }
 
     /** Returns the body's length, whether or not it was declared. */

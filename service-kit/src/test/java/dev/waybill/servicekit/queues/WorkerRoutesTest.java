@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.waybill.servicekit.BareService;
 import dev.waybill.testkit.Api;
+import dev.waybill.testkit.AtOnce;
 import dev.waybill.testkit.Reply;
 import dev.waybill.testkit.TestKeys;
 import java.net.URI;
@@ -69,6 +70,28 @@ class WorkerRoutesTest {
 
         queue.report("/complete", lease, Map.of());
         assertThat(queue.jobs("")).isEmpty();
+    }
+
+    @Test
+    void completions_that_share_a_commit_each_count_once_and_only_with_their_own_token() {
+        int workers = 12;
+        List<Long> added = queue.add(workers);
+        List<Reply> leases = AtOnce.run(workers, worker -> queue.take(1));
+
+        // Each job is reported twice with its token, and once with its neighbour's.
+        List<List<Long>> accepted = AtOnce.run(3 * workers, call -> {
+            int worker = call % workers;
+            Reply holder = leases.get(call < workers ? (worker + 1) % workers : worker);
+            var report = Map.of(
+                    "token",
+                    holder.text("/token"),
+                    "ids",
+                    ids(leases.get(worker).at("/jobs")));
+            return ids(queue.post("/complete", report).expect(200).at("/accepted"));
+        });
+
+        assertThat(accepted.subList(0, workers)).allMatch(List::isEmpty);
+        assertThat(accepted.stream().flatMap(List::stream)).containsExactlyInAnyOrderElementsOf(added);
     }
 
     @Test

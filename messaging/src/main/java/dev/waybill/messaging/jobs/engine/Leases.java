@@ -58,7 +58,8 @@ public final class Leases {
         return putBack(queue, held(token, ids).stream().collect(toMap(job -> job, job -> outcome)), Backoff.DEFAULT);
     }
 
-    Set<Long> complete(String queue, Collection<Held> jobs) {
+    /** No id may come twice. */
+    public Set<Long> complete(String queue, Collection<Held> jobs) {
         Set<Long> accepted = call("select * from messaging.complete_jobs(?, ?, ?)", queue, byId(jobs));
         completed.add(accepted.size());
         return accepted;

@@ -12,6 +12,7 @@ import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.idempotency.SafeToRepeat;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
+import dev.waybill.servicekit.shortcut.Shortcut;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -20,6 +21,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -30,10 +32,12 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@RequestMapping("/api/v1/sales/{id}/entries")
+@RequestMapping(EntryController.PATH)
 @Allow({Role.SHOP, Role.VIEWER})
 @Tag(name = "Sales")
-class EntryController {
+class EntryController implements Shortcut.Source {
+
+    static final String PATH = "/api/v1/sales/{id}/entries";
 
     private final Sales sales;
     private final Entries entries;
@@ -62,6 +66,21 @@ class EntryController {
                 .admit(new Attempt(id, request, null))
                 .<ResponseEntity<?>>fold(
                         entry -> Admitted.reply(entry.position(), entry.quantity()), Refusal::toResponse);
+    }
+
+    @Override
+    public List<Shortcut<?>> shortcuts() {
+        return List.of(new Shortcut<>(PATH, Role.SHOP, EntryRequest.class, this::enterWithoutAKey));
+    }
+
+    private @Nullable ResponseEntity<?> enterWithoutAKey(Shortcut.Call<EntryRequest> call) {
+        UUID id;
+        try {
+            id = UUID.fromString(call.variable());
+        } catch (IllegalArgumentException noId) {
+            return null;
+        }
+        return call.key() == null ? enterSale(id, call.body()) : null;
     }
 
     @GetMapping("/{buyerId}")
