@@ -6,6 +6,7 @@ import dev.waybill.benchmarks.imports.ImportBenchmark;
 import dev.waybill.benchmarks.jobs.JobsBenchmark;
 import dev.waybill.benchmarks.labels.LabelsBenchmark;
 import dev.waybill.benchmarks.migration.MigrationBenchmark;
+import dev.waybill.benchmarks.orders.LifeBenchmark;
 import dev.waybill.benchmarks.orders.OrdersBenchmark;
 import dev.waybill.benchmarks.sale.SaleBenchmark;
 import dev.waybill.benchmarks.stores.StoresBenchmark;
@@ -31,6 +32,7 @@ public final class Main {
             description = "Measures a throw-away installation. Without a command, it measures orders.",
             subcommands = {
                 OrdersBenchmark.class,
+                LifeBenchmark.class,
                 LabelsBenchmark.class,
                 JobsBenchmark.class,
                 SaleBenchmark.class,

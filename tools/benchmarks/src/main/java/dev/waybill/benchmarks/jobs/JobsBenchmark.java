@@ -5,6 +5,7 @@ import dev.waybill.benchmarks.load.Latencies;
 import dev.waybill.launcher.Installation;
 import dev.waybill.launcher.Part;
 import dev.waybill.launcher.Transport;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -38,6 +39,12 @@ public final class JobsBenchmark implements Callable<Integer> {
     @Option(names = "--rounds", description = "Drains of each kind. The median is shown.")
     int rounds = 3;
 
+    @Option(
+            names = "--warm-up",
+            paramLabel = "SECONDS",
+            description = "Load on the order service before it is measured.")
+    int warmUp = 90;
+
     @Option(names = "--samples", description = "Lone jobs whose pick-up is timed.")
     int samples = 500;
 
@@ -53,6 +60,10 @@ public final class JobsBenchmark implements Callable<Integer> {
         try (Installation waybill = start();
                 var java = new JavaWorkers(waybill)) {
             java.drain(1000, 4 * jobs);
+            for (Instant end = Instant.now().plusSeconds(warmUp);
+                    isOverHttp() && Instant.now().isBefore(end); ) {
+                new HttpWorkers(waybill).drain(1, jobsIn(1));
+            }
             for (Topic topic : topics) {
                 System.out.printf("%n%s%n", measure(topic, waybill, java));
             }
@@ -60,12 +71,15 @@ public final class JobsBenchmark implements Callable<Integer> {
         return 0;
     }
 
+    private boolean isOverHttp() {
+        return !topics.equals(EnumSet.of(Topic.BACKLOG));
+    }
+
     private Installation start() {
-        boolean overHttp = topics.contains(Topic.BATCHES) || topics.contains(Topic.PICKUP);
         return Installation.builder()
                 .transport(Transport.QUEUE_TABLE)
                 .instances(Part.DELIVERY_SERVICE, 0)
-                .instances(Part.ORDER_SERVICE, overHttp ? 1 : 0)
+                .instances(Part.ORDER_SERVICE, isOverHttp() ? 1 : 0)
                 .instances(Part.REDIS, topics.contains(Topic.PEERS) ? 1 : 0)
                 .fullSpeed()
                 .start();

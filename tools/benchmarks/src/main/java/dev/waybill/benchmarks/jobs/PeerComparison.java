@@ -6,6 +6,7 @@ import dev.waybill.launcher.Part;
 import dev.waybill.servers.Databases;
 import dev.waybill.servers.Endpoint;
 import java.io.IOException;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,6 +19,7 @@ final class PeerComparison {
 
     private static final String DATABASE = "graphile_worker";
     private static final String ONE_INSTANCE = "Waybill in process, 1 x 4 batches of 1,000";
+    private static final String OVER_HTTP = "Waybill over HTTP, 64 x 1 job";
     private static final String TWO_INSTANCES = "Waybill in process, 2 x 4 batches of 1,000";
 
     private final Installation waybill;
@@ -29,7 +31,7 @@ final class PeerComparison {
         this.workers = workers;
     }
 
-    String measure(int jobs, int rounds) throws IOException, InterruptedException {
+    String measure(int jobs, int rounds) throws IOException, InterruptedException, SQLException {
         if (!Peer.canBeInstalled()) {
             return "BullMQ and graphile-worker were left out: they need node and npm on the PATH.\n";
         }
@@ -43,11 +45,15 @@ final class PeerComparison {
         workers.drainOnTwoInstances(jobs);
         List<Double> alone = new ArrayList<>();
         List<Double> paired = new ArrayList<>();
+        List<Double> singly = new ArrayList<>();
         List<Double> bullMqs = new ArrayList<>();
         List<Double> graphiles = new ArrayList<>();
         for (int round = 1; round <= rounds; round++) {
             alone.add(shown(ONE_INSTANCE, workers.drain(1000, jobs).perSecond()));
             paired.add(shown(TWO_INSTANCES, workers.drainOnTwoInstances(jobs).perSecond()));
+            singly.add(shown(
+                    OVER_HTTP,
+                    new HttpWorkers(waybill).drain(1, Math.max(1, jobs / 5)).perSecond()));
             // Fewer jobs shorten the run, and BullMQ is no slower with them.
             bullMqs.add(shown(bullMq, bullMq.drain(Math.max(1, jobs / 5))));
             graphiles.add(shown(graphile, graphile.drain(jobs)));
@@ -57,6 +63,7 @@ final class PeerComparison {
         List<Double> ours = median(paired) > median(alone) ? paired : alone;
         addRow(figures, ONE_INSTANCE, alone, ours);
         addRow(figures, TWO_INSTANCES, paired, ours);
+        addRow(figures, OVER_HTTP, singly, ours);
         addRow(figures, bullMq.toString(), bullMqs, ours);
         addRow(figures, graphile.toString(), graphiles, ours);
         return trials + "\n" + figures;

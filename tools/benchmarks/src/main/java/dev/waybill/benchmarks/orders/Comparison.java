@@ -41,6 +41,18 @@ final class Comparison {
         System.out.printf("%n%s%n%s%n", throughput(), costs());
     }
 
+    /** Takes each contender's rate in its first seconds, by name. */
+    void whenCold(Map<String, Double> rates) {
+        var table = new Table("System", "Round trips/s just after its start", "% of its warm rate");
+        for (Entry entry : entries) {
+            Double cold = rates.get(entry.contender.name());
+            if (cold != null) {
+                table.row(entry.contender.name(), cold, Math.round(100 * cold / entry.perSecond()));
+            }
+        }
+        System.out.println(table);
+    }
+
     void atRates(List<Integer> rates) throws IOException {
         var table = new Table("Orders/s", "System", "Reply p50 ms", "Reply p99 ms", "Trip p50 ms", "Trip p99 ms");
         for (int rate : rates) {
@@ -108,11 +120,7 @@ final class Comparison {
         }
 
         void runFlatOut() throws IOException {
-            Map<String, Long> pids = new LinkedHashMap<>();
-            pids.put("orders", contender.orders().pid());
-            pids.put("delivery", contender.delivery().pid());
-            pids.putAll(contender.serverPids());
-            var used = new CpuTime(pids);
+            var used = new CpuTime(contender.pids());
             rounds.add(contender.trips().flatOut(clients, time));
             used.sinceStart().forEach((process, more) -> cpu.merge(process, more, Duration::plus));
         }

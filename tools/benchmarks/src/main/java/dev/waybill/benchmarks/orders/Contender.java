@@ -62,6 +62,15 @@ record Contender(String name, RoundTrips trips, Side orders, Side delivery, Map<
         return pids;
     }
 
+    /** Of its two processes and its servers. */
+    Map<String, Long> pids() {
+        Map<String, Long> pids = new LinkedHashMap<>();
+        pids.put("orders", orders.pid());
+        pids.put("delivery", delivery.pid());
+        pids.putAll(serverPids);
+        return pids;
+    }
+
     /** Fails unless each accepted order, and no other, is stored with its stock reserved and has one shipment. */
     void checkTheBooks() throws SQLException {
         long accepted = trips.accepted();

@@ -10,8 +10,10 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,13 +25,21 @@ public final class OrdersBenchmark implements Callable<Integer> {
 
     private static final int STEP_SECONDS = 10;
 
+    enum Peer {
+        tuned,
+        defaults
+    }
+
+    @Option(names = "--peers", split = ",", description = "The settings of Spring Modulith to measure.")
+    List<Peer> peers = List.of(Peer.values());
+
     @Option(names = "--alone", description = "Leave Spring Modulith out.")
     boolean alone;
 
     @Option(
             names = "--against",
             paramLabel = "DIR",
-            description = "Compare with the Waybill that is built or unpacked there, in place of Spring Modulith.")
+            description = "Also measure the Waybill that is built or unpacked there.")
     @Nullable
     Path against;
 
@@ -61,48 +71,46 @@ public final class OrdersBenchmark implements Callable<Integer> {
     @Option(names = "--jvm-flag", description = "For the services, such as one that starts a profiler.")
     List<String> jvmFlags = new ArrayList<>();
 
+    private final Map<String, Double> coldRates = new HashMap<>();
+
     @Override
     public Integer call() throws IOException, SQLException {
         System.out.println("Starting a throw-away installation. " + Table.machine());
-        try (Installation waybill = recipe().start()) {
+        try (Installation waybill = recipe().start();
+                var others = new ScratchHome()) {
+            List<Contender> contenders = new ArrayList<>();
+            enter(Contender.of("Waybill", waybill), warmUpOf(0), contenders);
+            if (!alone && !embedded) {
+                for (Peer peer : peers) {
+                    enter(startPeer(peer.name(), others, waybill), warmUpOf(1 + peer.ordinal()), contenders);
+                }
+            }
             if (against == null) {
-                besideThePeers(waybill);
+                measure(contenders);
             } else {
-                besideAnotherBuild(waybill, against);
+                besideAnotherBuild(contenders, against);
             }
         }
         return 0;
     }
 
-    private void besideThePeers(Installation waybill) throws IOException, SQLException {
-        try (var peers = new ScratchHome()) {
-            List<Contender> contenders = new ArrayList<>(List.of(Contender.of("Waybill", waybill)));
-            if (!alone && !embedded) {
-                contenders.add(startPeer("tuned", peers, waybill));
-                contenders.add(startPeer("defaults", peers, waybill));
-            }
-            for (int i = 0; i < contenders.size(); i++) {
-                warmUp(contenders.get(i), warmUps.get(Math.min(i, warmUps.size() - 1)));
-            }
+    /** It gets servers of its own, since both builds give their databases and queues the same names. */
+    private void besideAnotherBuild(List<Contender> contenders, Path root) throws IOException, SQLException {
+        try (Installation other = recipe().jarsOf(root).start()) {
+            enter(Contender.of("Waybill in " + root, other), warmUpOf(0), contenders);
             measure(contenders);
         }
     }
 
-    /** It gets servers of its own, since both builds give their databases and queues the same names. */
-    private void besideAnotherBuild(Installation waybill, Path root) throws IOException, SQLException {
-        try (Installation other = recipe().jarsOf(root).start()) {
-            var contenders = List.of(Contender.of("Waybill", waybill), Contender.of("Waybill in " + root, other));
-            for (Contender contender : contenders) {
-                warmUp(contender, warmUps.get(0));
-            }
-            measure(contenders);
-        }
+    private int warmUpOf(int place) {
+        return warmUps.get(Math.min(place, warmUps.size() - 1));
     }
 
     private void measure(List<Contender> contenders) throws IOException, SQLException {
         Duration time = Duration.ofSeconds(seconds);
         var comparison = new Comparison(contenders, clients, time);
         comparison.flatOut(rounds);
+        comparison.whenCold(coldRates);
         comparison.atRates(rates);
         var strain = new Strain(contenders.get(0), clients, time);
         if (load) {
@@ -133,12 +141,14 @@ public final class OrdersBenchmark implements Callable<Integer> {
                 waybill);
     }
 
-    private void warmUp(Contender contender, int length) throws IOException {
+    /** Warms it up as soon as it has started, so that the first step shows it cold. */
+    private void enter(Contender contender, int length, List<Contender> contenders) throws IOException {
+        contenders.add(contender);
         long start = System.nanoTime();
         for (long done = 0; done < length; ) {
             Duration step = Duration.ofSeconds(Math.min(STEP_SECONDS, length - done));
-
             double rate = contender.trips().flatOut(clients, step).perSecond();
+            coldRates.putIfAbsent(contender.name(), rate);
             done = Duration.ofNanos(System.nanoTime() - start).toSeconds();
             System.out.printf(
                     Locale.ROOT, "Warming up %s, %d of %d s: %,.0f a second%n", contender.name(), done, length, rate);
