@@ -128,7 +128,7 @@ final class Faults {
         });
     }
 
-    /** RabbitMQ can damage its own files on a full disk. The drill then does what the manual tells a person to. */
+    /** RabbitMQ can damage its own files on a full disk. It then begins anew, as under the supervisor. */
     private static void startAfterAFullDisk(Instance server) {
         try {
             server.start();

@@ -5,7 +5,10 @@ import static java.util.stream.Collectors.joining;
 import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -204,6 +207,22 @@ public abstract class Daemon implements Server {
     public void erase() {
         kill();
         PrivateFiles.delete(home.data(name));
+    }
+
+    /** Lets the next start find it as new, unless it runs. Returns where its data has gone. */
+    public final Optional<Path> setDataAside() {
+        return launches.holding(() -> {
+            if (isRunning()) {
+                return Optional.empty();
+            }
+            try {
+                return Optional.of(Files.move(
+                        home.data(name),
+                        home.data(name + ".damaged-" + Instant.now().getEpochSecond())));
+            } catch (IOException e) {
+                throw new ServerFailure("Cannot set the data of " + name + " aside", e);
+            }
+        });
     }
 
     /** Looks for a while, because a process has no program at the instant when a wrapper hands over to it. */

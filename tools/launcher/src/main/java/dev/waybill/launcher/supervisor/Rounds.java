@@ -6,7 +6,6 @@ import dev.waybill.launcher.Part;
 import dev.waybill.launcher.Parts;
 import dev.waybill.launcher.Plan;
 import dev.waybill.launcher.supervisor.Disk.Room;
-import dev.waybill.servers.Daemon;
 import dev.waybill.servers.Home;
 import dev.waybill.servers.Patience;
 import java.nio.file.Path;
@@ -27,13 +26,16 @@ final class Rounds {
     private final List<Runnable> chores = new ArrayList<>();
     private final Set<Runnable> failing = new HashSet<>();
     private Room room = Room.ENOUGH;
-    private Optional<ProcessHandle> brokerOnFullDisk = Optional.empty();
     private boolean ending;
 
     private Rounds(Parts parts) {
         this.parts = parts;
         var home = parts.home();
         chores.add(this::watchDisk);
+        if (parts.plan().has(Part.RABBITMQ)) {
+            var broker = new BrokerCare(parts.first(Part.RABBITMQ).daemon());
+            chores.add(() -> broker.look(Disk.of(home)));
+        }
         for (var instance : parts.all()) {
             var keeper =
                     new Keeper(instance.daemon(), new Notes(home, instance.part()), () -> obstacleTo(instance.part()));
@@ -94,19 +96,6 @@ final class Rounds {
         if (disk.room() != room) {
             room = disk.room();
             Journal.say(disk.warning().orElse("The disk has enough room again."));
-        }
-        if (parts.plan().has(Part.RABBITMQ)) {
-            replaceBrokerThatMetAFullDisk(parts.first(Part.RABBITMQ).daemon(), disk);
-        }
-    }
-
-    /** A broker that outlives a failed write may take connections while its queues stay down. */
-    private void replaceBrokerThatMetAFullDisk(Daemon broker, Disk disk) {
-        if (room == Room.FULL) {
-            brokerOnFullDisk = broker.process();
-        } else if (disk.isClearOfFull() && brokerOnFullDisk.isPresent() && brokerOnFullDisk.equals(broker.process())) {
-            Journal.say("Ending rabbitmq, so that it reads its queues from the disk again.");
-            broker.kill();
         }
     }
 }
