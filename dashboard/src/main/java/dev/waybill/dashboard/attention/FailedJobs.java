@@ -48,7 +48,7 @@ record FailedJobs(Service service) implements Source {
                 .with("status", "failed")
                 .with("cause", cause.substring(queue.length() + 1));
         Page<Job> page = service.page(failed.page(cursor, limit), Job.class);
-        return new Page<>(page.items().stream().map(job -> item(queue, job)).toList(), page.next());
+        return page.map(job -> item(queue, job));
     }
 
     private Item item(String queue, Job job) {

@@ -41,7 +41,7 @@ record OverdueOrders(Service service) implements Source {
     public Page<Item> items(String cause, @Nullable String cursor, int limit) {
         Page<OrderSnapshot> page =
                 service.page(Route.to("/orders").with("overdue", true).page(cursor, limit), OrderSnapshot.class);
-        return new Page<>(page.items().stream().map(OverdueOrders::item).toList(), page.next());
+        return page.map(OverdueOrders::item);
     }
 
     private static Item item(OrderSnapshot order) {

@@ -49,7 +49,7 @@ record ParkedMessages(Service service) implements Source {
     public Page<Item> items(String cause, @Nullable String cursor, int limit) {
         Page<Message> page =
                 service.page(Route.to("/messages/parked").with("cause", cause).page(cursor, limit), Message.class);
-        return new Page<>(page.items().stream().map(Message::item).toList(), page.next());
+        return page.map(Message::item);
     }
 
     @Override

@@ -58,7 +58,7 @@ record StoreTroubles(Service service) implements Source {
         StoreView store = service.get(Route.to("/stores/{id}", storeOf(cause)), StoreView.class);
         if (cause.startsWith(PROBLEMS)) {
             Page<ListedProblem> page = ListedProblem.pageOf(service, store, cursor, limit);
-            return new Page<>(page.items().stream().map(StoreTroubles::item).toList(), page.next());
+            return page.map(StoreTroubles::item);
         }
         return new Page<>(
                 Stream.ofNullable(store.fault())

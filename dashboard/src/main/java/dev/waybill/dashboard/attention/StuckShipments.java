@@ -54,8 +54,7 @@ record StuckShipments(Service service, Service orders) implements Source {
     public Page<Item> items(String cause, @Nullable String cursor, int limit) {
         Page<ShipmentView> page =
                 service.page(Route.to("/shipments").with("cause", cause).page(cursor, limit), ShipmentView.class);
-        return new Page<>(
-                page.items().stream().map(shipment -> item(shipment, cause)).toList(), page.next());
+        return page.map(shipment -> item(shipment, cause));
     }
 
     private static Item item(ShipmentView shipment, String cause) {

@@ -62,7 +62,7 @@ class AuditController {
                 read(services.orders(), route, place.orders()), read(services.delivery(), route, place.delivery()));
         model.addAttribute(
                         "entries",
-                        new Page<>(entries.items().stream().map(Line::new).toList(), entries.next()))
+                        entries.map(Line::new))
                 .addAttribute(
                         "people",
                         entries.items().stream()

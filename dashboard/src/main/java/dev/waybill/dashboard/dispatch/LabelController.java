@@ -55,7 +55,7 @@ class LabelController {
         Page<ShipmentView> page = delivery.page(route.page(cursor, PrintRequest.MOST), ShipmentView.class);
         model.addAttribute(
                         "shipments",
-                        new Page<>(page.items().stream().map(Labelling::new).toList(), page.next()))
+                        page.map(Labelling::new))
                 .addAttribute("printed", printed);
         return "dispatch/labels";
     }

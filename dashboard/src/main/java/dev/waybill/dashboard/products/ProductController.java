@@ -89,7 +89,7 @@ class ProductController {
                 orders.page(Route.to("/products/{sku}/movements", sku).page(cursor), Movement.class);
         model.addAttribute(
                 "ledger",
-                new Page<>(movements.items().stream().map(LedgerLine::new).toList(), movements.next()));
+                movements.map(LedgerLine::new));
         return "products/product";
     }
 

@@ -54,7 +54,7 @@ class SpendController {
         Page<Charges.Refund> found = page.page(
                 charges.refunds(statuses, page.after(key -> key).orElse(null), page.fetchSize()),
                 Charges.Refund::reference);
-        return new Page<>(found.items().stream().map(Charges.Refund::view).toList(), found.next());
+        return found.map(Charges.Refund::view);
     }
 
     private static ZoneId zoneOf(String name) {

@@ -65,6 +65,6 @@ public class Timeline {
                                 row.getString("actor"))))
                 .list();
         Page<Numbered> page = request.page(rows, Numbered::id);
-        return new Page<>(page.items().stream().map(Numbered::entry).toList(), page.next());
+        return page.map(Numbered::entry);
     }
 }

@@ -46,7 +46,7 @@ public class Ledger {
                                 row.getString("actor"))))
                 .list();
         Page<Numbered> page = request.page(rows, Numbered::id);
-        return new Page<>(page.items().stream().map(Numbered::movement).toList(), page.next());
+        return page.map(Numbered::movement);
     }
 
     private void add(List<LedgerEntry> entries, String condition) {

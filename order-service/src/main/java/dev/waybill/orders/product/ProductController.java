@@ -63,7 +63,7 @@ class ProductController {
     @Operation(summary = "List products by SKU; q holds parts of a SKU, a name or a barcode, in any order")
     Page<Product> listProducts(@RequestParam(defaultValue = "") String q, PageRequest page) {
         Page<StockLevel> found = stock.list(Query.of(q), page);
-        return new Page<>(found.items().stream().map(StockLevel::toContract).toList(), found.next());
+        return found.map(StockLevel::toContract);
     }
 
     @GetMapping("/{sku}")

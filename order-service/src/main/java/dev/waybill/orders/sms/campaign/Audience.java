@@ -60,14 +60,10 @@ class Audience {
         Map<UUID, String> numbers = new HashMap<>();
         page.items().forEach(order -> PhoneNumbers.of(order).ifPresent(number -> numbers.put(order.id(), number)));
         Set<String> optedOut = optOuts.among(numbers.values());
-        return new Page<>(
-                page.items().stream()
-                        .map(order -> new Member(
+        return page.map(order -> new Member(
                                 order,
                                 numbers.get(order.id()),
-                                optedOut.contains(numbers.getOrDefault(order.id(), ""))))
-                        .toList(),
-                page.next());
+                                optedOut.contains(numbers.getOrDefault(order.id(), ""))));
     }
 
     Preview preview(CampaignFilter filter, Wording wording) {

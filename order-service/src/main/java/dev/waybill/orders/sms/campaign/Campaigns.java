@@ -74,7 +74,7 @@ public class Campaigns {
                 .query(this::campaign)
                 .list();
         Page<Campaign> shown = page.page(rows, Campaign::id);
-        return new Page<>(shown.items().stream().map(this::progressOf).toList(), shown.next());
+        return shown.map(this::progressOf);
     }
 
     CampaignProgress progressOf(Campaign campaign) {
