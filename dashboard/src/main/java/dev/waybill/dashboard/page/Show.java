@@ -101,6 +101,11 @@ public final class Show {
         return name.toString().toLowerCase(Locale.ROOT);
     }
 
+    /** The {@code ETag} of a record that names its version. */
+    public static String tag(long version) {
+        return "\"" + version + "\"";
+    }
+
     /** The class that colours a state. */
     public static String tone(Object state) {
         return STATES_BY_TONE.entrySet().stream()

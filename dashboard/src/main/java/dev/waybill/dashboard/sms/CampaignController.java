@@ -1,6 +1,9 @@
 package dev.waybill.dashboard.sms;
 
 import dev.waybill.contracts.OrderStatus;
+import dev.waybill.contracts.sms.CampaignProgress;
+import dev.waybill.contracts.sms.Preview;
+import dev.waybill.contracts.sms.TextMessage;
 import dev.waybill.dashboard.orders.OrderSearch;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.services.Fingerprint;
@@ -9,7 +12,6 @@ import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
 import java.time.Instant;
 import java.time.ZoneId;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
@@ -63,21 +65,11 @@ class CampaignController {
     /** What the preview on the screen was made of, and how many it counted. */
     record Shown(String fingerprint, Instant previewedAt, long recipients) {}
 
-    record Preview(
-            long recipients,
-            long segments,
-            long optedOut,
-            long invalidNumbers,
-            boolean complete,
-            List<Sample> samples) {}
-
-    record Sample(String to, String text, int segments) {}
-
     @GetMapping
     String list(@RequestParam(required = false) @Nullable String cursor, Model model) {
         model.addAttribute("account", Account.of(orders))
                 .addAttribute(
-                        "campaigns", orders.page(Route.to("/sms/campaigns").page(cursor), Campaign.class));
+                        "campaigns", orders.page(Route.to("/sms/campaigns").page(cursor), CampaignProgress.class).map(Campaign::new));
         return "sms/campaigns";
     }
 
@@ -108,7 +100,7 @@ class CampaignController {
             return preview(draft, search, zone)
                     .addObject("change", "It would reach more customers than the preview said.");
         }
-        Campaign campaign = orders.post(Route.to("/sms/campaigns"), request, Campaign.class);
+        CampaignProgress campaign = orders.post(Route.to("/sms/campaigns"), request, CampaignProgress.class);
         return notices.go("/sms/campaigns/" + campaign.id(), "The campaign has started.");
     }
 
@@ -124,7 +116,7 @@ class CampaignController {
                 .page(cursor);
         model.addAttribute("campaign", campaign(id))
                 .addAttribute("account", Account.of(orders))
-                .addAttribute("messages", orders.page(messages, TextMessage.class));
+                .addAttribute("messages", orders.page(messages, TextMessage.class).map(ListedText::new));
         return "sms/campaign";
     }
 
@@ -135,7 +127,7 @@ class CampaignController {
     }
 
     private Campaign campaign(UUID id) {
-        return orders.get(Route.to("/sms/campaigns/{id}", id), Campaign.class);
+        return new Campaign(orders.get(Route.to("/sms/campaigns/{id}", id), CampaignProgress.class));
     }
 
     private Preview previewOf(Request request) {

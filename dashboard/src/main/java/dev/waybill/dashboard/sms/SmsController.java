@@ -1,11 +1,12 @@
 package dev.waybill.dashboard.sms;
 
+import dev.waybill.contracts.sms.OptOut;
+import dev.waybill.contracts.sms.TextMessage;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
-import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpMethod;
@@ -31,8 +32,6 @@ class SmsController {
         this.notices = notices;
     }
 
-    record OptOut(String number, @Nullable String source, boolean removable, Instant createdAt) {}
-
     @GetMapping("/messages")
     String messages(
             @RequestParam(required = false) @Nullable String status,
@@ -44,14 +43,14 @@ class SmsController {
                 .with("orderId", orderId)
                 .page(cursor);
         model.addAttribute("account", Account.of(orders))
-                .addAttribute("messages", orders.page(route, TextMessage.class));
+                .addAttribute("messages", orders.page(route, TextMessage.class).map(ListedText::new));
         return "sms/messages";
     }
 
     @PostMapping("/messages/{id}/retry")
     ResponseEntity<Void> retry(@PathVariable UUID id, @RequestAttribute Show show) {
         orders.post(Route.to("/sms/messages/{id}/retry", id));
-        return notices.stayAndFollow(() -> orders.get(Route.to("/sms/messages/{id}", id), TextMessage.class)
+        return notices.stayAndFollow(() -> new ListedText(orders.get(Route.to("/sms/messages/{id}", id), TextMessage.class))
                 .outcome(Account.of(orders), show));
     }
 

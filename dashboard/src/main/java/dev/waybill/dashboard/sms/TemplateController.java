@@ -1,5 +1,7 @@
 package dev.waybill.dashboard.sms;
 
+import dev.waybill.contracts.sms.SavedTemplate;
+import dev.waybill.contracts.sms.Template;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
@@ -22,28 +24,7 @@ class TemplateController {
         this.orders = services.orders();
     }
 
-    record Template(String event, String text, boolean enabled, long version) {
-
-        public String tag() {
-            return "\"" + version + "\"";
-        }
-    }
-
     record Wording(@Nullable String text, boolean enabled) {}
-
-    record Saved(String event, String text, boolean enabled, long version, long waiting, long skipped) {
-
-        public String news() {
-            if (!enabled) {
-                return "The template is saved, and switched off."
-                        + (skipped == 0 ? "" : " " + Show.count(skipped, "waiting message") + " will not be sent.");
-            }
-            return "The template is saved."
-                    + (waiting == 0
-                            ? ""
-                            : " " + Show.count(waiting, "waiting message") + " will go out as written before.");
-        }
-    }
 
     @GetMapping
     String list(Model model) {
@@ -57,9 +38,18 @@ class TemplateController {
     /** Only this form is drawn again, so what has been typed into the others stays. */
     @PostMapping("/{event}")
     String reword(@PathVariable String event, Wording wording, Model model) {
-        Saved saved = orders.put(Route.to("/sms/templates/{event}", event).ifUnchanged(), wording, Saved.class);
+        SavedTemplate saved = orders.put(Route.to("/sms/templates/{event}", event).ifUnchanged(), wording, SavedTemplate.class);
         model.addAttribute("template", new Template(saved.event(), saved.text(), saved.enabled(), saved.version()))
-                .addAttribute("news", saved.news());
+                .addAttribute("news", newsOf(saved));
         return "sms/template";
+    }
+
+    private static String newsOf(SavedTemplate saved) {
+        if (!saved.enabled()) {
+            return "The template is saved, and switched off."
+                    + (saved.skipped() == 0 ? "" : " " + Show.count(saved.skipped(), "waiting message") + " will not be sent.");
+        }
+        return "The template is saved."
+                + (saved.waiting() == 0 ? "" : " " + Show.count(saved.waiting(), "waiting message") + " will go out as written before.");
     }
 }

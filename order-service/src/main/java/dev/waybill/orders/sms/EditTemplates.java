@@ -1,6 +1,9 @@
 package dev.waybill.orders.sms;
 
-import dev.waybill.orders.sms.Templates.Template;
+import dev.waybill.contracts.sms.MessageStatus;
+import dev.waybill.contracts.sms.SavedTemplate;
+import dev.waybill.contracts.sms.Template;
+import dev.waybill.contracts.sms.Update;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.audit.Changes;
@@ -15,14 +18,6 @@ import org.springframework.transaction.annotation.Transactional;
 /** Rewords an order update, or switches it off together with its messages that still wait. */
 @Service
 class EditTemplates {
-
-    /**
-     * A template as it was saved.
-     *
-     * @param waiting the messages that were written before, and will go out as they were written
-     * @param skipped those that waited, and will now not be sent
-     */
-    record SavedTemplate(Update event, String text, boolean enabled, long version, long waiting, long skipped) {}
 
     private final Templates templates;
     private final TextMessages messages;
@@ -61,7 +56,7 @@ class EditTemplates {
                         ids,
                         clock.now(),
                         message -> message.status() == MessageStatus.QUEUED
-                                ? message.ended(MessageStatus.SKIPPED, TextMessage.SWITCHED_OFF)
+                                ? message.ended(MessageStatus.SKIPPED, OutgoingText.SWITCHED_OFF)
                                 : message)
                 .stream()
                 .filter(change -> change.before().status() == MessageStatus.QUEUED)

@@ -33,13 +33,13 @@ class EndAbandoned {
 
     @Scheduled(initialDelayString = "1m", fixedDelayString = "1h")
     void endAll() {
-        List<TextMessage> found;
+        List<OutgoingText> found;
         do {
             found = messages.withoutAJob(AT_ONCE);
             // One that has changed since it was read may have a job again.
-            Set<TextMessage> asRead = Set.copyOf(found);
+            Set<OutgoingText> asRead = Set.copyOf(found);
             save.change(
-                    found.stream().map(TextMessage::id).toList(),
+                    found.stream().map(OutgoingText::id).toList(),
                     clock.now(),
                     message -> asRead.contains(message) ? message.abandoned() : message);
         } while (found.size() == AT_ONCE);

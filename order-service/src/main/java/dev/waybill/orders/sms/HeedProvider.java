@@ -2,6 +2,7 @@ package dev.waybill.orders.sms;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waybill.contracts.sms.OptOut;
 import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.orders.sms.optout.OptOuts;
 import java.time.Duration;
@@ -26,26 +27,26 @@ class HeedProvider {
         this.optOuts = optOuts;
     }
 
-    void heed(Finding finding, TextMessage message) {
+    void heed(Finding finding, OutgoingText message) {
         if (finding instanceof Finding.Closed closed) {
             hold(closed.time(), closed.reason());
         } else if (finding instanceof Finding.Refused refused
                 && refused.errorCode().equals(ProviderErrors.OPTED_OUT)) {
-            optOuts.add(message.to(), OptOuts.Source.CUSTOMER);
+            optOuts.add(message.to(), OptOut.Source.CUSTOMER);
         } else if (finding instanceof Finding.Taken taken) {
             heed(taken.receipt(), message);
         }
     }
 
     /** A receipt that is no news is ignored, or its repeat would undo a START, or hold a queue that was resumed. */
-    void heed(Receipt receipt, TextMessage before) {
+    void heed(Receipt receipt, OutgoingText before) {
         if (before.acknowledged(receipt).equals(before)) {
             return;
         }
         if (receipt.wasDropped()) {
             hold(AFTER_A_DROP, requireNonNull(receipt.error()));
         } else if (receipt.optedOut()) {
-            optOuts.add(before.to(), OptOuts.Source.CUSTOMER);
+            optOuts.add(before.to(), OptOut.Source.CUSTOMER);
         }
     }
 

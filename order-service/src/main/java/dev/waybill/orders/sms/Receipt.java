@@ -1,5 +1,6 @@
 package dev.waybill.orders.sms;
 
+import dev.waybill.contracts.sms.MessageStatus;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,7 @@ public record Receipt(
 
     private static Receipt ofFailure(String providerId, String code) {
         if (code.equals(ProviderErrors.OPTED_OUT)) {
-            return new Receipt(providerId, MessageStatus.SKIPPED, TextMessage.OPTED_OUT);
+            return new Receipt(providerId, MessageStatus.SKIPPED, OutgoingText.OPTED_OUT);
         }
         return ProviderErrors.stopsAll(code)
                 ? new Receipt(providerId, MessageStatus.QUEUED, ProviderErrors.explainStop(code))

@@ -37,7 +37,7 @@ public class RecordReceipts {
     private List<Verdict<Report>> apply(List<Report> reports) {
         Map<UUID, List<Report>> byMessage = reports.stream().collect(groupingBy(Report::messageId));
         save.change(byMessage.keySet(), clock.now(), message -> {
-            TextMessage changed = message;
+            OutgoingText changed = message;
             for (Report report : byMessage.getOrDefault(message.id(), List.of())) {
                 provider.heed(report.receipt(), changed);
                 changed = changed.acknowledged(report.receipt());

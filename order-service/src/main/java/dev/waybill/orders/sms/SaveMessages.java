@@ -2,6 +2,7 @@ package dev.waybill.orders.sms;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waybill.contracts.sms.MessageStatus;
 import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.messaging.jobs.NewJob;
 import dev.waybill.orders.order.Timeline;
@@ -29,7 +30,7 @@ public class SaveMessages {
     /** A job's payload. */
     record Ticket(UUID messageId) {}
 
-    public record Change(TextMessage before, TextMessage after) {}
+    public record Change(OutgoingText before, OutgoingText after) {}
 
     private static final int UPDATE_PRIORITY = 2;
     private static final int CAMPAIGN_PRIORITY = 7;
@@ -47,15 +48,15 @@ public class SaveMessages {
     }
 
     /** Runs in the caller's transaction. */
-    public void add(List<TextMessage> added, Instant now) {
-        List<TextMessage> stored = messages.insert(added);
+    public void add(List<OutgoingText> added, Instant now) {
+        List<OutgoingText> stored = messages.insert(added);
         addJobs(stored.stream().filter(message -> message.status().needsJob()));
         tell(stored.stream().map(message -> new Change(message, message)).toList(), now);
     }
 
     /** Applies a rule to each message under its lock. Unknown ids are left out. */
     @Transactional
-    public List<Change> change(Collection<UUID> ids, Instant now, UnaryOperator<TextMessage> rule) {
+    public List<Change> change(Collection<UUID> ids, Instant now, UnaryOperator<OutgoingText> rule) {
         List<Change> all = messages.lock(ids).stream()
                 .map(message -> new Change(message, rule.apply(message)))
                 .toList();
@@ -79,7 +80,7 @@ public class SaveMessages {
         return all;
     }
 
-    private void addJobs(Stream<TextMessage> queued) {
+    private void addJobs(Stream<OutgoingText> queued) {
         jobs.add(
                 SendMessages.QUEUE,
                 queued.map(message -> NewJob.of(StoredJson.write(new Ticket(message.id())))
@@ -105,7 +106,7 @@ public class SaveMessages {
         Map<UUID, String> subjects = new HashMap<>();
         List<TimelineEntry> entries = new ArrayList<>();
         for (Change change : changed) {
-            TextMessage message = change.after();
+            OutgoingText message = change.after();
             timelineEventOf(change).ifPresent(event -> {
                 String subject = message.event() != null
                         ? message.event().subject(message.parcel())
@@ -124,7 +125,7 @@ public class SaveMessages {
     }
 
     private static Optional<String> timelineEventOf(Change change) {
-        TextMessage message = change.after();
+        OutgoingText message = change.after();
         // The timeline has said that it was sent, and must take that back.
         boolean wasSent = change.before().status() == MessageStatus.SENT;
         return switch (message.status()) {

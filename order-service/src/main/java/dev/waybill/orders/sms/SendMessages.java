@@ -3,13 +3,14 @@ package dev.waybill.orders.sms;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import dev.waybill.contracts.sms.CampaignStatus;
+import dev.waybill.contracts.sms.MessageStatus;
 import dev.waybill.messaging.jobs.BatchJobHandler;
 import dev.waybill.messaging.jobs.Job;
 import dev.waybill.messaging.jobs.Outcome;
 import dev.waybill.messaging.jobs.WorkerSettings;
 import dev.waybill.orders.sms.SaveMessages.Change;
 import dev.waybill.orders.sms.TextMessages.Standing;
-import dev.waybill.orders.sms.campaign.CampaignStatus;
 import dev.waybill.orders.sms.campaign.RunCampaigns;
 import dev.waybill.orders.sms.twilio.Twilio;
 import dev.waybill.servicekit.commit.DatabaseClock;
@@ -74,7 +75,7 @@ class SendMessages implements BatchJobHandler {
                         Job::id,
                         job -> StoredJson.read(job.payload(), SaveMessages.Ticket.class)
                                 .messageId()));
-        Map<UUID, TextMessage> latest;
+        Map<UUID, OutgoingText> latest;
         pace.begin(jobs.size());
         try {
             latest = advance(ids.values());
@@ -83,7 +84,7 @@ class SendMessages implements BatchJobHandler {
         }
         Map<Long, Outcome> notDone = new HashMap<>();
         ids.forEach((job, id) -> {
-            TextMessage message = latest.get(id);
+            OutgoingText message = latest.get(id);
             if (message != null && message.status().needsJob()) {
                 notDone.put(job, Outcome.notBefore(message.dueAt()));
             }
@@ -91,18 +92,18 @@ class SendMessages implements BatchJobHandler {
         return notDone;
     }
 
-    private Map<UUID, TextMessage> advance(Collection<UUID> ids) throws InterruptedException {
+    private Map<UUID, OutgoingText> advance(Collection<UUID> ids) throws InterruptedException {
         // Counted from before the commit, so a process that freezes here cannot send after another has begun to ask.
         long deadline = System.nanoTime() + settings.timeout().toNanos();
         Instant now = clock.now();
         Map<UUID, Standing> standings = messages.standings(ids);
         List<Change> changes = save.change(
                 standings.keySet(), now, message -> takeUp(message, requireNonNull(standings.get(message.id())), now));
-        Map<UUID, TextMessage> latest = new HashMap<>();
-        List<TextMessage> toSend = new ArrayList<>();
-        List<TextMessage> toAsk = new ArrayList<>();
+        Map<UUID, OutgoingText> latest = new HashMap<>();
+        List<OutgoingText> toSend = new ArrayList<>();
+        List<OutgoingText> toAsk = new ArrayList<>();
         for (Change change : changes) {
-            TextMessage message = change.after();
+            OutgoingText message = change.after();
             latest.put(message.id(), message);
             if (message.tries() > change.before().tries()) {
                 toSend.add(message);
@@ -120,20 +121,20 @@ class SendMessages implements BatchJobHandler {
                     twilio.lookUp(
                             toAsk,
                             messages.providerIdsFor(
-                                    toAsk.stream().map(TextMessage::to).toList()))));
+                                    toAsk.stream().map(OutgoingText::to).toList()))));
         }
         return latest;
     }
 
-    private TextMessage takeUp(TextMessage message, Standing standing, Instant now) {
+    private OutgoingText takeUp(OutgoingText message, Standing standing, Instant now) {
         if (message.status() != MessageStatus.QUEUED) {
             return message;
         }
         if (standing.optedOut()) {
-            return message.ended(MessageStatus.SKIPPED, TextMessage.OPTED_OUT);
+            return message.ended(MessageStatus.SKIPPED, OutgoingText.OPTED_OUT);
         }
         if (standing.switchedOff()) {
-            return message.ended(MessageStatus.SKIPPED, TextMessage.SWITCHED_OFF);
+            return message.ended(MessageStatus.SKIPPED, OutgoingText.SWITCHED_OFF);
         }
         if (standing.stale()) {
             return message.ended(MessageStatus.SKIPPED, "Later news overtook it.");
@@ -150,11 +151,11 @@ class SendMessages implements BatchJobHandler {
         return message.sending(now.plus(settings.timeout()).plus(settings.settleAfter()));
     }
 
-    private Map<UUID, TextMessage> apply(List<TextMessage> tried, List<Finding> findings) {
+    private Map<UUID, OutgoingText> apply(List<OutgoingText> tried, List<Finding> findings) {
         Instant now = clock.now();
-        Map<UUID, UnaryOperator<TextMessage>> rules = new HashMap<>();
+        Map<UUID, UnaryOperator<OutgoingText>> rules = new HashMap<>();
         for (int i = 0; i < tried.size(); i++) {
-            TextMessage then = tried.get(i);
+            OutgoingText then = tried.get(i);
             Finding finding = findings.get(i);
             provider.heed(finding, then);
             rules.put(
@@ -170,16 +171,16 @@ class SendMessages implements BatchJobHandler {
                         message -> requireNonNull(rules.get(message.id())).apply(message))
                 .stream()
                 .map(Change::after)
-                .collect(toMap(TextMessage::id, message -> message));
+                .collect(toMap(OutgoingText::id, message -> message));
     }
 
-    private TextMessage after(Finding finding, TextMessage message, Instant now) {
+    private OutgoingText after(Finding finding, OutgoingText message, Instant now) {
         if (finding instanceof Finding.Taken taken) {
             return message.acknowledged(taken.receipt());
         }
         if (finding instanceof Finding.Refused refused) {
             return refused.errorCode().equals(ProviderErrors.OPTED_OUT)
-                    ? message.ended(MessageStatus.SKIPPED, TextMessage.OPTED_OUT)
+                    ? message.ended(MessageStatus.SKIPPED, OutgoingText.OPTED_OUT)
                     : message.ended(MessageStatus.FAILED, ProviderErrors.explain(refused.errorCode()));
         }
         if (finding instanceof Finding.NotTaken notTaken) {

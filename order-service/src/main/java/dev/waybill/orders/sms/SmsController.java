@@ -3,9 +3,13 @@ package dev.waybill.orders.sms;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.sms.SavedTemplate;
+import dev.waybill.contracts.sms.SmsAccount;
+import dev.waybill.contracts.sms.Template;
+import dev.waybill.contracts.sms.TextMessage;
+import dev.waybill.contracts.sms.Update;
 import dev.waybill.messaging.jobs.QueueStatus;
 import dev.waybill.messaging.jobs.Queues;
-import dev.waybill.orders.sms.Templates.Template;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
@@ -43,17 +47,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/sms")
 @Tag(name = "SMS")
 class SmsController {
-
-    /** The account, with the reason why nothing is being sent, if there is one. */
-    record SmsAccount(
-            boolean configured,
-            String from,
-            double perSecond,
-            String quietHours,
-            @Nullable String problem,
-            @Nullable Instant heldUntil,
-            boolean paused,
-            long failedJobs) {}
 
     record TemplateRequest(
             @NotBlank @Size(max = Wording.MAX_LENGTH) String text,
@@ -126,7 +119,7 @@ class SmsController {
 
     @PutMapping("/templates/{event}")
     @Operation(summary = "Change the text of an order update, or turn it off with its messages that wait")
-    ResponseEntity<EditTemplates.SavedTemplate> changeTemplate(
+    ResponseEntity<SavedTemplate> changeTemplate(
             @PathVariable Update event,
             @Valid @RequestBody TemplateRequest request,
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
@@ -140,14 +133,14 @@ class SmsController {
     @Allow({Role.SHOP, Role.VIEWER})
     @Operation(summary = "List text messages, newest first")
     Page<TextMessage> listTextMessages(TextMessages.Filter filter, PageRequest page) {
-        return messages.list(filter, page);
+        return messages.list(filter, page).map(OutgoingText::toContract);
     }
 
     @GetMapping("/messages/{id}")
     @Allow({Role.SHOP, Role.VIEWER})
     @Operation(summary = "Read a text message")
     TextMessage getTextMessage(@PathVariable UUID id) {
-        return messages.find(id).orElseThrow(() -> Refusal.notFound("text message " + id));
+        return messages.find(id).map(OutgoingText::toContract).orElseThrow(() -> Refusal.notFound("text message " + id));
     }
 
     @PostMapping("/messages/{id}/retry")
@@ -156,14 +149,23 @@ class SmsController {
     @Operation(summary = "Send a message that was refused, or whose fate is unknown")
     TextMessage retryTextMessage(@PathVariable UUID id, Caller caller) {
         Instant now = clock.now();
-        SaveMessages.Change change = save.change(List.of(id), now, message -> message.retried(now)).stream()
+        SaveMessages.Change change = save.change(List.of(id), now, message -> retry(message, now)).stream()
                 .findAny()
                 .orElseThrow(() -> Refusal.notFound("text message " + id));
         audit.record(
                 caller,
                 "sms.retry",
                 id,
-                Changes.between(change.before(), change.after()).of("Status", TextMessage::status));
-        return change.after();
+                Changes.between(change.before(), change.after()).of("Status", OutgoingText::status));
+        return change.after().toContract();
+    }
+
+    private static OutgoingText retry(OutgoingText message, Instant now) {
+        if (!message.toContract().retryable()) {
+            throw Refusal.conflict(
+                    "not_retryable",
+                    "Only a failed or unknown message that the provider has not acknowledged can be retried.");
+        }
+        return message.retried(now);
     }
 }

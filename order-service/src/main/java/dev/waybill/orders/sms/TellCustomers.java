@@ -8,6 +8,9 @@ import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.sms.MessageStatus;
+import dev.waybill.contracts.sms.Template;
+import dev.waybill.contracts.sms.Update;
 import dev.waybill.orders.order.OrderChange;
 import dev.waybill.orders.order.OrderObserver;
 import dev.waybill.orders.phone.PhoneNumbers;
@@ -65,10 +68,10 @@ class TellCustomers implements OrderObserver {
             return;
         }
         Map<Update, Wording> wordings = templates.all().stream()
-                .filter(Templates.Template::enabled)
-                .collect(toMap(Templates.Template::event, template -> new Wording(template.text())));
+                .filter(Template::enabled)
+                .collect(toMap(Template::event, template -> new Wording(template.text())));
         // Of a parcel's several steps that are heard of at once, only the last is still true.
-        Map<ParcelId, TextMessage> latest = new LinkedHashMap<>();
+        Map<ParcelId, OutgoingText> latest = new LinkedHashMap<>();
         for (News item : news) {
             Wording wording = wordings.get(item.update());
             if (wording != null) {
@@ -108,13 +111,13 @@ class TellCustomers implements OrderObserver {
         return outgoing.size() == 1 ? Optional.of(outgoing.get(0)) : Optional.empty();
     }
 
-    private TextMessage messageFor(News news, Wording wording) {
+    private OutgoingText messageFor(News news, Wording wording) {
         OrderSnapshot order = news.change().order();
         Instant now = news.change().at();
         int sequence = news.parcel().sequence();
         Optional<String> number = PhoneNumbers.of(order);
         String typed = requireNonNullElse(order.customer().phone(), "");
-        var message = TextMessage.update(
+        var message = OutgoingText.update(
                 order.id(),
                 news.update(),
                 news.change().parcel() == null && sequence == 1 ? null : sequence,

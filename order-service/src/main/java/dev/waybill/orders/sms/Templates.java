@@ -1,6 +1,8 @@
 package dev.waybill.orders.sms;
 
 import dev.waybill.contracts.WireName;
+import dev.waybill.contracts.sms.Template;
+import dev.waybill.contracts.sms.Update;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Comparator;
@@ -10,9 +12,6 @@ import org.springframework.stereotype.Repository;
 
 @Repository
 class Templates {
-
-    /** @param version its {@code ETag}, without the quotes */
-    record Template(Update event, String text, boolean enabled, long version) {}
 
     private final JdbcClient db;
 

@@ -2,7 +2,9 @@ package dev.waybill.orders.sms;
 
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.WireName;
-import dev.waybill.orders.sms.campaign.CampaignStatus;
+import dev.waybill.contracts.sms.CampaignStatus;
+import dev.waybill.contracts.sms.MessageStatus;
+import dev.waybill.contracts.sms.Update;
 import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.paging.PageRequest;
 import java.sql.ResultSet;
@@ -50,7 +52,7 @@ public class TextMessages {
     }
 
     /** Leaves out a number that its campaign already has, and an update that its parcel has had. Returns the rest. */
-    List<TextMessage> insert(List<TextMessage> messages) {
+    List<OutgoingText> insert(List<OutgoingText> messages) {
         return db.sql("""
                 insert into sms_messages (id, order_id, event, parcel, campaign_id, number, text, created_at, status, due_at, error)
                 select * from unnest(?::uuid[], ?::uuid[], ?::text[], ?::integer[], ?::uuid[], ?::text[], ?::text[], ?::timestamptz[],
@@ -59,18 +61,18 @@ public class TextMessages {
                 returning *
                 """)
                 .params(Columns.of(messages)
-                        .and(TextMessage::id)
-                        .and(TextMessage::orderId)
+                        .and(OutgoingText::id)
+                        .and(OutgoingText::orderId)
                         .and(message ->
                                 message.event() == null ? null : message.event().wireName())
-                        .and(TextMessage::parcel)
-                        .and(TextMessage::campaignId)
-                        .and(TextMessage::to)
-                        .and(TextMessage::text)
-                        .and(TextMessage::createdAt)
+                        .and(OutgoingText::parcel)
+                        .and(OutgoingText::campaignId)
+                        .and(OutgoingText::to)
+                        .and(OutgoingText::text)
+                        .and(OutgoingText::createdAt)
                         .and(message -> message.status().wireName())
-                        .and(TextMessage::dueAt)
-                        .and(TextMessage::error)
+                        .and(OutgoingText::dueAt)
+                        .and(OutgoingText::error)
                         .arrays())
                 .query(TextMessages::message)
                 .list();
@@ -96,14 +98,14 @@ public class TextMessages {
                 .update();
     }
 
-    Optional<TextMessage> find(UUID id) {
+    Optional<OutgoingText> find(UUID id) {
         return db.sql("select * from sms_messages where id = ?")
                 .param(id)
                 .query(TextMessages::message)
                 .optional();
     }
 
-    List<TextMessage> lock(Collection<UUID> ids) {
+    List<OutgoingText> lock(Collection<UUID> ids) {
         return db.sql("select * from sms_messages where id = any (?) order by id for update")
                 .param(ids.toArray(UUID[]::new))
                 .query(TextMessages::message)
@@ -111,7 +113,7 @@ public class TextMessages {
     }
 
     /** The rows must be locked. */
-    void update(List<TextMessage> messages) {
+    void update(List<OutgoingText> messages) {
         db.sql("""
                 update sms_messages
                 set status = new.status, tries = new.tries, due_at = new.due_at, provider_id = new.provider_id, error = new.error,
@@ -121,12 +123,12 @@ public class TextMessages {
                 where sms_messages.id = new.id
                 """)
                 .params(Columns.of(messages)
-                        .and(TextMessage::id)
+                        .and(OutgoingText::id)
                         .and(message -> message.status().wireName())
-                        .and(TextMessage::tries)
-                        .and(TextMessage::dueAt)
-                        .and(TextMessage::providerId)
-                        .and(TextMessage::error)
+                        .and(OutgoingText::tries)
+                        .and(OutgoingText::dueAt)
+                        .and(OutgoingText::providerId)
+                        .and(OutgoingText::error)
                         .and(message -> String.join(" ", message.droppedIds()))
                         .arrays())
                 .update();
@@ -174,7 +176,7 @@ public class TextMessages {
     }
 
     /** Those that need a job and have none, not even a failed one that a person could retry. */
-    List<TextMessage> withoutAJob(int limit) {
+    List<OutgoingText> withoutAJob(int limit) {
         return db.sql("""
                 with tickets as materialized (
                     select payload from messaging.jobs where queue = :queue and leased_until is null
@@ -218,8 +220,8 @@ public class TextMessages {
     }
 
     /** Newest first. */
-    Page<TextMessage> list(Filter filter, PageRequest page) {
-        List<TextMessage> rows = db.sql("""
+    Page<OutgoingText> list(Filter filter, PageRequest page) {
+        List<OutgoingText> rows = db.sql("""
                 select * from sms_messages
                 where id < :before
                   and (:order::uuid is null or order_id = :order)
@@ -237,11 +239,11 @@ public class TextMessages {
                 .param("limit", page.fetchSize())
                 .query(TextMessages::message)
                 .list();
-        return page.page(rows, TextMessage::id);
+        return page.page(rows, OutgoingText::id);
     }
 
-    private static TextMessage message(ResultSet row, int number) throws SQLException {
-        return new TextMessage(
+    private static OutgoingText message(ResultSet row, int number) throws SQLException {
+        return new OutgoingText(
                 row.getObject("id", UUID.class),
                 row.getObject("order_id", UUID.class),
                 parse(Update.class, row.getString("event")),

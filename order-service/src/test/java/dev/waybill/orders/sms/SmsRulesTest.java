@@ -2,6 +2,8 @@ package dev.waybill.orders.sms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.contracts.sms.MessageStatus;
+import dev.waybill.contracts.sms.Update;
 import dev.waybill.orders.phone.PhoneNumbers;
 import java.time.Duration;
 import java.time.Instant;
@@ -25,13 +27,13 @@ class SmsRulesTest {
     @Test
     void a_try_that_was_dropped_is_sent_again_in_whatever_order_its_receipts_come() {
         Instant now = Instant.EPOCH;
-        TextMessage sending = TextMessage.update(UUID.randomUUID(), Update.SHIPPED, null, "+12025550123", "Hi", now)
+        OutgoingText sending = OutgoingText.update(UUID.randomUUID(), Update.SHIPPED, null, "+12025550123", "Hi", now)
                 .sending(now);
         Receipt sent = Receipt.of("SM1", "sent", "");
         Receipt dropped = Receipt.of("SM1", "undelivered", "30034");
 
-        TextMessage queued = sending.acknowledged(sent).acknowledged(dropped);
-        TextMessage sentAgain = queued.sending(now).acknowledged(Receipt.of("SM2", "sent", ""));
+        OutgoingText queued = sending.acknowledged(sent).acknowledged(dropped);
+        OutgoingText sentAgain = queued.sending(now).acknowledged(Receipt.of("SM2", "sent", ""));
 
         assertThat(queued.status()).isEqualTo(MessageStatus.QUEUED);
         assertThat(sending.acknowledged(dropped).acknowledged(sent)).isEqualTo(queued);
@@ -128,7 +130,7 @@ class SmsRulesTest {
 
     @Property(seed = "1", tries = 200)
     void the_order_of_receipts_does_not_matter(@ForAll("statuses") List<String> statuses) {
-        TextMessage message = TextMessage.update(
+        OutgoingText message = OutgoingText.update(
                         UUID.randomUUID(), Update.SHIPPED, null, "+12025550123", "Hi", Instant.EPOCH)
                 .sending(Instant.EPOCH);
 

@@ -2,6 +2,10 @@ package dev.waybill.orders.sms.campaign;
 
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.sms.CampaignFilter;
+import dev.waybill.contracts.sms.Preview;
+import dev.waybill.contracts.sms.Preview.Sample;
+import dev.waybill.orders.order.OrderFilter;
 import dev.waybill.orders.order.OrderFinder;
 import dev.waybill.orders.phone.PhoneNumbers;
 import dev.waybill.orders.sms.Segments;
@@ -28,23 +32,6 @@ class Audience {
     /** The customer of one order. The number is null if theirs cannot be used. */
     record Member(OrderSnapshot order, @Nullable String number, boolean optedOut) {}
 
-    record Sample(String to, String text, int segments) {}
-
-    /**
-     * What a campaign would send if it began now.
-     *
-     * @param segments of all messages together
-     * @param invalidNumbers the orders whose customer opted in without a usable number
-     * @param complete false if the counting stopped at its limit
-     */
-    record Preview(
-            long recipients,
-            long segments,
-            long optedOut,
-            long invalidNumbers,
-            boolean complete,
-            List<Sample> samples) {}
-
     private final OrderFinder orders;
     private final OptOuts optOuts;
 
@@ -55,8 +42,9 @@ class Audience {
 
     /** Newest order first. A number comes once for each of its orders. */
     Page<Member> page(CampaignFilter filter, @Nullable String cursor) {
-        Page<OrderSnapshot> page =
-                orders.listOptedIn(filter.orders(), filter.sku(), new PageRequest(cursor, PageRequest.MAX_LIMIT));
+        var wanted = new OrderFilter(
+                filter.status(), filter.reference(), filter.q(), filter.from(), filter.to(), filter.overdue(), null);
+        Page<OrderSnapshot> page = orders.listOptedIn(wanted, filter.sku(), new PageRequest(cursor, PageRequest.MAX_LIMIT));
         Map<UUID, String> numbers = new HashMap<>();
         page.items().forEach(order -> PhoneNumbers.of(order).ifPresent(number -> numbers.put(order.id(), number)));
         Set<String> optedOut = optOuts.among(numbers.values());

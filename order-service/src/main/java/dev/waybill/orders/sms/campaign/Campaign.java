@@ -1,7 +1,7 @@
 package dev.waybill.orders.sms.campaign;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
-import dev.waybill.servicekit.problem.Refusal;
+import dev.waybill.contracts.sms.CampaignFilter;
+import dev.waybill.contracts.sms.CampaignStatus;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -17,16 +17,13 @@ public record Campaign(
         String text,
         CampaignFilter filter,
         CampaignStatus status,
-        @JsonIgnore boolean prepared,
-        @JsonIgnore @Nullable String cursor,
+        boolean prepared,
+        @Nullable String cursor,
         String createdBy,
         Instant createdAt) {
 
     /** The status after a pause, a resume or a cancel. Each is safe to repeat. */
     CampaignStatus steeredTo(CampaignStatus wanted) {
-        if (status.hasEnded() && wanted != status) {
-            throw Refusal.conflict("campaign_ended", "The campaign is " + status.wireName() + ".");
-        }
         return wanted == CampaignStatus.SENDING && !prepared ? CampaignStatus.PREPARING : wanted;
     }
 }

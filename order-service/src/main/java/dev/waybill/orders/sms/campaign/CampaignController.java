@@ -1,6 +1,10 @@
 package dev.waybill.orders.sms.campaign;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.sms.CampaignFilter;
+import dev.waybill.contracts.sms.CampaignProgress;
+import dev.waybill.contracts.sms.CampaignStatus;
+import dev.waybill.contracts.sms.Preview;
 import dev.waybill.orders.sms.Wording;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
@@ -56,7 +60,7 @@ class CampaignController {
     @PostMapping("/preview")
     @ChangesNothing
     @Operation(summary = "Show what a campaign would send, and send nothing")
-    Audience.Preview previewCampaign(@Valid @RequestBody PreviewRequest request) {
+    Preview previewCampaign(@Valid @RequestBody PreviewRequest request) {
         return audience.preview(request.filter(), Wording.checked(request.text()));
     }
 
@@ -67,7 +71,7 @@ class CampaignController {
         CampaignProgress started =
                 steer.start(request.name().strip(), Wording.checked(request.text()), request.filter(), caller);
         return ResponseEntity.created(
-                        URI.create("/api/v1/sms/campaigns/" + started.campaign().id()))
+                        URI.create("/api/v1/sms/campaigns/" + started.id()))
                 .body(started);
     }
 

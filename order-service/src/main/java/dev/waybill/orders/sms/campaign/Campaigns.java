@@ -2,7 +2,10 @@ package dev.waybill.orders.sms.campaign;
 
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.WireName;
-import dev.waybill.orders.sms.MessageStatus;
+import dev.waybill.contracts.sms.CampaignFilter;
+import dev.waybill.contracts.sms.CampaignProgress;
+import dev.waybill.contracts.sms.CampaignStatus;
+import dev.waybill.contracts.sms.MessageStatus;
 import dev.waybill.orders.sms.Wording;
 import dev.waybill.servicekit.commit.StoredJson;
 import dev.waybill.servicekit.paging.PageRequest;
@@ -92,8 +95,7 @@ public class Campaigns {
                 .param(campaign.id())
                 .query((row, number) -> {
                     OffsetDateTime until = row.getObject("min", OffsetDateTime.class);
-                    return new CampaignProgress(
-                            campaign,
+                    return new CampaignProgress(campaign.id(), campaign.name(), campaign.text(), campaign.filter(), campaign.status(), campaign.createdBy(), campaign.createdAt(),
                             recipients,
                             counts,
                             row.getLong("count"),

@@ -1,17 +1,18 @@
 package dev.waybill.orders.sms.campaign;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.sms.CampaignStatus;
+import dev.waybill.contracts.sms.MessageStatus;
 import dev.waybill.messaging.jobs.Job;
 import dev.waybill.messaging.jobs.JobHandler;
 import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.messaging.jobs.NewJob;
 import dev.waybill.messaging.jobs.Outcome;
 import dev.waybill.messaging.jobs.WorkerSettings;
-import dev.waybill.orders.sms.MessageStatus;
+import dev.waybill.orders.sms.OutgoingText;
 import dev.waybill.orders.sms.Pace;
 import dev.waybill.orders.sms.SaveMessages;
 import dev.waybill.orders.sms.SmsSettings;
-import dev.waybill.orders.sms.TextMessage;
 import dev.waybill.orders.sms.TextMessages;
 import dev.waybill.orders.sms.Wording;
 import dev.waybill.servicekit.commit.DatabaseClock;
@@ -114,10 +115,10 @@ public class RunCampaigns implements JobHandler {
     private Outcome prepare(Campaign campaign, Instant now) {
         var wording = new Wording(campaign.text());
         Page<Audience.Member> page = audience.page(campaign.filter(), campaign.cursor());
-        List<TextMessage> written = new ArrayList<>();
+        List<OutgoingText> written = new ArrayList<>();
         for (Audience.Member member : page.items()) {
             if (member.number() != null && !member.optedOut()) {
-                written.add(TextMessage.inCampaign(
+                written.add(OutgoingText.inCampaign(
                         member.order().id(), campaign.id(), member.number(), wording.fill(member.order()), now));
             }
         }
@@ -152,7 +153,7 @@ public class RunCampaigns implements JobHandler {
         return messages.anyOpen(id) ? SOON : Outcome.done();
     }
 
-    private List<SaveMessages.Change> changeWaiting(List<UUID> ids, Instant now, UnaryOperator<TextMessage> rule) {
+    private List<SaveMessages.Change> changeWaiting(List<UUID> ids, Instant now, UnaryOperator<OutgoingText> rule) {
         return save.change(
                 ids, now, message -> message.status() == MessageStatus.WAITING ? rule.apply(message) : message);
     }

@@ -1,5 +1,8 @@
 package dev.waybill.orders.sms.campaign;
 
+import dev.waybill.contracts.sms.CampaignFilter;
+import dev.waybill.contracts.sms.CampaignProgress;
+import dev.waybill.contracts.sms.CampaignStatus;
 import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.orders.sms.SmsSettings;
 import dev.waybill.orders.sms.Wording;
@@ -45,6 +48,9 @@ class SteerCampaigns {
     @Transactional
     CampaignProgress steer(UUID id, CampaignStatus wanted, String action, Caller caller) {
         Campaign before = campaigns.lock(id);
+        if (before.status().hasEnded() && wanted != before.status()) {
+            throw Refusal.conflict("campaign_ended", "The campaign is " + before.status().wireName() + ".");
+        }
         campaigns.setStatus(id, before.steeredTo(wanted));
         return proceed(before, id, action, caller);
     }

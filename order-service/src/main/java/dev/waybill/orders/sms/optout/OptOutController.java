@@ -1,6 +1,7 @@
 package dev.waybill.orders.sms.optout;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.sms.OptOut;
 import dev.waybill.orders.phone.PhoneNumbers;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
@@ -40,7 +41,7 @@ class OptOutController {
     @GetMapping
     @Allow({Role.SHOP, Role.VIEWER})
     @Operation(summary = "List the numbers that get no text messages")
-    Page<OptOuts.OptOut> listOptOuts(PageRequest page) {
+    Page<OptOut> listOptOuts(PageRequest page) {
         return optOuts.list(page);
     }
 
@@ -50,7 +51,7 @@ class OptOutController {
     @Operation(summary = "Send a number nothing more")
     void optOut(@PathVariable String number, Caller caller) {
         String full = checked(number);
-        if (optOuts.add(full, OptOuts.Source.SHOP)) {
+        if (optOuts.add(full, OptOut.Source.SHOP)) {
             audit.record(caller, "sms.opt_out", subjectOf(full), Changes.one("Gets messages", true, false));
         }
     }

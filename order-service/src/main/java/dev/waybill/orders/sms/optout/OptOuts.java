@@ -2,38 +2,23 @@ package dev.waybill.orders.sms.optout;
 
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.WireName;
+import dev.waybill.contracts.sms.OptOut;
+import dev.waybill.contracts.sms.OptOut.Source;
 import dev.waybill.orders.sms.SmsSettings;
 import dev.waybill.servicekit.paging.PageRequest;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
 /** The numbers that get nothing, whatever their orders say. */
 @Repository
 public class OptOuts {
-
-    public enum Source implements WireName {
-        /** They sent STOP, so the provider has the number on a list of its own. */
-        CUSTOMER,
-        SHOP
-    }
-
-    /**
-     * A number that gets nothing.
-     *
-     * @param source null where it was not recorded
-     * @param removable false where only the customer's START ends it
-     */
-    record OptOut(
-            String number, Instant createdAt, @Nullable Source source, boolean removable) {}
 
     private final JdbcClient db;
     private final SmsSettings settings;

@@ -6,8 +6,8 @@ import dev.waybill.orders.http.Answer;
 import dev.waybill.orders.http.HttpCalls;
 import dev.waybill.orders.phone.PhoneNumbers;
 import dev.waybill.orders.sms.Finding;
+import dev.waybill.orders.sms.OutgoingText;
 import dev.waybill.orders.sms.SmsSettings;
-import dev.waybill.orders.sms.TextMessage;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -44,7 +44,7 @@ public class Twilio implements AutoCloseable {
     }
 
     /** Sends them all at once. Nothing leaves after the time limit. */
-    public List<Finding> send(List<TextMessage> messages, Duration limit) throws InterruptedException {
+    public List<Finding> send(List<OutgoingText> messages, Duration limit) throws InterruptedException {
         List<Answer> answers =
                 calls.makeAll(messages.stream().map(this::sendRequest).toList(), limit);
         return IntStream.range(0, messages.size())
@@ -60,7 +60,7 @@ public class Twilio implements AutoCloseable {
      *
      * @param accountedFor the provider's ids that belong to other messages
      */
-    public List<Finding> lookUp(List<TextMessage> messages, Set<String> accountedFor) throws InterruptedException {
+    public List<Finding> lookUp(List<OutgoingText> messages, Set<String> accountedFor) throws InterruptedException {
         List<Answer> answers =
                 calls.makeAll(messages.stream().map(this::listRequest).toList(), settings.timeout());
         Set<String> taken = new HashSet<>(accountedFor);
@@ -75,7 +75,7 @@ public class Twilio implements AutoCloseable {
         return findings;
     }
 
-    public HttpUriRequestBase sendRequest(TextMessage message) {
+    public HttpUriRequestBase sendRequest(OutgoingText message) {
         List<NameValuePair> form = new ArrayList<>();
         form.add(new BasicNameValuePair("To", message.to()));
         form.add(new BasicNameValuePair(
@@ -91,7 +91,7 @@ public class Twilio implements AutoCloseable {
         return authorised(request);
     }
 
-    public HttpUriRequestBase listRequest(TextMessage message) {
+    public HttpUriRequestBase listRequest(OutgoingText message) {
         return authorised(
                 new HttpGet(messagesUrl + "?To=" + URLEncoder.encode(message.to(), UTF_8) + "&PageSize=" + LISTED));
     }

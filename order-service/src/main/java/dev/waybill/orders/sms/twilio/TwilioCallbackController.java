@@ -2,6 +2,7 @@ package dev.waybill.orders.sms.twilio;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.waybill.contracts.sms.OptOut;
 import dev.waybill.orders.phone.PhoneNumbers;
 import dev.waybill.orders.sms.Receipt;
 import dev.waybill.orders.sms.RecordReceipts;
@@ -67,7 +68,7 @@ public class TwilioCallbackController {
                 .toUpperCase(Locale.ROOT);
         Optional<String> number = PhoneNumbers.international(field(form, "From"));
         if (STOP.contains(keyword)) {
-            number.ifPresent(stopped -> optOuts.add(stopped, OptOuts.Source.CUSTOMER));
+            number.ifPresent(stopped -> optOuts.add(stopped, OptOut.Source.CUSTOMER));
         } else if (START.contains(keyword)) {
             number.ifPresent(optOuts::remove);
         }

@@ -2,9 +2,9 @@ package dev.waybill.orders.sms.twilio;
 
 import dev.waybill.orders.http.Answer;
 import dev.waybill.orders.sms.Finding;
+import dev.waybill.orders.sms.OutgoingText;
 import dev.waybill.orders.sms.ProviderErrors;
 import dev.waybill.orders.sms.Receipt;
-import dev.waybill.orders.sms.TextMessage;
 import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
@@ -53,7 +53,7 @@ final class TwilioReplies {
     }
 
     /** The list is newest first. It looks for "contains", because a trial account puts words of its own in front. */
-    static Finding ofList(Answer answer, TextMessage message, Set<String> accountedFor) {
+    static Finding ofList(Answer answer, OutgoingText message, Set<String> accountedFor) {
         JsonNode page = read(answer);
         if (!answer.succeeded() || !page.path("messages").isArray()) {
             return new Finding.InDoubt();
@@ -100,7 +100,7 @@ final class TwilioReplies {
                 CLOSED_FOR);
     }
 
-    private static boolean isOlder(JsonNode listed, TextMessage message) {
+    private static boolean isOlder(JsonNode listed, OutgoingText message) {
         return DateTimeFormatter.RFC_1123_DATE_TIME
                 .parse(listed.path("date_created").asString(), Instant::from)
                 .isBefore(message.createdAt().minus(CLOCK_SKEW));

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.contracts.sms.Update;
 import dev.waybill.orders.http.Answer;
 import dev.waybill.orders.sms.Finding;
+import dev.waybill.orders.sms.OutgoingText;
 import dev.waybill.orders.sms.QuietHours;
 import dev.waybill.orders.sms.SmsSettings;
-import dev.waybill.orders.sms.TextMessage;
-import dev.waybill.orders.sms.Update;
 import dev.waybill.testkit.SampleData;
 import java.time.Duration;
 import java.time.Instant;
@@ -34,7 +34,7 @@ class TwilioProtocolTest {
 
     private static final String ACCOUNT = "AC" + "a".repeat(32);
     private static final String MESSAGES = "/2010-04-01/Accounts/{AccountSid}/Messages.json";
-    private static final TextMessage MESSAGE = TextMessage.update(
+    private static final OutgoingText MESSAGE = OutgoingText.update(
             UUID.randomUUID(), Update.SHIPPED, null, "+12025550123", "Hi & 👍", Instant.parse("2026-06-01T12:00:00Z"));
 
     @ParameterizedTest

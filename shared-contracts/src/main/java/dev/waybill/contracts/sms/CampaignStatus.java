@@ -1,4 +1,4 @@
-package dev.waybill.orders.sms.campaign;
+package dev.waybill.contracts.sms;
 
 import dev.waybill.contracts.WireName;
 
@@ -10,7 +10,7 @@ public enum CampaignStatus implements WireName {
     CANCELLED,
     DONE;
 
-    boolean hasEnded() {
+    public boolean hasEnded() {
         return this == CANCELLED || this == DONE;
     }
 }

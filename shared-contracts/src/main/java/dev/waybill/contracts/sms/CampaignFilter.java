@@ -1,8 +1,7 @@
-package dev.waybill.orders.sms.campaign;
+package dev.waybill.contracts.sms;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.waybill.contracts.OrderStatus;
-import dev.waybill.orders.order.OrderFilter;
 import jakarta.validation.constraints.Size;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -13,16 +12,11 @@ import org.jspecify.annotations.Nullable;
  * @param sku only orders with a line of this product
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
-record CampaignFilter(
+public record CampaignFilter(
         @Nullable OrderStatus status,
         @Size(max = 254) @Nullable String reference,
         @Size(max = 254) @Nullable String q,
         @Nullable Instant from,
         @Nullable Instant to,
         @Nullable Boolean overdue,
-        @Size(max = 254) @Nullable String sku) {
-
-    OrderFilter orders() {
-        return new OrderFilter(status, reference, q, from, to, overdue, null);
-    }
-}
+        @Size(max = 254) @Nullable String sku) {}

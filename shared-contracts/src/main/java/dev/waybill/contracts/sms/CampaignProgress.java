@@ -1,8 +1,8 @@
-package dev.waybill.orders.sms.campaign;
+package dev.waybill.contracts.sms;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Instant;
 import java.util.Map;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,8 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param inQuietHours how many of those that are waiting do so because it is night where they go
  * @param quietUntil when the first of these may be sent
  */
-record CampaignProgress(
-        @JsonUnwrapped Campaign campaign,
+public record CampaignProgress(
+        UUID id,
+        String name,
+        String text,
+        CampaignFilter filter,
+        CampaignStatus status,
+        String createdBy,
+        Instant createdAt,
         long recipients,
         Map<String, Long> counts,
         long inQuietHours,

@@ -1,4 +1,4 @@
-package dev.waybill.orders.sms;
+package dev.waybill.contracts.sms;
 
 import dev.waybill.contracts.WireName;
 
@@ -16,7 +16,7 @@ public enum MessageStatus implements WireName {
     /** The provider could not say whether it has it, so a person decides. */
     UNKNOWN;
 
-    boolean needsJob() {
+    public boolean needsJob() {
         return this == QUEUED || this == SENDING;
     }
 }

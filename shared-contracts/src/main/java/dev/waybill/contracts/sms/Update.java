@@ -1,4 +1,4 @@
-package dev.waybill.orders.sms;
+package dev.waybill.contracts.sms;
 
 import dev.waybill.contracts.OrderEvent;
 import dev.waybill.contracts.ShipmentStatus;
@@ -20,7 +20,7 @@ public enum Update implements WireName {
         this.reached = reached;
     }
 
-    static Optional<Update> of(OrderEvent event) {
+    public static Optional<Update> of(OrderEvent event) {
         return switch (event) {
             case SHIPPED, PARCEL_SHIPPED -> Optional.of(SHIPPED);
             case OUT_FOR_DELIVERY -> Optional.of(OUT_FOR_DELIVERY);
@@ -29,11 +29,11 @@ public enum Update implements WireName {
         };
     }
 
-    boolean isAheadOf(ShipmentStatus status) {
+    public boolean isAheadOf(ShipmentStatus status) {
         return reached.stage() > status.stage();
     }
 
-    String subject(@Nullable Integer parcel) {
+    public String subject(@Nullable Integer parcel) {
         return "The news that " + (parcel == null ? "the parcel" : "parcel " + parcel) + " " + news;
     }
 }
