@@ -1,12 +1,12 @@
 package dev.waybill.dashboard.attention;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.webhook.Endpoint;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
-import dev.waybill.dashboard.webhooks.Endpoint;
+import dev.waybill.dashboard.webhooks.EndpointForm;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpMethod;
@@ -42,7 +42,7 @@ record DisabledEndpoints(Service service) implements Source {
                         endpoint.id().toString(),
                         endpoint.url(),
                         "/webhooks/" + endpoint.id(),
-                        requireNonNullElse(endpoint.description(), ""),
+                        endpoint.description(),
                         requireNonNull(endpoint.disabledReason())
                                 + " Once it is enabled, send what it missed from its page.",
                         null,
@@ -56,7 +56,7 @@ record DisabledEndpoints(Service service) implements Source {
         return Fixed.oneByOne(ids, id -> {
             Route route = Route.to("/webhooks/{id}", id);
             service.send(
-                    HttpMethod.PUT, route, service.get(route, Endpoint.class).switchedOn());
+                    HttpMethod.PUT, route, EndpointForm.switchingOn(service.get(route, Endpoint.class)));
         });
     }
 }

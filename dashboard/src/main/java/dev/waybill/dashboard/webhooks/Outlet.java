@@ -1,11 +1,16 @@
 package dev.waybill.dashboard.webhooks;
 
+import dev.waybill.contracts.webhook.Endpoint;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.queues.JobQueue;
 import org.jspecify.annotations.Nullable;
 
 /** An endpoint with its queue, which is null while it is being deleted. */
 record Outlet(Endpoint endpoint, @Nullable JobQueue queue) {
+
+    public String queueName() {
+        return Endpoint.queueOf(endpoint.id());
+    }
 
     public boolean paused() {
         return queue != null && queue.paused();
@@ -16,7 +21,10 @@ record Outlet(Endpoint endpoint, @Nullable JobQueue queue) {
     }
 
     public String state() {
-        return paused() && endpoint.enabled() ? "paused" : endpoint.state();
+        if (endpoint.enabled()) {
+            return paused() ? "paused" : "enabled";
+        }
+        return endpoint.needsAttention() ? "disabled" : "off";
     }
 
     /** Why its events wait, and until when. */

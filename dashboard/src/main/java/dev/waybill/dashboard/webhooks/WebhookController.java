@@ -1,12 +1,15 @@
 package dev.waybill.dashboard.webhooks;
 
+import dev.waybill.contracts.webhook.Endpoint;
+import dev.waybill.contracts.webhook.Resent;
+import dev.waybill.contracts.webhook.Unsent;
+import dev.waybill.contracts.webhook.WebhookDelivery;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.queues.JobQueue;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import dev.waybill.dashboard.services.Services;
-import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -35,14 +38,6 @@ class WebhookController {
         this.notices = notices;
     }
 
-    record Attempt(
-            Instant at,
-            @Nullable Integer httpStatus,
-            @Nullable String error,
-            long durationMs) {}
-
-    record Resent(long count) {}
-
     @GetMapping
     String list(Model model) {
         model.addAttribute(
@@ -60,7 +55,7 @@ class WebhookController {
     }
 
     @PostMapping
-    ResponseEntity<Void> add(Endpoint.Settings settings) {
+    ResponseEntity<Void> add(EndpointForm settings) {
         Endpoint endpoint = orders.post(Route.to("/webhooks"), settings, Endpoint.class);
         return notices.goWithSecret(
                 "/webhooks/" + endpoint.id(), "The endpoint is added." + COPY_IT, endpoint.secret());
@@ -78,13 +73,13 @@ class WebhookController {
         model.addAttribute("endpoint", outlet.endpoint())
                 .addAttribute("outlet", outlet)
                 .addAttribute("events", events())
-                .addAttribute("unsent", backlog(id))
-                .addAttribute("deliveries", orders.page(deliveries, Sending.class));
+                .addAttribute("unsent", unsent(id))
+                .addAttribute("deliveries", orders.page(deliveries, WebhookDelivery.class));
         return "webhooks/endpoint";
     }
 
     @PostMapping("/{id}")
-    ResponseEntity<Void> change(@PathVariable UUID id, Endpoint.Settings settings) {
+    ResponseEntity<Void> change(@PathVariable UUID id, EndpointForm settings) {
         Endpoint saved = orders.put(route(id).ifUnchanged(), settings, Endpoint.class);
         return notices.stay(
                 "The endpoint is saved." + (saved.enabled() ? "" : " It is switched off, and its events are kept."));
@@ -106,7 +101,7 @@ class WebhookController {
     ResponseEntity<Void> test(@PathVariable UUID id, @RequestAttribute Show show) {
         return follow(
                 id,
-                orders.post(Route.to("/webhooks/{id}/test", id), null, Sending.class)
+                orders.post(Route.to("/webhooks/{id}/test", id), null, WebhookDelivery.class)
                         .id(),
                 "the test event",
                 show);
@@ -116,7 +111,7 @@ class WebhookController {
     ResponseEntity<Void> resendFailed(@PathVariable UUID id, @RequestAttribute Show show) {
         Resent resent = orders.post(Route.to("/webhooks/{id}/resend-failed", id), null, Resent.class);
         return notices.stayAndFollow(
-                () -> backlog(id).outcome(resent.count(), outlet(id).stoppage(show)));
+                () -> Sending.ofMissed(unsent(id), resent.count(), outlet(id).stoppage(show)));
     }
 
     @GetMapping("/{id}/deliveries/{deliveryId}")
@@ -129,7 +124,7 @@ class WebhookController {
                         "attempts",
                         orders.all(
                                 Route.to("/webhooks/{id}/deliveries/{deliveryId}/attempts", id, deliveryId),
-                                Attempt.class));
+                                WebhookDelivery.Attempt.class));
         return "webhooks/delivery";
     }
 
@@ -141,7 +136,7 @@ class WebhookController {
 
     private ResponseEntity<Void> follow(UUID id, UUID deliveryId, String what, Show show) {
         return notices.stayAndFollow(
-                () -> sending(id, deliveryId).outcome(what, outlet(id).stoppage(show), show));
+                () -> Sending.ofOne(sending(id, deliveryId), what, outlet(id).stoppage(show), show));
     }
 
     private Outlet outlet(UUID id) {
@@ -149,15 +144,15 @@ class WebhookController {
     }
 
     private Outlet withQueue(Endpoint endpoint) {
-        return new Outlet(endpoint, JobQueue.find(orders, endpoint.queue()).orElse(null));
+        return new Outlet(endpoint, JobQueue.find(orders, Endpoint.queueOf(endpoint.id())).orElse(null));
     }
 
-    private Backlog backlog(UUID id) {
-        return orders.get(Route.to("/webhooks/{id}/unsent", id), Backlog.class);
+    private Unsent unsent(UUID id) {
+        return orders.get(Route.to("/webhooks/{id}/unsent", id), Unsent.class);
     }
 
-    private Sending sending(UUID id, UUID deliveryId) {
-        return orders.get(Route.to("/webhooks/{id}/deliveries/{deliveryId}", id, deliveryId), Sending.class);
+    private WebhookDelivery sending(UUID id, UUID deliveryId) {
+        return orders.get(Route.to("/webhooks/{id}/deliveries/{deliveryId}", id, deliveryId), WebhookDelivery.class);
     }
 
     private List<String> events() {

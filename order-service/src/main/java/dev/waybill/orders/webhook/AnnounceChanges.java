@@ -1,5 +1,6 @@
 package dev.waybill.orders.webhook;
 
+import dev.waybill.contracts.webhook.Endpoint;
 import dev.waybill.orders.order.OrderChange;
 import dev.waybill.orders.order.OrderObserver;
 import dev.waybill.servicekit.commit.Ids;

@@ -1,5 +1,8 @@
 package dev.waybill.orders.webhook;
 
+import dev.waybill.contracts.webhook.DeliveryStatus;
+import dev.waybill.contracts.webhook.Endpoint;
+import dev.waybill.contracts.webhook.WebhookDelivery;
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.messaging.budget.Portion;
 import dev.waybill.messaging.jobs.Jobs;

@@ -2,6 +2,9 @@ package dev.waybill.orders.webhook;
 
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.WireName;
+import dev.waybill.contracts.webhook.DeliveryStatus;
+import dev.waybill.contracts.webhook.Unsent;
+import dev.waybill.contracts.webhook.WebhookDelivery;
 import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;

@@ -1,7 +1,10 @@
 package dev.waybill.orders.webhook;
 
+import static dev.waybill.orders.webhook.EndpointAudit.changes;
+import static dev.waybill.orders.webhook.EndpointAudit.named;
 import static java.util.Objects.requireNonNull;
 
+import dev.waybill.contracts.webhook.Endpoint;
 import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
@@ -62,7 +65,7 @@ class EditEndpoints {
         String secret = secrets.make();
         endpoints.insert(endpoint, secret);
         queues.create(Endpoint.queueOf(endpoint.id()));
-        audit.record(caller, "webhook.create", endpoint.named(), Endpoint.changes(null, endpoint));
+        audit.record(caller, "webhook.create", named(endpoint), changes(null, endpoint));
         return endpoint.showing(secret);
     }
 
@@ -72,7 +75,7 @@ class EditEndpoints {
         EntityTags.requireUnchanged(ifMatch, before.version());
         Endpoint endpoint = request.toEndpoint(id, before.createdAt(), before.version() + 1);
         endpoints.update(endpoint);
-        audit.record(caller, "webhook.change", endpoint.named(), Endpoint.changes(before, endpoint));
+        audit.record(caller, "webhook.change", named(endpoint), changes(before, endpoint));
         return endpoint;
     }
 
@@ -84,7 +87,7 @@ class EditEndpoints {
             audit.record(
                     caller,
                     "webhook.rotate_secret",
-                    endpoint.named(),
+                    named(endpoint),
                     Changes.none().secret("Signing secret", true));
             return endpoint.showing(secret);
         });
@@ -95,7 +98,7 @@ class EditEndpoints {
             Endpoint endpoint = endpoints.lock(id);
             EntityTags.requireUnchanged(ifMatch, endpoint.version());
             endpoints.delete(id);
-            audit.record(caller, "webhook.delete", endpoint.named(), Endpoint.changes(endpoint, null));
+            audit.record(caller, "webhook.delete", named(endpoint), changes(endpoint, null));
         });
         // After the commit, because intake waits for the endpoint's row and the queue may be long.
         queues.delete(Endpoint.queueOf(id));

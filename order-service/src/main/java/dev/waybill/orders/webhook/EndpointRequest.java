@@ -2,6 +2,7 @@ package dev.waybill.orders.webhook;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.waybill.contracts.webhook.Endpoint;
 import dev.waybill.orders.http.WebAddress;
 import dev.waybill.servicekit.problem.FieldErrors;
 import jakarta.validation.constraints.NotBlank;

@@ -1,5 +1,6 @@
 package dev.waybill.orders.webhook;
 
+import dev.waybill.contracts.webhook.Endpoint;
 import dev.waybill.servicekit.problem.Refusal;
 import java.sql.ResultSet;
 import java.sql.SQLException;

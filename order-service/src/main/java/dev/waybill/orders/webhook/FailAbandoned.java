@@ -1,5 +1,6 @@
 package dev.waybill.orders.webhook;
 
+import dev.waybill.contracts.webhook.Endpoint;
 import dev.waybill.servicekit.queues.JobsDiscarded;
 import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;

@@ -1,5 +1,9 @@
 package dev.waybill.orders.webhook;
 
+import static dev.waybill.orders.webhook.EndpointAudit.named;
+
+import dev.waybill.contracts.webhook.Endpoint;
+import dev.waybill.contracts.webhook.WebhookDelivery;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.commit.Ids;
@@ -48,7 +52,7 @@ class SendOnRequest {
         var body = new EventBody(WebhookDelivery.TEST_EVENT, Instant.now(), null, Map.of("endpointId", endpointId));
         deliveries.add(
                 endpointId, List.of(new Deliveries.New(id, body.type(), null, json.writeValueAsString(body), null)));
-        audit.record(caller, "webhook.test", endpoint.named());
+        audit.record(caller, "webhook.test", named(endpoint));
         return log.get(endpointId, id);
     }
 
@@ -56,14 +60,14 @@ class SendOnRequest {
     WebhookDelivery resend(UUID endpointId, UUID id, Caller caller) {
         Endpoint endpoint = enabled(endpointId);
         deliveries.restart(endpointId, List.of(log.get(endpointId, id).id()));
-        audit.record(caller, "webhook.resend", endpoint.named(), "Delivery " + id);
+        audit.record(caller, "webhook.resend", named(endpoint), "Delivery " + id);
         return log.get(endpointId, id);
     }
 
     /** Takes many short transactions, so it is safe to repeat but may be done in part. Returns how many it resent. */
     long resendFailed(UUID endpointId, Caller caller) {
         Endpoint endpoint = enabled(endpointId);
-        audit.record(caller, "webhook.resend_failed", endpoint.named());
+        audit.record(caller, "webhook.resend_failed", named(endpoint));
         long count = 0;
         for (UUID after = new UUID(0, 0); ; ) {
             List<UUID> ids = deliveries.failing(endpointId, after, RESENT_AT_ONCE);

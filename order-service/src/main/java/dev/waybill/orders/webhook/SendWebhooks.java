@@ -7,6 +7,8 @@ import static java.util.stream.Collectors.toMap;
 import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.EmptyWebhookSecretException;
 import com.standardwebhooks.exceptions.WebhookSigningException;
+import dev.waybill.contracts.webhook.Endpoint;
+import dev.waybill.contracts.webhook.WebhookDelivery;
 import dev.waybill.messaging.budget.Portion;
 import dev.waybill.messaging.jobs.BatchJobHandler;
 import dev.waybill.messaging.jobs.Job;

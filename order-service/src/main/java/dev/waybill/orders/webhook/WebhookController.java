@@ -1,6 +1,11 @@
 package dev.waybill.orders.webhook;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.webhook.DeliveryStatus;
+import dev.waybill.contracts.webhook.Endpoint;
+import dev.waybill.contracts.webhook.Resent;
+import dev.waybill.contracts.webhook.Unsent;
+import dev.waybill.contracts.webhook.WebhookDelivery;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
@@ -33,8 +38,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/webhooks")
 @Tag(name = "Webhooks")
 class WebhookController {
-
-    record Resent(long count) {}
 
     private final Endpoints endpoints;
     private final DeliveryLog log;

@@ -2,6 +2,7 @@ package dev.waybill.orders.webhook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.contracts.webhook.Endpoint;
 import dev.waybill.orders.ConnectedShop;
 import dev.waybill.orders.FailedJobs;
 import dev.waybill.orders.Receiver;

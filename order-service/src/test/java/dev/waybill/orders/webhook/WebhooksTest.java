@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.WebhookVerificationException;
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.webhook.Endpoint;
 import dev.waybill.messaging.jobs.Queues;
 import dev.waybill.orders.ConnectedShop;
 import dev.waybill.orders.Receiver;

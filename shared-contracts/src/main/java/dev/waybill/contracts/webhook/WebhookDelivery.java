@@ -1,4 +1,4 @@
-package dev.waybill.orders.webhook;
+package dev.waybill.contracts.webhook;
 
 import java.time.Instant;
 import java.util.UUID;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param id what the receiver gets as {@code webhook-id}, in every attempt
  * @param attempts since it was last resent
  */
-record WebhookDelivery(
+public record WebhookDelivery(
         UUID id,
         UUID endpointId,
         String event,
@@ -21,10 +21,10 @@ record WebhookDelivery(
         @Nullable Instant nextAttemptAt,
         Instant createdAt) {
 
-    static final String TEST_EVENT = "webhook.test";
-    static final String WHILE_DISABLED = "The endpoint was disabled.";
+    public static final String TEST_EVENT = "webhook.test";
+    public static final String WHILE_DISABLED = "The endpoint was disabled.";
 
-    record Attempt(
+    public record Attempt(
             long id,
             Instant at,
             @Nullable Integer httpStatus,

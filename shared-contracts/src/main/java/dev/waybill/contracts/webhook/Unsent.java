@@ -1,4 +1,4 @@
-package dev.waybill.orders.webhook;
+package dev.waybill.contracts.webhook;
 
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param notKept those that were forgotten unsent, at the end of their retention, since the endpoint was added
  * @param notKeptUntil when the newest of those happened
  */
-record Unsent(
+public record Unsent(
         long waiting,
         long untried,
         long retrying,
