@@ -3,11 +3,11 @@ package dev.waybill.dashboard.attention;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.operations.Waiting;
 import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
-import dev.waybill.dashboard.services.Waiting;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -3,6 +3,7 @@ package dev.waybill.dashboard.attention;
 import static java.util.stream.Collectors.joining;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.operations.ParkedEntry;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
 import java.time.Instant;
@@ -17,17 +18,6 @@ record ParkedMessages(Service service) implements Source {
     private static final List<Fix> FIXES = List.of(Fix.REPLAY, Fix.DISCARD);
 
     record Group(String cause, long count, Instant oldest) {}
-
-    record Message(
-            long id, String source, String topic, String subject, String reason, Instant parkedAt, String preview) {
-
-        Item item() {
-            String about = Stream.of(topic, subject, "from " + source)
-                    .filter(part -> !part.isBlank())
-                    .collect(joining(" · "));
-            return new Item(Long.toString(id), "Message " + id, null, about, reason, preview, parkedAt, FIXES);
-        }
-    }
 
     record Cleared(long replayed, long discarded) {}
 
@@ -47,9 +37,16 @@ record ParkedMessages(Service service) implements Source {
 
     @Override
     public Page<Item> items(String cause, @Nullable String cursor, int limit) {
-        Page<Message> page =
-                service.page(Route.to("/messages/parked").with("cause", cause).page(cursor, limit), Message.class);
-        return page.map(Message::item);
+        Page<ParkedEntry> page =
+                service.page(Route.to("/messages/parked").with("cause", cause).page(cursor, limit), ParkedEntry.class);
+        return page.map(ParkedMessages::item);
+    }
+
+    private static Item item(ParkedEntry message) {
+        String about = Stream.of(message.topic(), message.subject(), "from " + message.source())
+                .filter(part -> !part.isBlank())
+                .collect(joining(" · "));
+        return new Item(Long.toString(message.id()), "Message " + message.id(), null, about, message.reason(), message.preview(), message.parkedAt(), FIXES);
     }
 
     @Override

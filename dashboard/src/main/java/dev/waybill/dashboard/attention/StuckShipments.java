@@ -28,6 +28,7 @@ import org.springframework.http.HttpMethod;
 /** Shipments that need a person. Cancelling is done to their orders. */
 record StuckShipments(Service service, Service orders) implements Source {
 
+    /** Its names are read as text, so that a cause from a later release is still listed and can be retried. */
     record Group(String cause, String title, long count, Instant oldestAt, List<String> actions) {}
 
     @Override

@@ -5,6 +5,8 @@ import dev.waybill.contracts.Instruction;
 import dev.waybill.contracts.OrderOptions.Option;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.operations.MessagingStats;
+import dev.waybill.contracts.operations.MessagingStats.OutboxStats;
 import dev.waybill.contracts.round.ReportView;
 import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.dashboard.packing.LabelProgress;
@@ -12,7 +14,6 @@ import dev.waybill.dashboard.packing.Labelling;
 import dev.waybill.dashboard.page.Countries;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.page.Show;
-import dev.waybill.dashboard.services.Messaging;
 import dev.waybill.dashboard.services.Outages;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
@@ -106,8 +107,8 @@ class OrderController {
         return timeline.goAhead()
                 .map(Event::at)
                 .filter(entered -> {
-                    Messaging.Outbox outbox =
-                            orders.get(Messaging.ROUTE, Messaging.class).outbox();
+                    OutboxStats outbox =
+                            orders.get(Route.to("/stats/messaging"), MessagingStats.class).outbox();
                     return outbox.depth() == 0
                             || entered.plusSeconds(1).isBefore(Instant.now().minusMillis(outbox.oldestAgeMs()));
                 })

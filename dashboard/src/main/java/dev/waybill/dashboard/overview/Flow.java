@@ -9,14 +9,16 @@ import static dev.waybill.contracts.ShipmentStatus.PENDING;
 import static dev.waybill.contracts.ShipmentStatus.RETURNING;
 import static java.util.stream.Collectors.joining;
 
+import dev.waybill.contracts.operations.MessagingStats;
+import dev.waybill.contracts.operations.MessagingStats.OutboxStats;
+import dev.waybill.contracts.operations.MessagingStats.TransportStats;
+import dev.waybill.contracts.operations.Waiting;
 import dev.waybill.dashboard.attention.Cause;
 import dev.waybill.dashboard.overview.Stage.Fact;
 import dev.waybill.dashboard.overview.Stage.Health;
 import dev.waybill.dashboard.overview.Throughput.Step;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.queues.JobQueue;
-import dev.waybill.dashboard.services.Messaging;
-import dev.waybill.dashboard.services.Waiting;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -96,7 +98,7 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
         if (orders.isEmpty()) {
             return Verdict.UNKNOWN;
         }
-        Messaging messaging = orders.get().messaging();
+        MessagingStats messaging = orders.get().messaging();
         return isLate(messaging.outbox()) && !messaging.transport().away()
                 ? slow("The oldest message has waited "
                         + Show.span(messaging.outbox().oldestAgeMs()) + " to be published. None is lost.")
@@ -104,8 +106,8 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
     }
 
     private Verdict broker(long receivedPerMinute) {
-        Optional<Messaging.Transport> away =
-                transports().filter(Messaging.Transport::away).findFirst();
+        Optional<TransportStats> away =
+                transports().filter(TransportStats::away).findFirst();
         if (away.isPresent()) {
             String broker = away.get().kind().equals("rabbitmq") ? "RabbitMQ" : "The queue table";
             return stalled(broker
@@ -170,13 +172,13 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
         return facts;
     }
 
-    private Stream<Messaging.Transport> transports() {
+    private Stream<TransportStats> transports() {
         return Stream.concat(orders.map(OrderSide::messaging).stream(), delivery.map(DeliverySide::messaging).stream())
-                .map(Messaging::transport);
+                .map(MessagingStats::transport);
     }
 
     private Waiting inOutbox(OrderSide side) {
-        Messaging.Outbox outbox = side.messaging().outbox();
+        OutboxStats outbox = side.messaging().outbox();
         return new Waiting(outbox.depth(), false, now.minusMillis(outbox.oldestAgeMs()));
     }
 
@@ -211,7 +213,7 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
         return Show.span(Duration.between(since, now).toMillis());
     }
 
-    private static boolean isLate(Messaging.Outbox outbox) {
+    private static boolean isLate(OutboxStats outbox) {
         return outbox.oldestAgeMs() > OUTBOX_IS_LATE.toMillis();
     }
 

@@ -3,11 +3,13 @@ package dev.waybill.dashboard.overview;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.operations.MessagingStats;
+import dev.waybill.contracts.operations.MessagingStats.OutboxStats;
+import dev.waybill.contracts.operations.MessagingStats.TransportStats;
+import dev.waybill.contracts.operations.Waiting;
 import dev.waybill.dashboard.attention.Cause;
 import dev.waybill.dashboard.overview.Stage.Fact;
 import dev.waybill.dashboard.queues.JobQueue;
-import dev.waybill.dashboard.services.Messaging;
-import dev.waybill.dashboard.services.Waiting;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -78,7 +80,7 @@ class FlowTest {
 
     @Test
     void late_labels_are_put_down_to_their_cause() {
-        var late = List.of(new DeliverySide.Backlog(ShipmentStatus.BOOKING, 3, false, NOW.minusSeconds(61)));
+        var late = List.of(new Waiting.Stage(ShipmentStatus.BOOKING, 3, false, NOW.minusSeconds(61)));
         delivery = deliverySide(late, null);
         assertThat(headline()).isEqualTo("Slow at delivery");
 
@@ -94,7 +96,7 @@ class FlowTest {
 
     @Test
     void parcels_that_wait_for_a_packer_are_counted_and_are_not_late() {
-        var toPack = new DeliverySide.Backlog(ShipmentStatus.PACKING, 7, false, NOW.minusSeconds(7200));
+        var toPack = new Waiting.Stage(ShipmentStatus.PACKING, 7, false, NOW.minusSeconds(7200));
         delivery = deliverySide(List.of(toPack), null);
 
         assertThat(stage("Delivery").facts()).contains(new Fact("Waiting", "0"), new Fact("To pack", "7"));
@@ -116,17 +118,18 @@ class FlowTest {
         return Headline.of(stages()).text();
     }
 
-    private static Messaging messaging(String state, long inBroker, long oldestInOutboxMs) {
-        return new Messaging(
-                new Messaging.Transport("rabbitmq", state, inBroker, 0),
-                new Messaging.Outbox(oldestInOutboxMs / 1000, oldestInOutboxMs));
+    private static MessagingStats messaging(String state, long inBroker, long oldestInOutboxMs) {
+        return new MessagingStats(
+                new TransportStats("rabbitmq", state, inBroker, 0),
+                new OutboxStats(oldestInOutboxMs / 1000, oldestInOutboxMs),
+                0);
     }
 
-    private static Optional<OrderSide> orderSide(Messaging messaging) {
+    private static Optional<OrderSide> orderSide(MessagingStats messaging) {
         return Optional.of(new OrderSide(hour(), messaging, new Waiting(0, false, null)));
     }
 
-    private static Optional<DeliverySide> deliverySide(List<DeliverySide.Backlog> backlogs, JobQueue labels) {
+    private static Optional<DeliverySide> deliverySide(List<Waiting.Stage> backlogs, JobQueue labels) {
         return Optional.of(new DeliverySide(hour(), messaging("clear", 0, 0), backlogs, Optional.ofNullable(labels)));
     }
 

@@ -2,6 +2,7 @@ package dev.waybill.delivery.overview;
 
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.WireName;
+import dev.waybill.contracts.operations.Waiting.Stage;
 import dev.waybill.contracts.shipment.Action;
 import dev.waybill.contracts.shipment.Cause;
 import io.micrometer.core.instrument.Gauge;
@@ -10,7 +11,6 @@ import io.micrometer.core.instrument.binder.MeterBinder;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -19,18 +19,6 @@ import org.springframework.stereotype.Repository;
 class Backlogs implements MeterBinder {
 
     private static final int COUNTED_UP_TO = 100_000;
-
-    /**
-     * The shipments in one status that need no person.
-     *
-     * @param capped whether there are more than were counted
-     * @param oldestAt since when the one that has waited longest has had no news
-     */
-    record Stage(
-            ShipmentStatus status,
-            long count,
-            boolean capped,
-            @Nullable Instant oldestAt) {}
 
     /** The shipments that need a person for one cause. */
     record AttentionGroup(Cause cause, String title, long count, Instant oldestAt, List<Action> actions) {}

@@ -1,6 +1,7 @@
 package dev.waybill.delivery.overview;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.operations.Waiting;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.stats.ChartRange;
@@ -40,7 +41,7 @@ class OverviewController {
 
     @GetMapping("/stats/stages")
     @Operation(summary = "Count the shipments that wait at each stage")
-    Page<Backlogs.Stage> listStages() {
+    Page<Waiting.Stage> listStages() {
         return new Page<>(backlogs.stages(), null);
     }
 }

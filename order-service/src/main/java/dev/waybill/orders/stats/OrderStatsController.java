@@ -1,6 +1,7 @@
 package dev.waybill.orders.stats;
 
 import dev.waybill.contracts.OrderEvent;
+import dev.waybill.contracts.operations.Waiting;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.stats.ChartRange;
@@ -62,13 +63,13 @@ class OrderStatsController {
 
     @GetMapping("/holds")
     @Operation(summary = "Count the orders that are on hold")
-    WaitingOrders.Waiting getHolds() {
+    Waiting getHolds() {
         return waiting.onHold();
     }
 
     @GetMapping("/overdue")
     @Operation(summary = "Count the orders that delivery was asked about and has not answered for")
-    WaitingOrders.Waiting getOverdue() {
+    Waiting getOverdue() {
         return waiting.overdue();
     }
 }

@@ -1,10 +1,9 @@
 package dev.waybill.orders.stats;
 
+import dev.waybill.contracts.operations.Waiting;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -12,9 +11,6 @@ import org.springframework.stereotype.Component;
 @Component
 class WaitingOrders implements MeterBinder {
     private static final int MOST_COUNTED = 10_000;
-
-    /** There may be more than the count if it is capped. The oldest was placed at {@code oldestAt}. */
-    record Waiting(long count, boolean capped, @Nullable Instant oldestAt) {}
 
     private final JdbcClient db;
 

@@ -1,6 +1,10 @@
 package dev.waybill.servicekit.parked;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.operations.ParkedEntry;
+import dev.waybill.messaging.Message;
 import dev.waybill.messaging.inbox.ParkedCause;
 import dev.waybill.messaging.inbox.ParkedMessage;
 import dev.waybill.messaging.inbox.ParkedMessages;
@@ -34,6 +38,8 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Parked messages")
 class ParkedController {
 
+    private static final int PREVIEW_BYTES = 2_000;
+
     private final ParkedMessages parked;
     private final ClearParked clear;
 
@@ -49,8 +55,8 @@ class ParkedController {
     @Operation(summary = "List the messages that could not succeed, oldest first")
     Page<ParkedEntry> listParkedMessages(@RequestParam(required = false) @Nullable String cause, PageRequest page) {
         long after = page.after(Long::valueOf).orElse(0L);
-        var rows = parked.list(new ParkedSelection(null, cause), after, page.fetchSize(), ParkedEntry.PREVIEW_BYTES);
-        return page.page(rows.map(ParkedEntry::of), ParkedEntry::id);
+        var rows = parked.list(new ParkedSelection(null, cause), after, page.fetchSize(), PREVIEW_BYTES);
+        return page.page(rows.map(ParkedController::entryOf), ParkedEntry::id);
     }
 
     @GetMapping("/causes")
@@ -64,7 +70,7 @@ class ParkedController {
     @Allow(Role.VIEWER)
     @Operation(summary = "Read a parked message")
     ParkedEntry getParkedMessage(@PathVariable long id) {
-        return ParkedEntry.of(find(id));
+        return entryOf(find(id));
     }
 
     @GetMapping("/{id}/body")
@@ -122,5 +128,19 @@ class ParkedController {
 
     private static Refusal notParked(long id) {
         return Refusal.notFound("parked message " + id);
+    }
+
+    private static ParkedEntry entryOf(ParkedMessage parked) {
+        Message message = parked.message();
+        return new ParkedEntry(
+                parked.id(),
+                parked.source(),
+                message.topic(),
+                message.subject(),
+                parked.reason(),
+                parked.cause(),
+                parked.parkedAt(),
+                parked.bodyBytes(),
+                new String(message.body(), 0, Math.min(message.body().length, PREVIEW_BYTES), UTF_8));
     }
 }

@@ -1,5 +1,8 @@
 package dev.waybill.servicekit.stats;
 
+import dev.waybill.contracts.operations.MessagingStats;
+import dev.waybill.contracts.operations.MessagingStats.OutboxStats;
+import dev.waybill.contracts.operations.MessagingStats.TransportStats;
 import dev.waybill.messaging.inbox.ParkedMessages;
 import dev.waybill.messaging.outbox.Outbox;
 import dev.waybill.messaging.transport.Transport;
@@ -31,13 +34,6 @@ class MessagingStatsController {
         this.transportKind = transportKind;
         this.parked = parked;
     }
-
-    record MessagingStats(TransportStats transport, OutboxStats outbox, long parked) {}
-
-    /** The state is {@code clear}, {@code behind} while messages wait for their receiver, or {@code away}. The numbers are the messages that wait for the other service, and for this one. */
-    record TransportStats(String kind, String state, long outgoing, long incoming) {}
-
-    record OutboxStats(long depth, long oldestAgeMs) {}
 
     @GetMapping("/api/v1/stats/messaging")
     @Allow(Role.VIEWER)
