@@ -33,8 +33,6 @@ class ManifestController {
         this.notices = notices;
     }
 
-    record Begun(List<ManifestView> items) {}
-
     @GetMapping
     String list(@RequestParam(required = false) @Nullable String cursor, Model model) {
         model.addAttribute("manifests", delivery.page(Route.to("/manifests").page(cursor), ManifestView.class));
@@ -44,7 +42,7 @@ class ManifestController {
     @PostMapping
     ResponseEntity<Void> make() {
         List<ManifestView> begun =
-                delivery.post(Route.to("/manifests"), null, Begun.class).items();
+                delivery.postForPage(Route.to("/manifests"), ManifestView.class).items();
         if (begun.isEmpty()) {
             return notices.stayAndWarn("No manifest was made: no label is waiting that is not on one already.");
         }

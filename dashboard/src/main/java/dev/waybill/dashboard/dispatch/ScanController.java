@@ -1,8 +1,8 @@
 package dev.waybill.dashboard.dispatch;
 
-import dev.waybill.contracts.Problem;
 import dev.waybill.contracts.ShipmentStatus;
-import dev.waybill.contracts.shipment.ShipmentView;
+import dev.waybill.contracts.shipment.ScanResult;
+import dev.waybill.contracts.shipment.ScanResults;
 import dev.waybill.dashboard.services.Refused;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
@@ -31,8 +31,6 @@ class ScanController {
             @Nullable String signedBy,
             @Nullable String note) {}
 
-    record Result(@Nullable ShipmentView shipment, @Nullable Problem problem) {}
-
     @GetMapping("/scan")
     String page() {
         return "dispatch/scan";
@@ -42,7 +40,7 @@ class ScanController {
     @PostMapping("/scan")
     String record(Scan scan, Model model) {
         try {
-            Result result = delivery.post(Route.to("/scans"), Map.of("scans", List.of(scan)), Results.class)
+            ScanResult result = delivery.post(Route.to("/scans"), Map.of("scans", List.of(scan)), ScanResults.class)
                     .items()
                     .get(0);
             model.addAttribute("shipment", result.shipment())
@@ -54,6 +52,4 @@ class ScanController {
         }
         return "dispatch/scanned";
     }
-
-    record Results(List<Result> items) {}
 }

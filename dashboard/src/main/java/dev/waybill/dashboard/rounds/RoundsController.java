@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.waybill.contracts.Money;
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.round.Driver;
 import dev.waybill.contracts.round.Drop;
 import dev.waybill.contracts.round.ReportView;
 import dev.waybill.contracts.round.RoundRequest;
@@ -44,8 +45,6 @@ import org.springframework.web.bind.annotation.RequestParam;
 @RequestMapping("/rounds")
 class RoundsController {
     private static final int WAITING_SHOWN = 200;
-
-    record Driver(String name) {}
 
     record Plan(@Nullable String driver, @Nullable List<UUID> shipmentIds) {
         RoundRequest request() {

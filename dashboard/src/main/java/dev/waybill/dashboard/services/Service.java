@@ -94,12 +94,12 @@ public final class Service {
     }
 
     public <T> Page<T> page(Route route, Class<T> item) {
-        return page(reads, route, item);
+        return page(reads, HttpMethod.GET, route, item);
     }
 
     /** For a list that the service must ask somebody else for. It waits as long as a change does. */
     public <T> Page<T> awaitPage(Route route, Class<T> item) {
-        return page(changes, route, item);
+        return page(changes, HttpMethod.GET, route, item);
     }
 
     /** Waits as {@link #awaitPage} does. */
@@ -107,10 +107,10 @@ public final class Service {
         return call(request(changes, HttpMethod.GET, route, null), reply -> json.readValue(reply.getBody(), type));
     }
 
-    private <T> Page<T> page(RestClient client, Route route, Class<T> item) {
+    private <T> Page<T> page(RestClient client, HttpMethod method, Route route, Class<T> item) {
         JavaType type = json.getTypeFactory().constructParametricType(Page.class, item);
         return call(
-                request(client, HttpMethod.GET, route, null), reply -> json.<Page<T>>readValue(reply.getBody(), type));
+                request(client, method, route, null), reply -> json.<Page<T>>readValue(reply.getBody(), type));
     }
 
     /** Every page of a list that is short by nature. */
@@ -127,6 +127,10 @@ public final class Service {
 
     public <T> T post(Route route, @Nullable Object body, Class<T> type) {
         return call(request(changes, HttpMethod.POST, route, body), reply -> json.readValue(reply.getBody(), type));
+    }
+
+    public <T> Page<T> postForPage(Route route, Class<T> item) {
+        return page(changes, HttpMethod.POST, route, item);
     }
 
     public <T> T put(Route route, Object body, Class<T> type) {

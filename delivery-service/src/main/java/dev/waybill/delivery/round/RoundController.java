@@ -1,6 +1,7 @@
 package dev.waybill.delivery.round;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.round.Driver;
 import dev.waybill.contracts.round.Drop;
 import dev.waybill.contracts.round.RoundRequest;
 import dev.waybill.contracts.round.RoundSummary;
@@ -34,8 +35,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/rounds")
 @Tag(name = "Rounds")
 class RoundController {
-
-    record Driver(String name) {}
 
     private final Rounds rounds;
     private final PlanRounds plans;

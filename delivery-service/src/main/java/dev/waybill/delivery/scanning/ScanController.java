@@ -1,5 +1,6 @@
 package dev.waybill.delivery.scanning;
 
+import dev.waybill.contracts.shipment.ScanResults;
 import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.delivery.operator.ShipmentViews;
 import dev.waybill.delivery.shipment.Label;
@@ -28,8 +29,6 @@ import org.springframework.web.bind.annotation.RestController;
 class ScanController {
 
     record ScanBatch(@NotNull @Size(min = 1, max = 1000) List<@NotNull @Valid ScanRequest> scans) {}
-
-    record ScanResults(List<ScanResult> items) {}
 
     record OtherLabel(
             @NotBlank @Size(max = 100) String carrier,

@@ -3,6 +3,7 @@ package dev.waybill.delivery.scanning;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.ShipmentStatus;
+import dev.waybill.contracts.shipment.ScanResult;
 import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.delivery.operator.ShipmentViews;
 import dev.waybill.delivery.shipment.ChangeShipments;

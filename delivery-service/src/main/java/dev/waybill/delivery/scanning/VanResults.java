@@ -2,6 +2,7 @@ package dev.waybill.delivery.scanning;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waybill.contracts.shipment.ScanResult;
 import dev.waybill.delivery.operator.ShipmentViews;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.Shipments;
@@ -37,7 +38,7 @@ final class VanResults extends AbstractList<ScanResult> {
     }
 
     void refused(int position, Refusal refusal) {
-        inHand.put(position, ScanResult.refused(refusal));
+        inHand.put(position, ScanResult.refused(refusal.problem()));
     }
 
     void letGoOfShipments() {
