@@ -6,15 +6,15 @@ import static org.awaitility.Awaitility.await;
 
 import dev.waybill.servers.Command;
 import dev.waybill.servers.Daemon;
-import dev.waybill.servers.Databases;
 import dev.waybill.servers.Endpoint;
 import dev.waybill.servers.Home;
 import dev.waybill.servers.Ports;
-import dev.waybill.servers.Postgres;
 import dev.waybill.servers.PrivateFiles;
-import dev.waybill.servers.RabbitMq;
 import dev.waybill.servers.Redis;
 import dev.waybill.servers.ScratchHome;
+import dev.waybill.servers.postgres.Databases;
+import dev.waybill.servers.postgres.Postgres;
+import dev.waybill.servers.rabbitmq.RabbitMq;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.TestServers;
 import java.io.IOException;

@@ -3,8 +3,8 @@ package dev.waybill.system.command;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.waybill.servers.RabbitMq;
 import dev.waybill.servers.Redis;
+import dev.waybill.servers.rabbitmq.RabbitMq;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.TestServers;
 import java.io.IOException;

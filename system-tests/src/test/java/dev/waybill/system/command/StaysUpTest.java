@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.waybill.servers.RabbitMq;
 import dev.waybill.servers.Redis;
+import dev.waybill.servers.rabbitmq.RabbitMq;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.TestServers;
 import java.time.Duration;

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.waybill.servers.RabbitMq;
+import dev.waybill.servers.rabbitmq.RabbitMq;
 import dev.waybill.testkit.TestServers;
 import java.io.IOException;
 import java.net.InetAddress;

@@ -3,8 +3,8 @@ package dev.waybill.system.upgrade;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.sandbox.control.Ledger;
-import dev.waybill.servers.RabbitMq;
 import dev.waybill.servers.Redis;
+import dev.waybill.servers.rabbitmq.RabbitMq;
 import dev.waybill.system.command.UnpackedArchive;
 import dev.waybill.testkit.TestServers;
 import java.io.IOException;

@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.waybill.servers.Daemon;
-import dev.waybill.servers.Databases;
 import dev.waybill.servers.Endpoint;
 import dev.waybill.servers.Home;
-import dev.waybill.servers.Postgres;
-import dev.waybill.servers.RabbitMq;
 import dev.waybill.servers.Redis;
 import dev.waybill.servers.ServerFailure;
+import dev.waybill.servers.postgres.Databases;
+import dev.waybill.servers.postgres.Postgres;
+import dev.waybill.servers.rabbitmq.RabbitMq;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

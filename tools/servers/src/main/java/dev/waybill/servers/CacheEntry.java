@@ -10,22 +10,22 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /** A server's programs in the user's cache, which all of that user's installations and test runs share. */
-record CacheEntry(String name) {
+public record CacheEntry(String name) {
 
     private static final String COMPLETE = ".complete";
 
-    interface Download {
+    public interface Download {
         void into(Path folder) throws IOException;
     }
 
     /** The folder of programs, unless it was never fetched or its download was interrupted. */
-    Optional<Path> programs() {
+    public Optional<Path> programs() {
         var folder = UserCache.folder().resolve(name);
         return Files.exists(folder.resolve(COMPLETE)) ? Optional.of(folder.resolve("bin")) : Optional.empty();
     }
 
     /** Says what it does, and why if it fails, so that the caller can go on to another source. */
-    Optional<Path> fetch(String source, Download download) {
+    public Optional<Path> fetch(String source, Download download) {
         var folder = UserCache.folder().resolve(name);
         synchronized (CacheEntry.class) {
             try (var lock = FileChannel.open(UserCache.folder().resolve(name + ".lock"), CREATE, WRITE)) {

@@ -18,7 +18,7 @@ public final class Command {
     private Command() {}
 
     /** The folders of {@code PATH}. */
-    static List<Path> searchPath() {
+    public static List<Path> searchPath() {
         var path = Objects.requireNonNullElse(System.getenv("PATH"), "");
         return Arrays.stream(path.split(File.pathSeparator))
                 .filter(folder -> !folder.isEmpty())

@@ -5,21 +5,21 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A server from conda-forge, and from no other channel. */
-final class CondaPackage {
+public final class CondaPackage {
 
     private final CacheEntry entry;
     private final String specification;
 
-    CondaPackage(String name, String specification) {
+    public CondaPackage(String name, String specification) {
         this.entry = new CacheEntry(name);
         this.specification = specification;
     }
 
-    Optional<Path> cached() {
+    public Optional<Path> cached() {
         return entry.programs();
     }
 
-    Optional<Path> fetch() {
+    public Optional<Path> fetch() {
         return cached().or(() -> installer().flatMap(this::fetchWith));
     }
 

@@ -86,7 +86,7 @@ public abstract class Daemon implements Server {
     }
 
     /** Java itself can send only SIGTERM and SIGKILL. */
-    static void signal(String signal, List<ProcessHandle> processes) {
+    protected static void signal(String signal, List<ProcessHandle> processes) {
         if (!processes.isEmpty()) {
             var ids = processes.stream().map(it -> String.valueOf(it.pid())).collect(joining(" "));
             Command.succeeds(Command.of("sh", "-c", "kill -%s %s".formatted(signal, ids)));

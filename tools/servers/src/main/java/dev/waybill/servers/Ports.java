@@ -46,7 +46,7 @@ public final class Ports {
     }
 
     /** The given port of an earlier {@link #free}, unless that is 0 or taken, so that endless restarts use none up. */
-    static int freeAgain(int earlier) {
+    public static int freeAgain(int earlier) {
         return earlier != 0 && isFree(earlier) ? earlier : free();
     }
 

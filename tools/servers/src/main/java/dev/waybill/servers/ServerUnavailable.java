@@ -7,7 +7,7 @@ public final class ServerUnavailable extends ServerFailure {
         super(message);
     }
 
-    static ServerUnavailable of(String server, String systemPackage) {
+    public static ServerUnavailable of(String server, String systemPackage) {
         return new ServerUnavailable(
                 "%s is not installed and could not be fetched. Install the package %s, or install micromamba, which lets Waybill fetch it."
                         .formatted(server, systemPackage));

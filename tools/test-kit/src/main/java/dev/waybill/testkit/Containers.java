@@ -1,8 +1,8 @@
 package dev.waybill.testkit;
 
-import dev.waybill.servers.Databases;
 import dev.waybill.servers.Endpoint;
 import dev.waybill.servers.Probes;
+import dev.waybill.servers.postgres.Databases;
 import java.util.ArrayList;
 import java.util.List;
 import org.testcontainers.DockerClientFactory;

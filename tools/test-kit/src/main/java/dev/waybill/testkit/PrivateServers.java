@@ -2,11 +2,11 @@ package dev.waybill.testkit;
 
 import dev.waybill.servers.Endpoint;
 import dev.waybill.servers.Home;
-import dev.waybill.servers.Postgres;
-import dev.waybill.servers.RabbitMq;
 import dev.waybill.servers.Redis;
 import dev.waybill.servers.ScratchHome;
 import dev.waybill.servers.Server;
+import dev.waybill.servers.postgres.Postgres;
+import dev.waybill.servers.rabbitmq.RabbitMq;
 import java.util.function.BiFunction;
 
 /** Servers as processes on this machine, each in a temporary folder. */

@@ -1,8 +1,8 @@
 package dev.waybill.testkit;
 
-import dev.waybill.servers.Databases;
 import dev.waybill.servers.Endpoint;
 import dev.waybill.servers.ServerUnavailable;
+import dev.waybill.servers.postgres.Databases;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;

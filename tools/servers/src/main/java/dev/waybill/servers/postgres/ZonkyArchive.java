@@ -1,5 +1,7 @@
-package dev.waybill.servers;
+package dev.waybill.servers.postgres;
 
+import dev.waybill.servers.CacheEntry;
+import dev.waybill.servers.Command;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

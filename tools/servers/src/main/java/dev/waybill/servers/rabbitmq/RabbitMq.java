@@ -1,7 +1,16 @@
-package dev.waybill.servers;
+package dev.waybill.servers.rabbitmq;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.waybill.servers.Command;
+import dev.waybill.servers.CondaPackage;
+import dev.waybill.servers.Daemon;
+import dev.waybill.servers.Endpoint;
+import dev.waybill.servers.Home;
+import dev.waybill.servers.Ports;
+import dev.waybill.servers.PrivateFiles;
+import dev.waybill.servers.Probes;
+import dev.waybill.servers.ServerUnavailable;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,13 @@
-package dev.waybill.servers;
+package dev.waybill.servers.rabbitmq;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.waybill.servers.Endpoint;
+import dev.waybill.servers.Home;
+import dev.waybill.servers.Ports;
+import dev.waybill.servers.Secrets;
+import dev.waybill.servers.Server;
+import dev.waybill.servers.ServerFailure;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;

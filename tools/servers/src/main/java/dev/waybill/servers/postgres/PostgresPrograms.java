@@ -1,5 +1,8 @@
-package dev.waybill.servers;
+package dev.waybill.servers.postgres;
 
+import dev.waybill.servers.Command;
+import dev.waybill.servers.CondaPackage;
+import dev.waybill.servers.ServerUnavailable;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,13 @@
-package dev.waybill.servers;
+package dev.waybill.servers.postgres;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.waybill.servers.Command;
+import dev.waybill.servers.Endpoint;
+import dev.waybill.servers.Home;
+import dev.waybill.servers.Patience;
+import dev.waybill.servers.ScratchHome;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;

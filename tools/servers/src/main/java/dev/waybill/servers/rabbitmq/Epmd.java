@@ -1,5 +1,12 @@
-package dev.waybill.servers;
+package dev.waybill.servers.rabbitmq;
 
+import dev.waybill.servers.Command;
+import dev.waybill.servers.Daemon;
+import dev.waybill.servers.Endpoint;
+import dev.waybill.servers.Home;
+import dev.waybill.servers.Ports;
+import dev.waybill.servers.PrivateFiles;
+import dev.waybill.servers.ServerFailure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

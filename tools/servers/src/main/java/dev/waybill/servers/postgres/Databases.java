@@ -1,5 +1,7 @@
-package dev.waybill.servers;
+package dev.waybill.servers.postgres;
 
+import dev.waybill.servers.Endpoint;
+import dev.waybill.servers.ServerFailure;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;

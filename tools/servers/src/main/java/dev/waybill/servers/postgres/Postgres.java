@@ -1,7 +1,14 @@
-package dev.waybill.servers;
+package dev.waybill.servers.postgres;
 
 import static java.nio.file.StandardOpenOption.APPEND;
 
+import dev.waybill.servers.Command;
+import dev.waybill.servers.Daemon;
+import dev.waybill.servers.Endpoint;
+import dev.waybill.servers.Home;
+import dev.waybill.servers.Patience;
+import dev.waybill.servers.PrivateFiles;
+import dev.waybill.servers.ServerFailure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

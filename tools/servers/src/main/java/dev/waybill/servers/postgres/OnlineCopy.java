@@ -1,8 +1,10 @@
-package dev.waybill.servers;
+package dev.waybill.servers.postgres;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.waybill.servers.Endpoint;
+import dev.waybill.servers.ServerFailure;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,5 +1,7 @@
-package dev.waybill.servers;
+package dev.waybill.servers.postgres;
 
+import dev.waybill.servers.PrivateFiles;
+import dev.waybill.servers.ServerFailure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
