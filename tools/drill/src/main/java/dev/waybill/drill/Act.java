@@ -1,5 +1,7 @@
 package dev.waybill.drill;
 
+import dev.waybill.drill.check.Catalogue;
+import dev.waybill.drill.check.History;
 import dev.waybill.drill.stage.Stage;
 import java.util.List;
 

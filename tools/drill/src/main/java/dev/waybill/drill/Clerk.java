@@ -1,5 +1,6 @@
 package dev.waybill.drill;
 
+import dev.waybill.drill.check.History;
 import dev.waybill.drill.stage.Stage;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;

@@ -1,12 +1,15 @@
 package dev.waybill.drill;
 
 import static dev.waybill.drill.Caller.pause;
-import static dev.waybill.drill.Purchase.CORRECTED_STREET;
-import static dev.waybill.drill.Purchase.FIRST_STREET;
+import static dev.waybill.drill.check.Purchase.CORRECTED_STREET;
+import static dev.waybill.drill.check.Purchase.FIRST_STREET;
 import static java.util.Objects.requireNonNull;
 
-import dev.waybill.drill.Purchase.Answer;
-import dev.waybill.drill.Purchase.Wish;
+import dev.waybill.drill.check.Catalogue;
+import dev.waybill.drill.check.History;
+import dev.waybill.drill.check.Purchase.Answer;
+import dev.waybill.drill.check.Purchase.Wish;
+import dev.waybill.drill.check.Units;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
 import java.time.Duration;

@@ -2,6 +2,11 @@ package dev.waybill.drill;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waybill.drill.check.Catalogue;
+import dev.waybill.drill.check.Checker;
+import dev.waybill.drill.check.Findings;
+import dev.waybill.drill.check.History;
+import dev.waybill.drill.check.Violation;
 import dev.waybill.drill.stage.Broker;
 import dev.waybill.drill.stage.Fault;
 import dev.waybill.drill.stage.FaultRun;

@@ -4,6 +4,7 @@ import static dev.waybill.launcher.Wiring.DELIVERY_DATABASE;
 import static dev.waybill.launcher.Wiring.ORDER_DATABASE;
 import static java.util.Objects.requireNonNull;
 
+import dev.waybill.drill.check.History;
 import dev.waybill.drill.stage.Backup;
 import dev.waybill.drill.stage.Disk;
 import dev.waybill.drill.stage.Fault;

@@ -2,6 +2,11 @@ package dev.waybill.drill;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.waybill.drill.check.Catalogue;
+import dev.waybill.drill.check.Findings;
+import dev.waybill.drill.check.History;
+import dev.waybill.drill.check.Purchase;
+import dev.waybill.drill.check.Units;
 import dev.waybill.drill.stage.Stage;
 import dev.waybill.servers.Patience;
 import dev.waybill.testkit.Api;

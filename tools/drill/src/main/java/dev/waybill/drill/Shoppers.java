@@ -1,5 +1,8 @@
 package dev.waybill.drill;
 
+import dev.waybill.drill.check.Catalogue;
+import dev.waybill.drill.check.History;
+import dev.waybill.drill.check.Units;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Queue;

@@ -1,7 +1,11 @@
 package dev.waybill.drill;
 
-import dev.waybill.drill.Purchase.Answer;
-import dev.waybill.drill.Purchase.Wish;
+import dev.waybill.drill.check.Catalogue;
+import dev.waybill.drill.check.History;
+import dev.waybill.drill.check.Purchase;
+import dev.waybill.drill.check.Purchase.Answer;
+import dev.waybill.drill.check.Purchase.Wish;
+import dev.waybill.drill.check.Units;
 import dev.waybill.testkit.Api;
 import java.io.UncheckedIOException;
 import java.time.Duration;

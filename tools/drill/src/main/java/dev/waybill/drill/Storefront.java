@@ -1,5 +1,6 @@
 package dev.waybill.drill;
 
+import dev.waybill.drill.check.Findings;
 import dev.waybill.drill.stage.Stage;
 import dev.waybill.launcher.Part;
 import dev.waybill.launcher.demo.DemoStore;

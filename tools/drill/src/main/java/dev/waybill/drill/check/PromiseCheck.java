@@ -1,17 +1,17 @@
-package dev.waybill.drill;
+package dev.waybill.drill.check;
 
-import static dev.waybill.drill.Violation.Kind.DOUBLED;
-import static dev.waybill.drill.Violation.Kind.LOST;
-import static dev.waybill.drill.Violation.Kind.UNASKED;
+import static dev.waybill.drill.check.Violation.Kind.DOUBLED;
+import static dev.waybill.drill.check.Violation.Kind.LOST;
+import static dev.waybill.drill.check.Violation.Kind.UNASKED;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
-import dev.waybill.drill.Findings.Order;
-import dev.waybill.drill.Findings.Parcel;
-import dev.waybill.drill.Purchase.Answer;
-import dev.waybill.drill.Purchase.Wish;
+import dev.waybill.drill.check.Findings.Order;
+import dev.waybill.drill.check.Findings.Parcel;
+import dev.waybill.drill.check.Purchase.Answer;
+import dev.waybill.drill.check.Purchase.Wish;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Set;

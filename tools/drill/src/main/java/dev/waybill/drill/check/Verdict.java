@@ -1,4 +1,4 @@
-package dev.waybill.drill;
+package dev.waybill.drill.check;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
-package dev.waybill.drill;
+package dev.waybill.drill.check;
 
-import static dev.waybill.drill.Violation.Kind.DOUBLED;
-import static dev.waybill.drill.Violation.Kind.LABEL;
-import static dev.waybill.drill.Violation.Kind.LOST;
+import static dev.waybill.drill.check.Violation.Kind.DOUBLED;
+import static dev.waybill.drill.check.Violation.Kind.LABEL;
+import static dev.waybill.drill.check.Violation.Kind.LOST;
 
-import dev.waybill.drill.Findings.Label;
+import dev.waybill.drill.check.Findings.Label;
 import java.util.List;
 
 /** A store hears once of each order's one parcel, under a label that is live. */

@@ -1,4 +1,4 @@
-package dev.waybill.drill;
+package dev.waybill.drill.check;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -14,11 +14,11 @@ import java.util.stream.Stream;
  * @param orderIds every id that a reply gave for it
  * @param wishes at most one of each kind, so that a request which is carried out late cannot undo a later one
  */
-record Purchase(String customer, Units units, Answer answer, Set<String> orderIds, Map<Wish, Request> wishes) {
-    static final String FIRST_STREET = "1 Main St";
-    static final String CORRECTED_STREET = "2 Elm St";
+public record Purchase(String customer, Units units, Answer answer, Set<String> orderIds, Map<Wish, Request> wishes) {
+    public static final String FIRST_STREET = "1 Main St";
+    public static final String CORRECTED_STREET = "2 Elm St";
 
-    enum Answer {
+    public enum Answer {
         /** No clear answer came, so an order may exist or not. */
         UNKNOWN,
         REFUSED,
@@ -29,7 +29,7 @@ record Purchase(String customer, Units units, Answer answer, Set<String> orderId
         ACCEPTED
     }
 
-    enum Wish {
+    public enum Wish {
         CORRECTION,
         EDIT,
         SPLIT,
@@ -41,42 +41,42 @@ record Purchase(String customer, Units units, Answer answer, Set<String> orderId
     }
 
     /** One that was not accepted may still have been carried out, by a try that got no answer. */
-    record Request(Units units, boolean accepted) {}
+    public record Request(Units units, boolean accepted) {}
 
-    static Purchase by(String customer) {
+    public static Purchase by(String customer) {
         return new Purchase(customer, Units.NONE, Answer.UNKNOWN, Set.of(), Map.of());
     }
 
-    Purchase of(Units wanted) {
+    public Purchase of(Units wanted) {
         return new Purchase(customer, wanted, answer, orderIds, wishes);
     }
 
-    Purchase answered(Answer given) {
+    public Purchase answered(Answer given) {
         return new Purchase(customer, units, given, orderIds, wishes);
     }
 
-    Purchase acceptedAs(String orderId) {
+    public Purchase acceptedAs(String orderId) {
         var ids = Stream.concat(orderIds.stream(), Stream.of(orderId)).collect(toSet());
         return new Purchase(customer, units, Answer.ACCEPTED, ids, wishes);
     }
 
-    Purchase asking(Wish wish, Units about) {
+    public Purchase asking(Wish wish, Units about) {
         return with(wish, new Request(about, false));
     }
 
-    Purchase granted(Wish wish, Units about) {
+    public Purchase granted(Wish wish, Units about) {
         return with(wish, new Request(about, true));
     }
 
-    boolean asked(Wish wish) {
+    public boolean asked(Wish wish) {
         return wishes.containsKey(wish);
     }
 
-    boolean wasGranted(Wish wish) {
+    public boolean wasGranted(Wish wish) {
         return request(wish).accepted();
     }
 
-    Units unitsOf(Wish wish) {
+    public Units unitsOf(Wish wish) {
         return request(wish).units();
     }
 

@@ -1,4 +1,4 @@
-package dev.waybill.drill;
+package dev.waybill.drill.check;
 
 import java.util.Collections;
 import java.util.List;
@@ -8,51 +8,51 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** So many of each product, by SKU. It names no product of which there are none. */
-record Units(Map<String, Long> bySku) {
-    static final Units NONE = new Units(Map.of());
+public record Units(Map<String, Long> bySku) {
+    public static final Units NONE = new Units(Map.of());
 
-    Units {
+    public Units {
         var present = new TreeMap<>(bySku);
         present.values().removeIf(count -> count <= 0);
         bySku = Collections.unmodifiableMap(present);
     }
 
-    static Units of(String sku, long count) {
+    public static Units of(String sku, long count) {
         return new Units(Map.of(sku, count));
     }
 
-    static Units in(Stream<JsonNode> lines) {
+    public static Units in(Stream<JsonNode> lines) {
         return sum(lines.map(
                 line -> of(line.path("sku").asString(), line.path("quantity").asLong())));
     }
 
-    static Units sum(Stream<Units> all) {
+    public static Units sum(Stream<Units> all) {
         return all.reduce(NONE, Units::plus);
     }
 
-    long count(String sku) {
+    public long count(String sku) {
         return bySku.getOrDefault(sku, 0L);
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return bySku.isEmpty();
     }
 
-    boolean covers(Units other) {
+    public boolean covers(Units other) {
         return other.minus(this).isEmpty();
     }
 
-    Units plus(Units other) {
+    public Units plus(Units other) {
         return add(other, 1);
     }
 
     /** Never less than none. */
-    Units minus(Units other) {
+    public Units minus(Units other) {
         return add(other, -1);
     }
 
     /** For a request, each line with the given fields beside its own. */
-    List<Map<String, Object>> asLines(Map<String, Object> fields) {
+    public List<Map<String, Object>> asLines(Map<String, Object> fields) {
         return bySku.entrySet().stream()
                 .map(units -> {
                     Map<String, Object> line = new TreeMap<>(fields);

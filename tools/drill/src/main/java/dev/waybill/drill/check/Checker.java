@@ -1,14 +1,14 @@
-package dev.waybill.drill;
+package dev.waybill.drill.check;
 
-import static dev.waybill.drill.Violation.Kind.NOT_AT_REST;
-import static dev.waybill.drill.Violation.Kind.UNEXPECTED_REPLY;
+import static dev.waybill.drill.check.Violation.Kind.NOT_AT_REST;
+import static dev.waybill.drill.check.Violation.Kind.UNEXPECTED_REPLY;
 
 import java.util.List;
 
 /** Holds what was found against what the clients were told, and each side's record against the others'. */
-record Checker(History history, Findings found) {
+public record Checker(History history, Findings found) {
 
-    List<Violation> violations() {
+    public List<Violation> violations() {
         var verdict = new Verdict();
         if (history.mayHaveForgottenOrders()) {
             new RestoreCheck(verdict).check(history.purchases(), found);

@@ -1,12 +1,12 @@
-package dev.waybill.drill;
+package dev.waybill.drill.check;
 
-import dev.waybill.drill.Findings.Label;
-import dev.waybill.drill.Findings.Order;
-import dev.waybill.drill.Findings.Parcel;
-import dev.waybill.drill.Findings.Shipment;
-import dev.waybill.drill.Findings.Stock;
-import dev.waybill.drill.Purchase.Wish;
-import dev.waybill.drill.Violation.Kind;
+import dev.waybill.drill.check.Findings.Label;
+import dev.waybill.drill.check.Findings.Order;
+import dev.waybill.drill.check.Findings.Parcel;
+import dev.waybill.drill.check.Findings.Shipment;
+import dev.waybill.drill.check.Findings.Stock;
+import dev.waybill.drill.check.Purchase.Wish;
+import dev.waybill.drill.check.Violation.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,4 +1,4 @@
-package dev.waybill.drill;
+package dev.waybill.drill.check;
 
 import dev.waybill.testkit.Api;
 import java.time.Duration;
@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.Map;
 
 /** The drill's products, its sale and its shipping methods. One product runs out, and one has no stock until it is supplied. */
-record Catalogue(Map<String, Long> initialStock, String saleId, long saleQuantity) {
-    static final List<String> SKUS = List.of("MUG", "TEA", "SCARCE");
-    static final String AWAITED_SKU = "AWAITED";
-    static final String SALE_SKU = "ON-SALE";
-    static final String POSTED = "Post";
+public record Catalogue(Map<String, Long> initialStock, String saleId, long saleQuantity) {
+    public static final List<String> SKUS = List.of("MUG", "TEA", "SCARCE");
+    public static final String AWAITED_SKU = "AWAITED";
+    public static final String SALE_SKU = "ON-SALE";
+    public static final String POSTED = "Post";
     /** Its labels are bought at packing. */
-    static final String WEIGHED = "Weighed";
+    public static final String WEIGHED = "Weighed";
 
-    static Catalogue create(Api orders, Api delivery, int faults) {
+    public static Catalogue create(Api orders, Api delivery, int faults) {
         delivery.put("/shipping-methods/" + POSTED, Map.of("carrier", "easypost"))
                 .expect(201);
         delivery.put("/shipping-methods/" + WEIGHED, Map.of("carrier", "easypost", "buy", "at_packing"))

@@ -1,9 +1,9 @@
-package dev.waybill.drill;
+package dev.waybill.drill.check;
 
 /** A promise that was broken. */
-record Violation(Kind kind, String detail) {
+public record Violation(Kind kind, String detail) {
 
-    enum Kind {
+    public enum Kind {
         /** An accepted order, unit or change came to nothing, without a word. */
         LOST,
         DOUBLED,

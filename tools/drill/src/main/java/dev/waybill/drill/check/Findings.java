@@ -1,4 +1,4 @@
-package dev.waybill.drill;
+package dev.waybill.drill.check;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What the APIs and the carrier's ledger show once everything is healed. */
-record Findings(
+public record Findings(
         List<Order> orders,
         List<Shipment> shipments,
         List<Label> labels,
@@ -32,7 +32,7 @@ record Findings(
             "return_received");
 
     /** The timeline is read only where the customer asked for a change, or waited for stock. */
-    record Order(
+    public record Order(
             String id,
             String customer,
             String status,
@@ -51,7 +51,7 @@ record Findings(
         }
 
         /** Whether nothing more is due before stock arrives. */
-        boolean isAtRest() {
+        public boolean isAtRest() {
             return !status.equals("on_hold")
                     && outbound()
                             .allMatch(parcel -> parcel.status().equals("delivered")
@@ -61,7 +61,7 @@ record Findings(
     }
 
     /** As the order service has it. The street is the order's, unless the parcel has one of its own. */
-    record Parcel(
+    public record Parcel(
             long sequence,
             String kind,
             String status,
@@ -93,7 +93,7 @@ record Findings(
     }
 
     /** As the delivery service has it. */
-    record Shipment(
+    public record Shipment(
             String orderId,
             long sequence,
             String status,
@@ -102,10 +102,10 @@ record Findings(
             Units units,
             String attention) {}
 
-    record Label(String orderId, long sequence, String trackingCode, boolean refunded) {}
+    public record Label(String orderId, long sequence, String trackingCode, boolean refunded) {}
 
     /** {@code atTheBench} counts the units that are printed or packed. */
-    record Stock(
+    public record Stock(
             String sku,
             long initial,
             long onHand,
@@ -115,13 +115,13 @@ record Findings(
             long atTheBench) {}
 
     /** An order as its store has it, with each note or tracking code that Waybill has {@code told} it. */
-    record Sale(String name, boolean closedByHand, List<String> told, long completions) {
-        boolean isSettled() {
+    public record Sale(String name, boolean closedByHand, List<String> told, long completions) {
+        public boolean isSettled() {
             return closedByHand || (!told.isEmpty() && completions > 0);
         }
     }
 
-    String summary() {
+    public String summary() {
         return "Orders: %s. Changes: %s. Labels: %d bought, %d refunded. From the sale: %d orders. In the stores: %d."
                 .formatted(
                         tally(orders.stream().map(Order::status)),

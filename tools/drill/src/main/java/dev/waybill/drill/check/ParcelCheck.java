@@ -1,20 +1,20 @@
-package dev.waybill.drill;
+package dev.waybill.drill.check;
 
-import static dev.waybill.drill.Violation.Kind.DISAGREED;
-import static dev.waybill.drill.Violation.Kind.DOUBLED;
-import static dev.waybill.drill.Violation.Kind.LABEL;
-import static dev.waybill.drill.Violation.Kind.LOST;
-import static dev.waybill.drill.Violation.Kind.NOT_AT_REST;
-import static dev.waybill.drill.Violation.Kind.UNASKED;
+import static dev.waybill.drill.check.Violation.Kind.DISAGREED;
+import static dev.waybill.drill.check.Violation.Kind.DOUBLED;
+import static dev.waybill.drill.check.Violation.Kind.LABEL;
+import static dev.waybill.drill.check.Violation.Kind.LOST;
+import static dev.waybill.drill.check.Violation.Kind.NOT_AT_REST;
+import static dev.waybill.drill.check.Violation.Kind.UNASKED;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
-import dev.waybill.drill.Findings.Label;
-import dev.waybill.drill.Findings.Order;
-import dev.waybill.drill.Findings.Parcel;
-import dev.waybill.drill.Findings.Shipment;
+import dev.waybill.drill.check.Findings.Label;
+import dev.waybill.drill.check.Findings.Order;
+import dev.waybill.drill.check.Findings.Parcel;
+import dev.waybill.drill.check.Findings.Shipment;
 import java.util.HashMap;
 import java.util.List;
 

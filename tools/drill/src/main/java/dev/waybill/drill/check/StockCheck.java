@@ -1,12 +1,12 @@
-package dev.waybill.drill;
+package dev.waybill.drill.check;
 
-import static dev.waybill.drill.Violation.Kind.NOT_AT_REST;
-import static dev.waybill.drill.Violation.Kind.OVERSOLD;
-import static dev.waybill.drill.Violation.Kind.STOCK;
+import static dev.waybill.drill.check.Violation.Kind.NOT_AT_REST;
+import static dev.waybill.drill.check.Violation.Kind.OVERSOLD;
+import static dev.waybill.drill.check.Violation.Kind.STOCK;
 
-import dev.waybill.drill.Findings.Order;
-import dev.waybill.drill.Findings.Parcel;
-import dev.waybill.drill.Findings.Stock;
+import dev.waybill.drill.check.Findings.Order;
+import dev.waybill.drill.check.Findings.Parcel;
+import dev.waybill.drill.check.Findings.Stock;
 import java.util.function.Function;
 
 /** Each product's counts follow from what arrived, what left, what came back and what is still promised. */

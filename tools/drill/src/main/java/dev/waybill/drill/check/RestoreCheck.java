@@ -1,18 +1,18 @@
-package dev.waybill.drill;
+package dev.waybill.drill.check;
 
-import static dev.waybill.drill.Violation.Kind.DOUBLED;
-import static dev.waybill.drill.Violation.Kind.LABEL;
-import static dev.waybill.drill.Violation.Kind.LOST;
-import static dev.waybill.drill.Violation.Kind.NOT_AT_REST;
-import static dev.waybill.drill.Violation.Kind.STOCK;
+import static dev.waybill.drill.check.Violation.Kind.DOUBLED;
+import static dev.waybill.drill.check.Violation.Kind.LABEL;
+import static dev.waybill.drill.check.Violation.Kind.LOST;
+import static dev.waybill.drill.check.Violation.Kind.NOT_AT_REST;
+import static dev.waybill.drill.check.Violation.Kind.STOCK;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
-import dev.waybill.drill.Findings.Label;
-import dev.waybill.drill.Findings.Order;
-import dev.waybill.drill.Findings.Parcel;
-import dev.waybill.drill.Purchase.Answer;
-import dev.waybill.drill.Purchase.Wish;
+import dev.waybill.drill.check.Findings.Label;
+import dev.waybill.drill.check.Findings.Order;
+import dev.waybill.drill.check.Findings.Parcel;
+import dev.waybill.drill.check.Purchase.Answer;
+import dev.waybill.drill.check.Purchase.Wish;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
