@@ -2,17 +2,13 @@ package dev.waybill.delivery.carrier.easypost;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.security.GeneralSecurityException;
+import dev.waybill.servicekit.secrets.Hmac;
 import java.security.MessageDigest;
 import java.text.Normalizer;
 import java.util.HexFormat;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 
 /** Tells EasyPost's callbacks from forged ones. */
 final class Signatures {
-
-    private static final String ALGORITHM = "HmacSHA256";
 
     private final byte[] secret;
 
@@ -26,12 +22,6 @@ final class Signatures {
     }
 
     String signatureOf(byte[] body) {
-        try {
-            Mac mac = Mac.getInstance(ALGORITHM);
-            mac.init(new SecretKeySpec(secret, ALGORITHM));
-            return "hmac-sha256-hex=" + HexFormat.of().formatHex(mac.doFinal(body));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException(e);
-        }
+        return "hmac-sha256-hex=" + HexFormat.of().formatHex(Hmac.sha256(secret, body));
     }
 }

@@ -2,8 +2,8 @@ package dev.waybill.orders.sms.twilio;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.waybill.servicekit.secrets.Hmac;
 import java.net.URI;
-import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.util.Base64;
 import java.util.List;
@@ -11,14 +11,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 import org.springframework.web.util.UriComponentsBuilder;
 
 /** Checks {@code X-Twilio-Signature}: an HMAC of the public URL, followed by the sorted names and values of the form. */
 public record TwilioSignature(String authToken) {
-
-    private static final String ALGORITHM = "HmacSHA1";
 
     /** Twilio signs some requests with the URL's port and some without, so its own clients accept both. */
     public boolean matches(String signature, String url, Map<String, List<String>> form) {
@@ -38,13 +34,6 @@ public record TwilioSignature(String authToken) {
         new TreeMap<>(form)
                 .forEach((name, values) -> new TreeSet<>(values)
                         .forEach(value -> signed.append(name).append(value)));
-        try {
-            Mac mac = Mac.getInstance(ALGORITHM);
-            mac.init(new SecretKeySpec(authToken.getBytes(UTF_8), ALGORITHM));
-            return Base64.getEncoder()
-                    .encodeToString(mac.doFinal(signed.toString().getBytes(UTF_8)));
-        } catch (GeneralSecurityException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        return Base64.getEncoder().encodeToString(Hmac.sha1(authToken.getBytes(UTF_8), signed.toString().getBytes(UTF_8)));
     }
 }

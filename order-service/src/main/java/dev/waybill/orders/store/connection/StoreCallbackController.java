@@ -6,16 +6,14 @@ import static java.util.Objects.requireNonNullElse;
 import dev.waybill.contracts.store.StoreStatus;
 import dev.waybill.orders.store.Platform;
 import dev.waybill.servicekit.problem.Refusal;
+import dev.waybill.servicekit.secrets.Hmac;
 import dev.waybill.servicekit.secrets.SecretBox;
 import java.io.IOException;
 import java.io.InputStream;
-import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.util.Base64;
 import java.util.List;
 import java.util.UUID;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
@@ -32,8 +30,6 @@ import tools.jackson.databind.json.JsonMapper;
 class StoreCallbackController {
 
     static final String PATH = "/callbacks/stores/";
-
-    private static final String HMAC = "HmacSHA256";
 
     private final Stores stores;
     private final Connections connections;
@@ -86,12 +82,6 @@ class StoreCallbackController {
     }
 
     private static byte[] sign(byte[] body, String secret) {
-        try {
-            Mac mac = Mac.getInstance(HMAC);
-            mac.init(new SecretKeySpec(secret.getBytes(UTF_8), HMAC));
-            return Base64.getEncoder().encode(mac.doFinal(body));
-        } catch (GeneralSecurityException missing) {
-            throw new IllegalStateException("Every JVM has " + HMAC, missing);
-        }
+        return Base64.getEncoder().encode(Hmac.sha256(secret.getBytes(UTF_8), body));
     }
 }
