@@ -7,6 +7,7 @@ import dev.waybill.contracts.bench.BatchSummary;
 import dev.waybill.contracts.bench.WaitingParcels;
 import dev.waybill.delivery.printing.Packers;
 import dev.waybill.servicekit.commit.StoredJson;
+import dev.waybill.servicekit.commit.Times;
 import dev.waybill.servicekit.paging.PageRequest;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -212,12 +213,11 @@ class Batches implements Packers {
     }
 
     private static Batch readBatch(ResultSet row, int number) throws SQLException {
-        OffsetDateTime keptUntil = row.getObject("kept_until", OffsetDateTime.class);
         return new Batch(
                 row.getLong("number"),
                 row.getString("packer"),
                 row.getObject("taken_at", OffsetDateTime.class).toInstant(),
-                keptUntil == null ? null : keptUntil.toInstant(),
+                Times.orNull(row, "kept_until"),
                 row.getBoolean("lapsed"));
     }
 }

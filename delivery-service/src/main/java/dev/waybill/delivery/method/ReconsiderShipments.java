@@ -13,6 +13,7 @@ import dev.waybill.messaging.jobs.NewJob;
 import dev.waybill.messaging.jobs.Outcome;
 import dev.waybill.messaging.jobs.WorkerSettings;
 import dev.waybill.servicekit.commit.DatabaseClock;
+import dev.waybill.servicekit.commit.Ids;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
@@ -65,7 +66,7 @@ public class ReconsiderShipments implements JobHandler {
     public int now() {
         setups.fresh();
         var freed = new AtomicInteger();
-        for (List<UUID> ids = waiting(new UUID(0, 0)); !ids.isEmpty(); ids = waiting(ids.get(ids.size() - 1))) {
+        for (List<UUID> ids = waiting(Ids.LOWEST); !ids.isEmpty(); ids = waiting(ids.get(ids.size() - 1))) {
             List<UUID> batch = ids;
             transactions.executeWithoutResult(transaction -> ByteBudget.inParts(batch, part -> {
                 List<Shipment> locked = shipments.lock(part);

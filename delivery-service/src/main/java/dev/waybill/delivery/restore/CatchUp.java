@@ -7,6 +7,7 @@ import dev.waybill.contracts.sync.PlansWanted;
 import dev.waybill.messaging.BackgroundLoop;
 import dev.waybill.messaging.outbox.Backlog;
 import dev.waybill.messaging.outbox.Outbox;
+import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.events.Envelopes;
 import dev.waybill.servicekit.restore.Continuity;
 import dev.waybill.servicekit.restore.Footing;
@@ -29,7 +30,6 @@ import org.springframework.transaction.support.TransactionOperations;
 @Service
 public class CatchUp extends BackgroundLoop {
 
-    private static final UUID FIRST = new UUID(0, 0);
     private static final Duration IDLE = Duration.ofMillis(500);
     private static final Duration PATIENCE = Duration.ofSeconds(2);
     private static final Duration PATIENCE_WITH_A_BACKLOG = Duration.ofSeconds(30);
@@ -132,7 +132,7 @@ public class CatchUp extends BackgroundLoop {
             return null;
         }
         if (footing.restored()) {
-            UUID after = Objects.requireNonNullElse(steps.plansAfter(), FIRST);
+            UUID after = Objects.requireNonNullElse(steps.plansAfter(), Ids.LOWEST);
             return steps.plansDone() ? null : new PlansWanted(footing.checkFrom(), footing.gapUntil(), after);
         }
         return steps.sampled() || !steps.peerCompares()

@@ -4,6 +4,7 @@ import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.messaging.budget.ByteBudget;
+import dev.waybill.servicekit.commit.Ids;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -65,7 +66,7 @@ class EndRestore {
     }
 
     private void changeAll(String condition, ChangeShipments.Event event) {
-        for (List<UUID> ids = next(condition, new UUID(0, 0));
+        for (List<UUID> ids = next(condition, Ids.LOWEST);
                 !ids.isEmpty();
                 ids = next(condition, ids.get(ids.size() - 1))) {
             ByteBudget.inParts(ids, part -> changes.apply(shipments.lock(part), event));

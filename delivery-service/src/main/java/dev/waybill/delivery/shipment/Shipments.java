@@ -7,6 +7,7 @@ import dev.waybill.messaging.budget.BatchTooLarge;
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.messaging.budget.Portion;
 import dev.waybill.servicekit.commit.Columns;
+import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.problem.Refusal;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -110,7 +111,7 @@ public class Shipments {
 
     public List<UUID> needing(Cause cause, @Nullable UUID after, int limit) {
         return db.sql("select id from shipments where attention_cause = ? and id > ? order by id limit ?")
-                .params(cause.wireName(), requireNonNullElse(after, new UUID(0, 0)), limit)
+                .params(cause.wireName(), requireNonNullElse(after, Ids.LOWEST), limit)
                 .query((row, number) -> row.getObject("id", UUID.class))
                 .list();
     }

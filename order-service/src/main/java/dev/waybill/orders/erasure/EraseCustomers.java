@@ -7,6 +7,7 @@ import dev.waybill.orders.order.SaveOrders;
 import dev.waybill.orders.plan.Standing;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
+import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.problem.Refusal;
 import dev.waybill.servicekit.restore.Continuity;
 import dev.waybill.servicekit.restore.Footing;
@@ -101,7 +102,7 @@ public class EraseCustomers {
     }
 
     public void erasePlacedBefore(Instant time) {
-        List<UUID> batch = orders.toErase(new UUID(0, 0), time, BATCH);
+        List<UUID> batch = orders.toErase(Ids.LOWEST, time, BATCH);
         while (!batch.isEmpty()) {
             ByteBudget.inParts(batch, this::eraseClosed);
             batch = orders.toErase(batch.get(batch.size() - 1), time, BATCH);

@@ -4,6 +4,7 @@ import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.messaging.budget.Portion;
 import dev.waybill.orders.order.OrderFilter;
 import dev.waybill.orders.order.OrderFinder;
+import dev.waybill.servicekit.commit.Ids;
 import java.io.IOException;
 import java.util.List;
 import java.util.UUID;
@@ -29,7 +30,7 @@ class ExportOrders {
 
     /** Opens the output only once the filter has proved usable. */
     void write(OrderFilter filter, Supplier<ExportFile> output) throws IOException {
-        List<UUID> ids = finder.idsAfter(filter, new UUID(0, 0), IDS_AT_ONCE);
+        List<UUID> ids = finder.idsAfter(filter, Ids.LOWEST, IDS_AT_ONCE);
         ExportFile out = output.get();
         while (!ids.isEmpty()) {
             int written = 0;

@@ -7,12 +7,15 @@ import dev.waybill.contracts.imports.ImportSummary;
 import dev.waybill.contracts.imports.ImportSummary.Status;
 import dev.waybill.orders.imports.Results.Taken;
 import dev.waybill.orders.imports.layout.Header;
+import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.commit.StoredJson;
+import dev.waybill.servicekit.commit.Times;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
 import java.nio.charset.Charset;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.Currency;
 import java.util.List;
@@ -26,8 +29,6 @@ import org.springframework.stereotype.Repository;
 /** The imports and their progress. Whoever changes one locks it first, so two workers on one import take turns. */
 @Repository
 class Imports {
-
-    private static final UUID AFTER_ALL = new UUID(-1, -1);
 
     private static final String SUMMARIES =
             "select *, exists (select from import_rejected_rows where import_id = id) as rejected_rows_kept from imports";
@@ -141,7 +142,7 @@ class Imports {
     /** Newest first. */
     Page<ImportSummary> list(PageRequest page) {
         List<ImportSummary> found = db.sql(SUMMARIES + " where id < ? order by id desc limit ?")
-                .params(page.after(UUID::fromString).orElse(AFTER_ALL), page.fetchSize())
+                .params(page.after(UUID::fromString).orElse(Ids.HIGHEST), page.fetchSize())
                 .query(this::summary)
                 .list();
         return page.page(found, ImportSummary::id);
@@ -170,7 +171,7 @@ class Imports {
     private ImportSummary summary(ResultSet row, int number) throws SQLException {
         Header header = header(row);
         String error = row.getString("error");
-        OffsetDateTime finishedAt = row.getObject("finished_at", OffsetDateTime.class);
+        Instant finishedAt = Times.orNull(row, "finished_at");
         Status ended = error == null ? Status.DONE : Status.FAILED;
         Status status = finishedAt == null ? Status.RUNNING : ended;
         return new ImportSummary(
@@ -198,7 +199,7 @@ class Imports {
                 error,
                 row.getString("created_by"),
                 row.getObject("created_at", OffsetDateTime.class).toInstant(),
-                finishedAt == null ? null : finishedAt.toInstant());
+                finishedAt);
     }
 
     private static @Nullable String warning(ResultSet row, Header header) throws SQLException {

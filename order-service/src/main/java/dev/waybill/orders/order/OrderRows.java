@@ -15,14 +15,13 @@ import dev.waybill.orders.plan.Planning;
 import dev.waybill.orders.plan.ReservedLine;
 import dev.waybill.orders.plan.Units;
 import dev.waybill.servicekit.commit.StoredJson;
+import dev.waybill.servicekit.commit.Times;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads an order from its rows. */
 final class OrderRows {
@@ -94,20 +93,15 @@ final class OrderRows {
                 row.getString("currency"),
                 row.getBoolean("express"),
                 row.getBoolean("wait_for_stock"),
-                instant(row, "ship_after"),
-                instant(row, "hold_until"),
+                Times.orNull(row, "ship_after"),
+                Times.orNull(row, "hold_until"),
                 row.getObject("sale_id", UUID.class),
                 row.getString("placed_by"),
                 row.getObject("created_at", OffsetDateTime.class).toInstant(),
                 row.getString("traceparent"),
-                instant(row, "erased_at"),
+                Times.orNull(row, "erased_at"),
                 particulars == null ? Particulars.NONE : StoredJson.read(particulars, Particulars.class),
                 source == null ? null : StoredJson.read(source, OrderSource.class),
                 row.getString("phone_number"));
-    }
-
-    private static @Nullable Instant instant(ResultSet row, String column) throws SQLException {
-        OffsetDateTime time = row.getObject(column, OffsetDateTime.class);
-        return time == null ? null : time.toInstant();
     }
 }

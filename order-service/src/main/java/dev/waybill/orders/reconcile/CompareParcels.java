@@ -8,6 +8,7 @@ import dev.waybill.messaging.outbox.Backlog;
 import dev.waybill.messaging.outbox.Outbox;
 import dev.waybill.orders.order.ReconcileSettings;
 import dev.waybill.servicekit.commit.Columns;
+import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.events.Envelopes;
 import dev.waybill.servicekit.restore.Continuity;
 import dev.waybill.servicekit.restore.Footing;
@@ -82,7 +83,7 @@ class CompareParcels {
                 .param(time.toMillis())
                 .query(Long.class)
                 .optional()
-                .ifPresent(agreed -> ask(new ListWanted(agreed + 1, new UUID(0, 0), Long.MAX_VALUE, null)));
+                .ifPresent(agreed -> ask(new ListWanted(agreed + 1, Ids.LOWEST, Long.MAX_VALUE, null)));
     }
 
     /** As {@link #startUnlessDoneWithin}, but only a comparison since the gap was noticed counts as done. */
@@ -96,7 +97,7 @@ class CompareParcels {
                 .query(Long.class)
                 .optional()
                 .ifPresent(
-                        agreed -> ask(new ListWanted(agreed + 1, new UUID(0, 0), Long.MAX_VALUE, footing.gapUntil())));
+                        agreed -> ask(new ListWanted(agreed + 1, Ids.LOWEST, Long.MAX_VALUE, footing.gapUntil())));
     }
 
     /** A gap keeps the agreement below it, so that the next comparison sees whether it has closed. */

@@ -14,6 +14,7 @@ import dev.waybill.orders.order.SaveOrders;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.commit.DatabaseClock;
+import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.commit.StoredJson;
 import dev.waybill.servicekit.commit.Versions;
 import java.time.Instant;
@@ -38,7 +39,7 @@ class ReconcileOrders implements JobHandler {
     private record Stretch(UUID after, @Nullable Instant since) {
 
         static Stretch first(@Nullable Instant since) {
-            return new Stretch(new UUID(0, 0), since);
+            return new Stretch(Ids.LOWEST, since);
         }
     }
 

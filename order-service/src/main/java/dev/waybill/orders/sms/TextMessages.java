@@ -6,6 +6,7 @@ import dev.waybill.contracts.sms.CampaignStatus;
 import dev.waybill.contracts.sms.MessageStatus;
 import dev.waybill.contracts.sms.Update;
 import dev.waybill.servicekit.commit.Columns;
+import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.paging.PageRequest;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -27,8 +28,6 @@ import org.springframework.stereotype.Repository;
 
 @Repository
 public class TextMessages {
-
-    private static final UUID LAST_ID = new UUID(-1, -1);
 
     @ParameterObject
     record Filter(
@@ -230,7 +229,7 @@ public class TextMessages {
                 order by id desc
                 limit :limit
                 """)
-                .param("before", page.after(UUID::fromString).orElse(LAST_ID))
+                .param("before", page.after(UUID::fromString).orElse(Ids.HIGHEST))
                 .param("order", filter.orderId())
                 .param("campaign", filter.campaignId())
                 .param(

@@ -6,6 +6,7 @@ import dev.waybill.contracts.webhook.DeliveryStatus;
 import dev.waybill.contracts.webhook.Unsent;
 import dev.waybill.contracts.webhook.WebhookDelivery;
 import dev.waybill.servicekit.commit.Ids;
+import dev.waybill.servicekit.commit.Times;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
 import java.sql.ResultSet;
@@ -24,7 +25,6 @@ import org.springframework.stereotype.Repository;
 class DeliveryLog {
 
     private static final int REMOVED_AT_ONCE = 5000;
-    private static final UUID LAST_ID = new UUID(-1, -1);
     private static final String SELECT = """
             select id, endpoint_id, event, order_id, status, attempts, last_error, next_attempt_at, created_at
             from webhook_deliveries
@@ -54,7 +54,7 @@ class DeliveryLog {
                 limit :limit
                 """)
                 .param("endpoint", endpointId)
-                .param("before", page.after(UUID::fromString).orElse(LAST_ID))
+                .param("before", page.after(UUID::fromString).orElse(Ids.HIGHEST))
                 .param("status", status == null ? null : status.wireName())
                 .param("limit", page.fetchSize())
                 .query(DeliveryLog::delivery)
@@ -88,7 +88,7 @@ class DeliveryLog {
                         row.getLong("untried"),
                         row.getLong("retrying"),
                         row.getLong("not_kept"),
-                        time(row, "not_kept_until")))
+                        Times.orNull(row, "not_kept_until")))
                 .optional()
                 .orElseThrow(() -> Refusal.notFound("webhook endpoint " + endpointId));
     }
@@ -124,11 +124,6 @@ class DeliveryLog {
         } while (removed == REMOVED_AT_ONCE);
     }
 
-    private static @Nullable Instant time(ResultSet row, String column) throws SQLException {
-        OffsetDateTime time = row.getObject(column, OffsetDateTime.class);
-        return time == null ? null : time.toInstant();
-    }
-
     private static WebhookDelivery delivery(ResultSet row, int number) throws SQLException {
         return new WebhookDelivery(
                 row.getObject("id", UUID.class),
@@ -138,7 +133,7 @@ class DeliveryLog {
                 WireName.parse(DeliveryStatus.class, row.getString("status")),
                 row.getInt("attempts"),
                 row.getString("last_error"),
-                time(row, "next_attempt_at"),
+                Times.orNull(row, "next_attempt_at"),
                 row.getObject("created_at", OffsetDateTime.class).toInstant());
     }
 }

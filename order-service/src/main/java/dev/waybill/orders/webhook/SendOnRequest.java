@@ -69,7 +69,7 @@ class SendOnRequest {
         Endpoint endpoint = enabled(endpointId);
         audit.record(caller, "webhook.resend_failed", named(endpoint));
         long count = 0;
-        for (UUID after = new UUID(0, 0); ; ) {
+        for (UUID after = Ids.LOWEST; ; ) {
             List<UUID> ids = deliveries.failing(endpointId, after, RESENT_AT_ONCE);
             if (ids.isEmpty()) {
                 return count;

@@ -8,6 +8,12 @@ import java.util.UUID;
 /** Version 7 UUIDs. They sort by time, so new rows land together at the end of an index. */
 public final class Ids {
 
+    /** In PostgreSQL's order, which is unsigned, no id is lower. */
+    public static final UUID LOWEST = new UUID(0, 0);
+
+    /** In PostgreSQL's order, no id is higher. */
+    public static final UUID HIGHEST = new UUID(-1, -1);
+
     private static final TimeBasedEpochGenerator GENERATOR = Generators.timeBasedEpochGenerator();
 
     private Ids() {}

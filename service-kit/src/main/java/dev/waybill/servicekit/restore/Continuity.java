@@ -1,9 +1,9 @@
 package dev.waybill.servicekit.restore;
 
 import dev.waybill.messaging.Outages;
+import dev.waybill.servicekit.commit.Times;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Optional;
@@ -141,14 +141,9 @@ public class Continuity {
     private static Footing footingIn(ResultSet row) throws SQLException {
         return new Footing(
                 row.getObject("now", OffsetDateTime.class).toInstant(),
-                timeOrNull(row, "gap_from"),
+                Times.orNull(row, "gap_from"),
                 row.getObject("gap_until", OffsetDateTime.class).toInstant(),
                 row.getBoolean("restored"),
-                timeOrNull(row, "restored_at"));
-    }
-
-    private static @Nullable Instant timeOrNull(ResultSet row, String column) throws SQLException {
-        OffsetDateTime time = row.getObject(column, OffsetDateTime.class);
-        return time == null ? null : time.toInstant();
+                Times.orNull(row, "restored_at"));
     }
 }

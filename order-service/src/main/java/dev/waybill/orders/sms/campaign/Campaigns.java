@@ -7,7 +7,9 @@ import dev.waybill.contracts.sms.CampaignProgress;
 import dev.waybill.contracts.sms.CampaignStatus;
 import dev.waybill.contracts.sms.MessageStatus;
 import dev.waybill.orders.sms.Wording;
+import dev.waybill.servicekit.commit.Ids;
 import dev.waybill.servicekit.commit.StoredJson;
+import dev.waybill.servicekit.commit.Times;
 import dev.waybill.servicekit.paging.PageRequest;
 import dev.waybill.servicekit.problem.Refusal;
 import java.sql.ResultSet;
@@ -25,8 +27,6 @@ import org.springframework.stereotype.Repository;
 
 @Repository
 public class Campaigns {
-
-    private static final UUID LAST_ID = new UUID(-1, -1);
 
     private final JdbcClient db;
 
@@ -73,7 +73,7 @@ public class Campaigns {
     /** Newest first. */
     Page<CampaignProgress> list(PageRequest page) {
         List<Campaign> rows = db.sql("select * from sms_campaigns where id < ? order by id desc limit ?")
-                .params(page.after(UUID::fromString).orElse(LAST_ID), page.fetchSize())
+                .params(page.after(UUID::fromString).orElse(Ids.HIGHEST), page.fetchSize())
                 .query(this::campaign)
                 .list();
         Page<Campaign> shown = page.page(rows, Campaign::id);
@@ -93,14 +93,11 @@ public class Campaigns {
                 where campaign_id = ? and status = 'waiting' and due_at > now()
                 """)
                 .param(campaign.id())
-                .query((row, number) -> {
-                    OffsetDateTime until = row.getObject("min", OffsetDateTime.class);
-                    return new CampaignProgress(campaign.id(), campaign.name(), campaign.text(), campaign.filter(), campaign.status(), campaign.createdBy(), campaign.createdAt(),
+                .query((row, number) -> new CampaignProgress(campaign.id(), campaign.name(), campaign.text(), campaign.filter(), campaign.status(), campaign.createdBy(), campaign.createdAt(),
                             recipients,
                             counts,
                             row.getLong("count"),
-                            until == null ? null : until.toInstant());
-                })
+                            Times.orNull(row, "min")))
                 .single();
     }
 

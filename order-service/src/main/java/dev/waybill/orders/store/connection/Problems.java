@@ -26,8 +26,6 @@ public class Problems {
     /** In place of an order's id, for a problem of the whole store. */
     public static final String NO_ORDER = "";
 
-    private static final UUID LAST_ID = new UUID(-1, -1);
-
     private final JdbcClient db;
 
     Problems(JdbcClient db) {
@@ -92,7 +90,7 @@ public class Problems {
                         limit :limit
                         """)
                 .param("store", store.id())
-                .param("before", page.after(UUID::fromString).orElse(LAST_ID))
+                .param("before", page.after(UUID::fromString).orElse(Ids.HIGHEST))
                 .param("order", orderId)
                 .param("limit", page.fetchSize())
                 .query((row, number) -> problem(row, store))

@@ -7,15 +7,14 @@ import dev.waybill.contracts.store.StoreKind;
 import dev.waybill.contracts.store.StoreStatus;
 import dev.waybill.contracts.store.StoreView;
 import dev.waybill.orders.store.StoreSettings;
+import dev.waybill.servicekit.commit.Times;
 import dev.waybill.servicekit.problem.Refusal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 import org.springframework.util.StringUtils;
@@ -89,7 +88,7 @@ class StoreViews {
         UUID id = row.getObject("id", UUID.class);
         StoreStatus status = WireName.parse(StoreStatus.class, row.getString("status"));
         boolean started = status != StoreStatus.PREVIEW;
-        Instant faultSince = started ? time(row, "fault_since") : null;
+        Instant faultSince = started ? Times.orNull(row, "fault_since") : null;
         String path = StoreCallbackController.PATH + id;
         return new StoreView(
                 id,
@@ -99,9 +98,9 @@ class StoreViews {
                 row.getString("url"),
                 row.getString("key_ending"),
                 status,
-                time(row, "since"),
-                requireNonNull(time(row, "created_at")),
-                time(row, "last_poll_at"),
+                Times.orNull(row, "since"),
+                requireNonNull(Times.orNull(row, "created_at")),
+                Times.orNull(row, "last_poll_at"),
                 faultSince == null
                         ? null
                         : new StoreView.Fault(
@@ -123,11 +122,6 @@ class StoreViews {
                                 ? null
                                 : StringUtils.trimTrailingCharacter(settings.publicUrl(), '/') + path,
                         row.getString("sealed_webhook_secret") != null,
-                        time(row, "last_webhook_at")));
-    }
-
-    private static @Nullable Instant time(ResultSet row, String column) throws SQLException {
-        OffsetDateTime time = row.getObject(column, OffsetDateTime.class);
-        return time == null ? null : time.toInstant();
+                        Times.orNull(row, "last_webhook_at")));
     }
 }

@@ -13,11 +13,11 @@ import dev.waybill.orders.store.StoreText;
 import dev.waybill.orders.store.connection.Connection;
 import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.commit.StoredJson;
+import dev.waybill.servicekit.commit.Times;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.Collection;
@@ -196,7 +196,6 @@ public class Links implements PersonalData {
     }
 
     private static Link link(ResultSet row, int number) throws SQLException {
-        OffsetDateTime writeAfter = row.getObject("write_after", OffsetDateTime.class);
         return new Link(
                 row.getObject("store_id", UUID.class),
                 row.getString("id"),
@@ -204,6 +203,6 @@ public class Links implements PersonalData {
                 StoredJson.read(row.getString("seen"), Seen.class),
                 Set.copyOf(Arrays.asList((String[]) row.getArray("told").getArray())),
                 WireName.parse(Link.Completion.class, row.getString("completion")),
-                writeAfter == null ? null : writeAfter.toInstant());
+                Times.orNull(row, "write_after"));
     }
 }
