@@ -62,9 +62,4 @@ public record Recipient(
         return new Recipient(
                 firstName, lastName, company, street, street2, city, state, postcode, country, email, phone);
     }
-
-    public Recipient reachedAt(String email, String phone) {
-        return new Recipient(
-                firstName, lastName, company, street, street2, city, state, postcode, country, email, phone);
-    }
 }
