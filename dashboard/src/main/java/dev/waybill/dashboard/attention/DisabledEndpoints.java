@@ -55,8 +55,7 @@ record DisabledEndpoints(Service service) implements Source {
     public Fixed apply(Fix fix, String cause, List<String> ids) {
         return Fixed.oneByOne(ids, id -> {
             Route route = Route.to("/webhooks/{id}", id);
-            service.send(
-                    HttpMethod.PUT, route, EndpointForm.switchingOn(service.get(route, Endpoint.class)));
+            service.send(HttpMethod.PUT, route, EndpointForm.switchingOn(service.get(route, Endpoint.class)));
         });
     }
 }

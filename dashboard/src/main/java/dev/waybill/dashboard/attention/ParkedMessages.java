@@ -46,7 +46,15 @@ record ParkedMessages(Service service) implements Source {
         String about = Stream.of(message.topic(), message.subject(), "from " + message.source())
                 .filter(part -> !part.isBlank())
                 .collect(joining(" · "));
-        return new Item(Long.toString(message.id()), "Message " + message.id(), null, about, message.reason(), message.preview(), message.parkedAt(), FIXES);
+        return new Item(
+                Long.toString(message.id()),
+                "Message " + message.id(),
+                null,
+                about,
+                message.reason(),
+                message.preview(),
+                message.parkedAt(),
+                FIXES);
     }
 
     @Override

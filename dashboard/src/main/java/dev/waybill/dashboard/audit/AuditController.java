@@ -60,9 +60,7 @@ class AuditController {
         Route route = search.route(zone);
         Page<AuditEntry> entries = place.merge(
                 read(services.orders(), route, place.orders()), read(services.delivery(), route, place.delivery()));
-        model.addAttribute(
-                        "entries",
-                        entries.map(Line::new))
+        model.addAttribute("entries", entries.map(Line::new))
                 .addAttribute(
                         "people",
                         entries.items().stream()

@@ -53,10 +53,7 @@ class LabelController {
         Route route =
                 Route.to("/shipments").with("status", ShipmentStatus.LABELLED).with("printed", printed);
         Page<ShipmentView> page = delivery.page(route.page(cursor, PrintRequest.MOST), ShipmentView.class);
-        model.addAttribute(
-                        "shipments",
-                        page.map(Labelling::new))
-                .addAttribute("printed", printed);
+        model.addAttribute("shipments", page.map(Labelling::new)).addAttribute("printed", printed);
         return "dispatch/labels";
     }
 

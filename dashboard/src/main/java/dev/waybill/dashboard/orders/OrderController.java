@@ -107,8 +107,8 @@ class OrderController {
         return timeline.goAhead()
                 .map(Event::at)
                 .filter(entered -> {
-                    OutboxStats outbox =
-                            orders.get(Route.to("/stats/messaging"), MessagingStats.class).outbox();
+                    OutboxStats outbox = orders.get(Route.to("/stats/messaging"), MessagingStats.class)
+                            .outbox();
                     return outbox.depth() == 0
                             || entered.plusSeconds(1).isBefore(Instant.now().minusMillis(outbox.oldestAgeMs()));
                 })

@@ -16,7 +16,8 @@ import java.util.Optional;
  *
  * @param labelQueue there is none where labels are made without a carrier
  */
-record DeliverySide(Throughput hour, MessagingStats messaging, List<Waiting.Stage> backlogs, Optional<JobQueue> labelQueue) {
+record DeliverySide(
+        Throughput hour, MessagingStats messaging, List<Waiting.Stage> backlogs, Optional<JobQueue> labelQueue) {
 
     static DeliverySide from(Service delivery) {
         return new DeliverySide(

@@ -87,9 +87,7 @@ class ProductController {
         model.addAttribute("product", product.value()).addAttribute("version", product.version());
         Page<Movement> movements =
                 orders.page(Route.to("/products/{sku}/movements", sku).page(cursor), Movement.class);
-        model.addAttribute(
-                "ledger",
-                movements.map(LedgerLine::new));
+        model.addAttribute("ledger", movements.map(LedgerLine::new));
         return "products/product";
     }
 

@@ -109,8 +109,7 @@ public final class Service {
 
     private <T> Page<T> page(RestClient client, HttpMethod method, Route route, Class<T> item) {
         JavaType type = json.getTypeFactory().constructParametricType(Page.class, item);
-        return call(
-                request(client, method, route, null), reply -> json.<Page<T>>readValue(reply.getBody(), type));
+        return call(request(client, method, route, null), reply -> json.<Page<T>>readValue(reply.getBody(), type));
     }
 
     /** Every page of a list that is short by nature. */

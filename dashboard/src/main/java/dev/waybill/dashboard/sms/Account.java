@@ -17,7 +17,10 @@ record Account(SmsAccount sms) {
     }
 
     public String pace() {
-        return BigDecimal.valueOf(sms.perSecond()).setScale(2, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(sms.perSecond())
+                .setScale(2, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     /** Why nothing is being sent, and until when. */
@@ -29,7 +32,9 @@ record Account(SmsAccount sms) {
             return "The queue of text messages is paused, until somebody resumes it.";
         }
         Instant heldUntil = sms.heldUntil();
-        return heldUntil == null ? sms.problem() : sms.problem() + " Sending is tried again at " + show.time(heldUntil) + ".";
+        return heldUntil == null
+                ? sms.problem()
+                : sms.problem() + " Sending is tried again at " + show.time(heldUntil) + ".";
     }
 
     /** The least that so many messages take. */

@@ -34,7 +34,8 @@ record Campaign(CampaignProgress progress) {
         return Stream.of("failed", "skipped", "unknown")
                 .filter(end -> count(end) > 0)
                 .map(end -> ", " + Show.number(count(end)) + " " + end)
-                .collect(Collectors.joining("", Show.number(sent()) + " of " + Show.number(progress.recipients()) + " sent", ""));
+                .collect(Collectors.joining(
+                        "", Show.number(sent()) + " of " + Show.number(progress.recipients()) + " sent", ""));
     }
 
     /** What the rest waits for, and until when. */

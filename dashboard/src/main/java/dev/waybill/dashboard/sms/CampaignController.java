@@ -69,7 +69,9 @@ class CampaignController {
     String list(@RequestParam(required = false) @Nullable String cursor, Model model) {
         model.addAttribute("account", Account.of(orders))
                 .addAttribute(
-                        "campaigns", orders.page(Route.to("/sms/campaigns").page(cursor), CampaignProgress.class).map(Campaign::new));
+                        "campaigns",
+                        orders.page(Route.to("/sms/campaigns").page(cursor), CampaignProgress.class)
+                                .map(Campaign::new));
         return "sms/campaigns";
     }
 
@@ -116,7 +118,8 @@ class CampaignController {
                 .page(cursor);
         model.addAttribute("campaign", campaign(id))
                 .addAttribute("account", Account.of(orders))
-                .addAttribute("messages", orders.page(messages, TextMessage.class).map(ListedText::new));
+                .addAttribute(
+                        "messages", orders.page(messages, TextMessage.class).map(ListedText::new));
         return "sms/campaign";
     }
 

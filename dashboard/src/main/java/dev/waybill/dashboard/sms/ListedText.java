@@ -25,7 +25,8 @@ record ListedText(TextMessage message) {
             return "It waits until sending goes on.";
         }
         if (message.dueAt().isAfter(Instant.now())) {
-            return (message.error() == null ? "Quiet hours hold it until " : "It is tried again at ") + show.time(message.dueAt()) + ".";
+            return (message.error() == null ? "Quiet hours hold it until " : "It is tried again at ")
+                    + show.time(message.dueAt()) + ".";
         }
         return status == MessageStatus.WAITING
                 ? "It waits for its campaign to reach it."

@@ -50,8 +50,9 @@ class SmsController {
     @PostMapping("/messages/{id}/retry")
     ResponseEntity<Void> retry(@PathVariable UUID id, @RequestAttribute Show show) {
         orders.post(Route.to("/sms/messages/{id}/retry", id));
-        return notices.stayAndFollow(() -> new ListedText(orders.get(Route.to("/sms/messages/{id}", id), TextMessage.class))
-                .outcome(Account.of(orders), show));
+        return notices.stayAndFollow(
+                () -> new ListedText(orders.get(Route.to("/sms/messages/{id}", id), TextMessage.class))
+                        .outcome(Account.of(orders), show));
     }
 
     @GetMapping("/opt-outs")

@@ -38,7 +38,8 @@ class TemplateController {
     /** Only this form is drawn again, so what has been typed into the others stays. */
     @PostMapping("/{event}")
     String reword(@PathVariable String event, Wording wording, Model model) {
-        SavedTemplate saved = orders.put(Route.to("/sms/templates/{event}", event).ifUnchanged(), wording, SavedTemplate.class);
+        SavedTemplate saved =
+                orders.put(Route.to("/sms/templates/{event}", event).ifUnchanged(), wording, SavedTemplate.class);
         model.addAttribute("template", new Template(saved.event(), saved.text(), saved.enabled(), saved.version()))
                 .addAttribute("news", newsOf(saved));
         return "sms/template";
@@ -47,9 +48,13 @@ class TemplateController {
     private static String newsOf(SavedTemplate saved) {
         if (!saved.enabled()) {
             return "The template is saved, and switched off."
-                    + (saved.skipped() == 0 ? "" : " " + Show.count(saved.skipped(), "waiting message") + " will not be sent.");
+                    + (saved.skipped() == 0
+                            ? ""
+                            : " " + Show.count(saved.skipped(), "waiting message") + " will not be sent.");
         }
         return "The template is saved."
-                + (saved.waiting() == 0 ? "" : " " + Show.count(saved.waiting(), "waiting message") + " will go out as written before.");
+                + (saved.waiting() == 0
+                        ? ""
+                        : " " + Show.count(saved.waiting(), "waiting message") + " will go out as written before.");
     }
 }

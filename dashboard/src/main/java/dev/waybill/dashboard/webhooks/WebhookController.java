@@ -144,7 +144,8 @@ class WebhookController {
     }
 
     private Outlet withQueue(Endpoint endpoint) {
-        return new Outlet(endpoint, JobQueue.find(orders, Endpoint.queueOf(endpoint.id())).orElse(null));
+        return new Outlet(
+                endpoint, JobQueue.find(orders, Endpoint.queueOf(endpoint.id())).orElse(null));
     }
 
     private Unsent unsent(UUID id) {

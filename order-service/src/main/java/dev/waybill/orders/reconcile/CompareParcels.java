@@ -96,8 +96,7 @@ class CompareParcels {
                 .params(footing.gapUntil().toString(), patience.toMillis())
                 .query(Long.class)
                 .optional()
-                .ifPresent(
-                        agreed -> ask(new ListWanted(agreed + 1, Ids.LOWEST, Long.MAX_VALUE, footing.gapUntil())));
+                .ifPresent(agreed -> ask(new ListWanted(agreed + 1, Ids.LOWEST, Long.MAX_VALUE, footing.gapUntil())));
     }
 
     /** A gap keeps the agreement below it, so that the next comparison sees whether it has closed. */

@@ -18,7 +18,9 @@ final class EndpointAudit {
     static Changes<Endpoint> changes(@Nullable Endpoint before, @Nullable Endpoint after) {
         return Changes.between(before, after)
                 .of("Host", EndpointAudit::hostOf)
-                .secret("Full address", before != null && after != null && !before.url().equals(after.url()))
+                .secret(
+                        "Full address",
+                        before != null && after != null && !before.url().equals(after.url()))
                 .of("Description", Endpoint::description)
                 .of("Events", endpoint -> endpoint.events().isEmpty() ? "All" : endpoint.events())
                 .of("Gets events", Endpoint::enabled);

@@ -10,12 +10,7 @@ import java.util.List;
  * @param complete false if the counting stopped at its limit
  */
 public record Preview(
-        long recipients,
-        long segments,
-        long optedOut,
-        long invalidNumbers,
-        boolean complete,
-        List<Sample> samples) {
+        long recipients, long segments, long optedOut, long invalidNumbers, boolean complete, List<Sample> samples) {
 
     public record Sample(String to, String text, int segments) {}
 }

@@ -44,14 +44,13 @@ class Audience {
     Page<Member> page(CampaignFilter filter, @Nullable String cursor) {
         var wanted = new OrderFilter(
                 filter.status(), filter.reference(), filter.q(), filter.from(), filter.to(), filter.overdue(), null);
-        Page<OrderSnapshot> page = orders.listOptedIn(wanted, filter.sku(), new PageRequest(cursor, PageRequest.MAX_LIMIT));
+        Page<OrderSnapshot> page =
+                orders.listOptedIn(wanted, filter.sku(), new PageRequest(cursor, PageRequest.MAX_LIMIT));
         Map<UUID, String> numbers = new HashMap<>();
         page.items().forEach(order -> PhoneNumbers.of(order).ifPresent(number -> numbers.put(order.id(), number)));
         Set<String> optedOut = optOuts.among(numbers.values());
-        return page.map(order -> new Member(
-                                order,
-                                numbers.get(order.id()),
-                                optedOut.contains(numbers.getOrDefault(order.id(), ""))));
+        return page.map(order ->
+                new Member(order, numbers.get(order.id()), optedOut.contains(numbers.getOrDefault(order.id(), ""))));
     }
 
     Preview preview(CampaignFilter filter, Wording wording) {

@@ -70,8 +70,7 @@ class CampaignController {
     ResponseEntity<CampaignProgress> startCampaign(@Valid @RequestBody CampaignRequest request, Caller caller) {
         CampaignProgress started =
                 steer.start(request.name().strip(), Wording.checked(request.text()), request.filter(), caller);
-        return ResponseEntity.created(
-                        URI.create("/api/v1/sms/campaigns/" + started.id()))
+        return ResponseEntity.created(URI.create("/api/v1/sms/campaigns/" + started.id()))
                 .body(started);
     }
 

@@ -93,11 +93,18 @@ public class Campaigns {
                 where campaign_id = ? and status = 'waiting' and due_at > now()
                 """)
                 .param(campaign.id())
-                .query((row, number) -> new CampaignProgress(campaign.id(), campaign.name(), campaign.text(), campaign.filter(), campaign.status(), campaign.createdBy(), campaign.createdAt(),
-                            recipients,
-                            counts,
-                            row.getLong("count"),
-                            Times.orNull(row, "min")))
+                .query((row, number) -> new CampaignProgress(
+                        campaign.id(),
+                        campaign.name(),
+                        campaign.text(),
+                        campaign.filter(),
+                        campaign.status(),
+                        campaign.createdBy(),
+                        campaign.createdAt(),
+                        recipients,
+                        counts,
+                        row.getLong("count"),
+                        Times.orNull(row, "min")))
                 .single();
     }
 

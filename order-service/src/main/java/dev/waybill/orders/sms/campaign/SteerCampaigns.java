@@ -49,7 +49,8 @@ class SteerCampaigns {
     CampaignProgress steer(UUID id, CampaignStatus wanted, String action, Caller caller) {
         Campaign before = campaigns.lock(id);
         if (before.status().hasEnded() && wanted != before.status()) {
-            throw Refusal.conflict("campaign_ended", "The campaign is " + before.status().wireName() + ".");
+            throw Refusal.conflict(
+                    "campaign_ended", "The campaign is " + before.status().wireName() + ".");
         }
         campaigns.setStatus(id, before.steeredTo(wanted));
         return proceed(before, id, action, caller);

@@ -34,6 +34,8 @@ public record TwilioSignature(String authToken) {
         new TreeMap<>(form)
                 .forEach((name, values) -> new TreeSet<>(values)
                         .forEach(value -> signed.append(name).append(value)));
-        return Base64.getEncoder().encodeToString(Hmac.sha1(authToken.getBytes(UTF_8), signed.toString().getBytes(UTF_8)));
+        return Base64.getEncoder()
+                .encodeToString(
+                        Hmac.sha1(authToken.getBytes(UTF_8), signed.toString().getBytes(UTF_8)));
     }
 }
