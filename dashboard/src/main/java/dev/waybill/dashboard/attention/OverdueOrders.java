@@ -3,11 +3,11 @@ package dev.waybill.dashboard.attention;
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.operations.Waiting;
 import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
-import dev.waybill.dashboard.services.Waiting;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +41,7 @@ record OverdueOrders(Service service) implements Source {
     public Page<Item> items(String cause, @Nullable String cursor, int limit) {
         Page<OrderSnapshot> page =
                 service.page(Route.to("/orders").with("overdue", true).page(cursor, limit), OrderSnapshot.class);
-        return new Page<>(page.items().stream().map(OverdueOrders::item).toList(), page.next());
+        return page.map(OverdueOrders::item);
     }
 
     private static Item item(OrderSnapshot order) {

@@ -28,6 +28,7 @@ import org.springframework.http.HttpMethod;
 /** Shipments that need a person. Cancelling is done to their orders. */
 record StuckShipments(Service service, Service orders) implements Source {
 
+    /** Its names are read as text, so that a cause from a later release is still listed and can be retried. */
     record Group(String cause, String title, long count, Instant oldestAt, List<String> actions) {}
 
     @Override
@@ -54,8 +55,7 @@ record StuckShipments(Service service, Service orders) implements Source {
     public Page<Item> items(String cause, @Nullable String cursor, int limit) {
         Page<ShipmentView> page =
                 service.page(Route.to("/shipments").with("cause", cause).page(cursor, limit), ShipmentView.class);
-        return new Page<>(
-                page.items().stream().map(shipment -> item(shipment, cause)).toList(), page.next());
+        return page.map(shipment -> item(shipment, cause));
     }
 
     private static Item item(ShipmentView shipment, String cause) {
