@@ -1,5 +1,7 @@
 package dev.waybill.messaging.transport;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -135,6 +137,25 @@ class RabbitMqTest extends TransportContract {
 
         awaitArrivalOf(after);
         await().until(() -> !sender.losses.isEmpty() && !receiver.losses.isEmpty());
+    }
+
+    /** It is left as RabbitMQ recovers a queue whose creation a crash has cut short: with a member, and no leader. */
+    @ParameterizedTest
+    @ValueSource(strings = {"", ".dead"})
+    void a_queue_that_never_answers_is_replaced(String suffix) {
+        List<Message> after = messages("after", 10);
+        receiver.stop();
+        broker.control("eval", """
+                {ok, Q} = rabbit_amqqueue:lookup(rabbit_misc:r(<<"/">>, queue, <<"%s">>)),
+                ok = ra:force_delete_server(quorum_queues, amqqueue:get_pid(Q)),
+                {[_], []} = rabbit_quorum_queue:recover(<<"/">>, [Q]).
+                """.formatted(FORWARD.queue() + suffix));
+        receiver.resume();
+
+        await().atMost(Duration.ofSeconds(100)).until(() -> !sender.losses.isEmpty() && !receiver.losses.isEmpty());
+        sender.send(after);
+
+        awaitArrivalOf(after);
     }
 
     @Test

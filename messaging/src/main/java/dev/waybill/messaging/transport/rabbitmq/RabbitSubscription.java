@@ -1,5 +1,6 @@
 package dev.waybill.messaging.transport.rabbitmq;
 
+import com.rabbitmq.client.ChannelContinuationTimeoutException;
 import com.rabbitmq.client.ShutdownSignalException;
 import dev.waybill.messaging.Channel;
 import dev.waybill.messaging.Message;
@@ -81,8 +82,12 @@ final class RabbitSubscription implements Subscription {
 
     private void consume(String queue, int prefetch, boolean exhausted) throws IOException {
         session.basicQos(prefetch);
-        session.basicConsume(
+        try {
+            session.basicConsume(
                 queue, false, (consumer, raw) -> arrivals.add(arrival(raw, exhausted)), consumer -> cancelled = true);
+        } catch (ChannelContinuationTimeoutException timeout) {
+            throw new SilentQueue(queue, timeout);
+        }
     }
 
     private static Arrival arrival(com.rabbitmq.client.Delivery raw, boolean exhausted) {

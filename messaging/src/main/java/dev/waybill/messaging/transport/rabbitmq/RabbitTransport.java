@@ -1,5 +1,6 @@
 package dev.waybill.messaging.transport.rabbitmq;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import dev.waybill.messaging.Channels;
 import dev.waybill.messaging.MessagingProperties;
 import dev.waybill.messaging.transport.StoredMessage;
@@ -13,6 +14,10 @@ import org.jspecify.annotations.Nullable;
 /** Publishes and consumes on separate connections, so that an alarm which blocks the first lets the second drain. */
 final class RabbitTransport implements Transport, AutoCloseable {
 
+    /** In a row. A queue that elects a new leader is silent for less. */
+    private static final int SILENCES_OF_A_BROKEN_QUEUE = 3;
+
+    private final AtomicInteger silences = new AtomicInteger();
     private final Broker broker;
     private final Topology topology;
     private final BrokerWatch watch;
@@ -40,8 +45,18 @@ final class RabbitTransport implements Transport, AutoCloseable {
 
     @Override
     public Subscription subscribe() throws IOException {
+        int before = silences.getAndSet(0);
         topology.declare();
-        return RabbitSubscription.open(broker.connect("inbox"), channels.incoming(), settings.batchSize());
+        try {
+            return RabbitSubscription.open(broker.connect("inbox"), channels.incoming(), settings.batchSize());
+        } catch (SilentQueue silent) {
+            if (before + 1 < SILENCES_OF_A_BROKEN_QUEUE) {
+                silences.set(before + 1);
+            } else {
+                topology.discardIfEmpty(silent.queue());
+            }
+            throw silent;
+        }
     }
 
     @Override

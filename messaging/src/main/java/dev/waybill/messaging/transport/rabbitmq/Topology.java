@@ -1,5 +1,7 @@
 package dev.waybill.messaging.transport.rabbitmq;
 
+import org.slf4j.LoggerFactory;
+import org.slf4j.Logger;
 import com.rabbitmq.client.AMQP;
 import com.rabbitmq.client.BuiltinExchangeType;
 import com.rabbitmq.client.ShutdownSignalException;
@@ -22,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * declaring them again, so those here are part of the contract.
  */
 final class Topology implements AutoCloseable {
+
+    private static final Logger log = LoggerFactory.getLogger(Topology.class);
 
     /** In effect none. The -1 that means so on RabbitMQ 4 discards at once on RabbitMQ 3. */
     private static final int NO_DELIVERY_LIMIT = 1_000_000_000;
@@ -60,9 +64,7 @@ final class Topology implements AutoCloseable {
     private TransportReading declareBothDirections() throws IOException {
         // Only here, after the markers have gone, so that no queue ever comes back unnoticed.
         if (!exists(channels.outgoing().queue()) || !exists(channels.incoming().queue())) {
-            for (Channel channel : directions) {
-                session().queueDelete(marker(channel));
-            }
+            deleteMarkers();
             for (Channel channel : directions) {
                 createQueue(channel);
             }
@@ -71,6 +73,21 @@ final class Topology implements AutoCloseable {
         long incoming = bind(channels.incoming());
         return new TransportReading(
                 outgoing + incoming > 0 ? TransportState.BEHIND : TransportState.CLEAR, outgoing, incoming);
+    }
+
+    /** A broker that dies while it creates a queue can come back with one that exists, and never takes a message. */
+    synchronized void discardIfEmpty(String queue) throws IOException {
+        if (session().messageCount(queue) == 0) {
+            log.warn("The queue {} does not answer, so it is deleted and declared again", queue);
+            deleteMarkers();
+            session().queueDelete(queue);
+        }
+    }
+
+    private void deleteMarkers() throws IOException {
+        for (Channel channel : directions) {
+            session().queueDelete(marker(channel));
+        }
     }
 
     /** A queue without a consumer does not count, so that subscribers do not wait for a service that is down. */

@@ -44,7 +44,7 @@ final class BackupCommands {
             EnvFile.write(home, plan);
             System.out.printf("""
                     Restored %s as it was at %s. Start it with `%s %s`.
-                    Orders that were open then may have left since. Those that the carrier cannot account for wait on the dashboard's Attention page.
+                    Orders that were open then may have left since. Those that the carrier cannot account for wait in the dashboard, under "Needs attention".
                     """, home.root(), backup.takenAt(), Distribution.command(), Wish.commandOf(plan));
         }
     }
