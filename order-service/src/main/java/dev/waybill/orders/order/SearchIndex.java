@@ -20,6 +20,7 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class SearchIndex {
 
+    private static final String SELECT = "select order_id from order_search where ";
     private static final String INSERT = """
             insert into order_search (order_id, words, terms)
             select id, words, array_to_tsvector(string_to_array(terms, ' '))
@@ -77,13 +78,17 @@ public class SearchIndex {
 
     Matches matching(Query query) {
         if (query.words().isEmpty()) {
-            return new Matches("select order_id from order_search where false", List.of());
+            return new Matches(SELECT + "false", List.of());
         }
         List<Object> params = new ArrayList<>();
         query.words().forEach(word -> params.addAll(List.of(word.like(), word.tsquery())));
-        String found = query.words().stream()
-                .map(word -> "(words like ? or terms @@ ?::tsquery)")
-                .collect(Collectors.joining(" and ", "select order_id from order_search where ", ""));
+        // Without a trigram every name is read. Apart, the terms are still found by the index.
+        boolean apart = query.words().size() == 1 && !query.words().get(0).hasATrigram();
+        String found = apart
+                ? SELECT + "words like ? union all " + SELECT + "terms @@ ?::tsquery"
+                : query.words().stream()
+                        .map(word -> "(words like ? or terms @@ ?::tsquery)")
+                        .collect(Collectors.joining(" and ", SELECT, ""));
         if (old.holdsAny()) {
             found += " union all select order_id from old_order_search where words like ? or words like ?";
             params.addAll(List.of(

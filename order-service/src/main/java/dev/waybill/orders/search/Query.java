@@ -32,6 +32,10 @@ public record Query(String typed, List<Word> words) {
 
         private static final int SHORTEST_BEGINNING = 3;
 
+        public boolean hasATrigram() {
+            return part.codePointCount(0, part.length()) >= 3;
+        }
+
         public String like() {
             return "%" + part + "%";
         }

@@ -84,7 +84,10 @@ final class RabbitSubscription implements Subscription {
         session.basicQos(prefetch);
         try {
             session.basicConsume(
-                queue, false, (consumer, raw) -> arrivals.add(arrival(raw, exhausted)), consumer -> cancelled = true);
+                    queue,
+                    false,
+                    (consumer, raw) -> arrivals.add(arrival(raw, exhausted)),
+                    consumer -> cancelled = true);
         } catch (ChannelContinuationTimeoutException timeout) {
             throw new SilentQueue(queue, timeout);
         }

@@ -1,6 +1,5 @@
 package dev.waybill.messaging.transport.rabbitmq;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import dev.waybill.messaging.Channels;
 import dev.waybill.messaging.MessagingProperties;
 import dev.waybill.messaging.transport.StoredMessage;
@@ -9,6 +8,7 @@ import dev.waybill.messaging.transport.Transport;
 import dev.waybill.messaging.transport.TransportReading;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Publishes and consumes on separate connections, so that an alarm which blocks the first lets the second drain. */

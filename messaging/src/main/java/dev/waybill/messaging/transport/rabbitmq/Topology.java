@@ -1,7 +1,5 @@
 package dev.waybill.messaging.transport.rabbitmq;
 
-import org.slf4j.LoggerFactory;
-import org.slf4j.Logger;
 import com.rabbitmq.client.AMQP;
 import com.rabbitmq.client.BuiltinExchangeType;
 import com.rabbitmq.client.ShutdownSignalException;
@@ -15,6 +13,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Declares both directions' exchanges and queues, so that either service may start first.
