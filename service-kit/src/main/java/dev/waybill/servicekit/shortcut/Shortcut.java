@@ -29,6 +29,8 @@ public record Shortcut<B>(String route, Role role, Class<B> body, Answer<B> answ
     }
 
     /**
+     * One request.
+     *
      * @param variable of the path, or empty if the route has none
      * @param body read, but not validated
      */

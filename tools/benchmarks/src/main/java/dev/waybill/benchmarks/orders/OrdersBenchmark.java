@@ -82,7 +82,7 @@ public final class OrdersBenchmark implements Callable<Integer> {
             enter(Contender.of("Waybill", waybill), warmUpOf(0), contenders);
             if (!alone && !embedded) {
                 for (Peer peer : peers) {
-                    enter(startPeer(peer.name(), others, waybill), warmUpOf(1 + peer.ordinal()), contenders);
+                    enter(startPeer(peer.name(), others, waybill), warmUpOf(peer == Peer.tuned ? 1 : 2), contenders);
                 }
             }
             if (against == null) {
