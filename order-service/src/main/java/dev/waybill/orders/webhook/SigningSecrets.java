@@ -1,5 +1,6 @@
 package dev.waybill.orders.webhook;
 
+import org.springframework.beans.factory.SmartInitializingSingleton;
 import com.standardwebhooks.Webhook;
 import dev.waybill.servicekit.problem.Refusal;
 import dev.waybill.servicekit.secrets.SecretBox;
@@ -9,13 +10,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.boot.context.event.ApplicationStartedEvent;
-import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
 /** The endpoints' secrets as they are stored: sealed, or as they are by a service that has no key. */
 @Component
-class SigningSecrets {
+class SigningSecrets implements SmartInitializingSingleton {
 
     private static final Logger log = LoggerFactory.getLogger(SigningSecrets.class);
     private static final int BYTES = 32;
@@ -48,8 +47,13 @@ class SigningSecrets {
                 .toList();
     }
 
+    /** Before the first request: a rush of those could leave it no connection, which would end the service. */
+    @Override
+    public void afterSingletonsInstantiated() {
+        sealTheReadable();
+    }
+
     /** Seals nothing under a key that is known to be wrong, since putting the right one back would lose it. */
-    @EventListener(ApplicationStartedEvent.class)
     void sealTheReadable() {
         if (!endpoints.currentSecrets().stream().allMatch(this::opens)) {
             log.error(
