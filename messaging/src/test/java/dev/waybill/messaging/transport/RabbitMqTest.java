@@ -23,8 +23,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class RabbitMqTest extends TransportContract {
 
@@ -139,17 +137,26 @@ class RabbitMqTest extends TransportContract {
         await().until(() -> !sender.losses.isEmpty() && !receiver.losses.isEmpty());
     }
 
-    /** It is left as RabbitMQ recovers a queue whose creation a crash has cut short: with a member, and no leader. */
-    @ParameterizedTest
-    @ValueSource(strings = {"", ".dead"})
-    void a_queue_that_never_answers_is_replaced(String suffix) {
+    /** As RabbitMQ recovers a queue whose creation a crash has cut short: with a member, and no leader. */
+    @Test
+    void a_queue_that_never_answers_is_replaced() {
+        awaitReplacementOf(FORWARD.queue() + ".dead", "{[_], []} = rabbit_quorum_queue:recover(<<\"/\">>, [Q])");
+    }
+
+    /** As it leaves one whose log a full disk has damaged: with no member at all. */
+    @Test
+    void a_queue_that_cannot_start_is_replaced() {
+        awaitReplacementOf(FORWARD.queue(), "ok");
+    }
+
+    private void awaitReplacementOf(String queue, String afterLosingItsMember) {
         List<Message> after = messages("after", 10);
         receiver.stop();
         broker.control("eval", """
                 {ok, Q} = rabbit_amqqueue:lookup(rabbit_misc:r(<<"/">>, queue, <<"%s">>)),
                 ok = ra:force_delete_server(quorum_queues, amqqueue:get_pid(Q)),
-                {[_], []} = rabbit_quorum_queue:recover(<<"/">>, [Q]).
-                """.formatted(FORWARD.queue() + suffix));
+                %s.
+                """.formatted(queue, afterLosingItsMember));
         receiver.resume();
 
         await().atMost(Duration.ofSeconds(100)).until(() -> !sender.losses.isEmpty() && !receiver.losses.isEmpty());

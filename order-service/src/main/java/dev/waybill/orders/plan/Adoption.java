@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,13 +48,10 @@ public final class Adoption {
                     && known.map(Parcel::progress)
                             .filter(it -> it.isAheadOf(report))
                             .isEmpty()) {
-                Parcel heard = parcelOf(report, shipTo)
+                plan = plan.with(parcelOf(report, shipTo)
                         .receiving(sameReturn
                                 .map(parcel -> parcel.details().received())
-                                .orElse(List.of()));
-                plan = plan.with(known.filter(parcel -> parcel.isStopped() && heard.isStopped())
-                        .map(parcel -> heard.holding(parcel.units()))
-                        .orElse(heard));
+                                .orElse(List.of())));
             }
         }
         for (Parcel parcel : displaced) {
@@ -84,21 +80,16 @@ public final class Adoption {
         return new Planning(plan, List.of(), shipTo, doubtful || stillHeld ? Hold.OPEN : Hold.NONE, own.missing());
     }
 
-    /**
-     * What is labelled or on its way comes first, then what waits, what was cancelled, and the order's own drafts. A
-     * stopped parcel shows what it held when it was last to ship, and some of that may have moved to another since.
-     */
+    /** What delivery's parcels hold comes first, then what was cancelled, and then the order's own drafts. */
     private static Plan withoutSurplus(
             Plan adopted, Function<String, ReservedLine> lineOf, Consumer<Happening> happened) {
-        Predicate<Parcel> told = parcel -> parcel.isOutbound() && parcel.isTold() && !parcel.isVoid();
-        Predicate<Parcel> sure = told.and(parcel -> !parcel.isStopped());
-        Units carried = adopted.units(sure);
-        Units seen = adopted.where(told).stream().map(Parcel::units).reduce(carried, Units::atLeast);
-        Units unknown = seen.minus(adopted.ordered());
+        Units carried = adopted.units(parcel -> parcel.isOutbound() && parcel.isTold() && !parcel.isVoid());
+        Units unknown = carried.minus(adopted.ordered());
         if (!unknown.isEmpty()) {
             happened.accept(Happening.ofPlan("edited", "Added from its parcels, without a price: " + unknown + "."));
         }
-        Units cancelled = adopted.lines().isEmpty() && seen.isEmpty() ? adopted.units(Parcel::isOutbound) : Units.NONE;
+        Units cancelled =
+                adopted.lines().isEmpty() && carried.isEmpty() ? adopted.units(Parcel::isOutbound) : Units.NONE;
         Units added = unknown.plus(cancelled);
         Plan plan = new Plan(
                 Stream.concat(
@@ -108,8 +99,9 @@ public final class Adoption {
                         .toList(),
                 adopted.parcels());
         Units rest = plan.ordered().minus(carried);
-        List<Parcel> others = new ArrayList<>(plan.where(sure.negate().and(Parcel::isOutbound)));
-        others.sort(Comparator.comparing((Parcel parcel) -> !parcel.isTold()).thenComparing(Parcel::cancelled));
+        List<Parcel> others =
+                new ArrayList<>(plan.where(parcel -> parcel.isOutbound() && (!parcel.isTold() || parcel.isVoid())));
+        others.sort(Comparator.comparing(parcel -> !parcel.isTold()));
         for (Parcel parcel : others) {
             plan = plan.with(parcel.holding(parcel.units().atMost(rest)));
             rest = rest.minus(parcel.units());

@@ -120,14 +120,6 @@ public record Parcel(
         return isTold() && (progress == null || progress.orderVersion() < sentVersion);
     }
 
-    /** Whether it was told to wait or is cancelled, and has no label. Delivery is not told what it holds then. */
-    boolean isStopped() {
-        return !isReturn()
-                && !hasLeft()
-                && (instruction == Instruction.WAIT || instruction == Instruction.CANCEL)
-                && (progress == null || progress.shipment().trackingCode() == null);
-    }
-
     /** Whether it is certain to have no label, and to get none. */
     boolean isClear() {
         return !isTold() || isVoid() || (wasToldToStop() && isIdle());

@@ -1,5 +1,6 @@
 package dev.waybill.messaging.transport.rabbitmq;
 
+import com.rabbitmq.client.AMQP;
 import com.rabbitmq.client.ChannelContinuationTimeoutException;
 import com.rabbitmq.client.ShutdownSignalException;
 import dev.waybill.messaging.Channel;
@@ -89,8 +90,16 @@ final class RabbitSubscription implements Subscription {
                     (consumer, raw) -> arrivals.add(arrival(raw, exhausted)),
                     consumer -> cancelled = true);
         } catch (ChannelContinuationTimeoutException timeout) {
-            throw new SilentQueue(queue, timeout);
+            throw new QueueDown(queue, timeout);
+        } catch (IOException e) {
+            throw isTheBrokersOwnFault(e) ? new QueueDown(queue, e) : e;
         }
+    }
+
+    private static boolean isTheBrokersOwnFault(IOException failure) {
+        return failure.getCause() instanceof ShutdownSignalException signal
+                && signal.getReason() instanceof AMQP.Connection.Close close
+                && close.getReplyCode() == AMQP.INTERNAL_ERROR;
     }
 
     private static Arrival arrival(com.rabbitmq.client.Delivery raw, boolean exhausted) {

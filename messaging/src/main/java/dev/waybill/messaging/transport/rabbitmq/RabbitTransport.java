@@ -8,16 +8,16 @@ import dev.waybill.messaging.transport.Transport;
 import dev.waybill.messaging.transport.TransportReading;
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Publishes and consumes on separate connections, so that an alarm which blocks the first lets the second drain. */
 final class RabbitTransport implements Transport, AutoCloseable {
 
-    /** In a row. A queue that elects a new leader is silent for less. */
-    private static final int SILENCES_OF_A_BROKEN_QUEUE = 3;
+    /** A queue that elects a new leader, or reads its log after a restart, is down for less. */
+    private static final int TIME_OUTS_OF_A_BROKEN_QUEUE = 6;
 
-    private final AtomicInteger silences = new AtomicInteger();
+    private final AtomicReference<@Nullable Long> downSince = new AtomicReference<>();
     private final Broker broker;
     private final Topology topology;
     private final BrokerWatch watch;
@@ -45,18 +45,31 @@ final class RabbitTransport implements Transport, AutoCloseable {
 
     @Override
     public Subscription subscribe() throws IOException {
-        int before = silences.getAndSet(0);
-        topology.declare();
+        boolean waiting = false;
         try {
+            topology.declare();
             return RabbitSubscription.open(broker.connect("inbox"), channels.incoming(), settings.batchSize());
-        } catch (SilentQueue silent) {
-            if (before + 1 < SILENCES_OF_A_BROKEN_QUEUE) {
-                silences.set(before + 1);
-            } else {
-                topology.discardIfEmpty(silent.queue());
+        } catch (QueueDown down) {
+            waiting = !hasBeenDownForLong();
+            if (!waiting) {
+                topology.discard(down.queue());
             }
-            throw silent;
+            throw down;
+        } finally {
+            if (!waiting) {
+                downSince.set(null);
+            }
         }
+    }
+
+    private boolean hasBeenDownForLong() {
+        long now = System.nanoTime();
+        Long since = downSince.compareAndExchange(null, now);
+        return since != null
+                && now - since
+                        >= settings.sendTimeout()
+                                .multipliedBy(TIME_OUTS_OF_A_BROKEN_QUEUE)
+                                .toNanos();
     }
 
     @Override

@@ -75,13 +75,11 @@ final class Topology implements AutoCloseable {
                 outgoing + incoming > 0 ? TransportState.BEHIND : TransportState.CLEAR, outgoing, incoming);
     }
 
-    /** A broker that dies while it creates a queue can come back with one that exists, and never takes a message. */
-    synchronized void discardIfEmpty(String queue) throws IOException {
-        if (session().messageCount(queue) == 0) {
-            log.warn("The queue {} does not answer, so it is deleted and declared again", queue);
-            deleteMarkers();
-            session().queueDelete(queue);
-        }
+    /** A full disk, or a crash while it is created, can leave a queue that exists and never takes a message. */
+    synchronized void discard(String queue) throws IOException {
+        log.warn("The queue {} stays down, so it is deleted and declared again", queue);
+        deleteMarkers();
+        session().queueDelete(queue);
     }
 
     private void deleteMarkers() throws IOException {
