@@ -16,6 +16,7 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.apache.coyote.AbstractProtocol;
 import org.junit.jupiter.api.Test;
@@ -23,6 +24,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.tomcat.TomcatWebServer;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.transaction.support.TransactionOperations;
 import tools.jackson.databind.json.JsonMapper;
 
 class WorkerRoutesTest {
@@ -92,6 +95,34 @@ class WorkerRoutesTest {
 
         assertThat(accepted.subList(0, workers)).allMatch(List::isEmpty);
         assertThat(accepted.stream().flatMap(List::stream)).containsExactlyInAnyOrderElementsOf(added);
+    }
+
+    @Test
+    void a_locked_job_holds_up_no_completion_on_another_queue() {
+        var other = new TestQueue();
+        long locked = other.add(1).get(0);
+        Reply slow = other.take(1);
+        List<Long> added = queue.add(1);
+        Reply lease = queue.take(1);
+
+        CompletableFuture<Reply> waiting = BareService.bean(TransactionOperations.class)
+                .execute(transaction -> {
+                    JdbcClient db = BareService.bean(JdbcClient.class);
+                    db.sql("select id from messaging.jobs where id = ? for update")
+                            .param(locked)
+                            .query(Long.class)
+                            .single();
+                    var report = CompletableFuture.supplyAsync(() -> other.report("/complete", slow, Map.of()));
+                    await().pollInterval(Duration.ofMillis(5))
+                            .until(() -> db.sql("select exists (select from pg_locks where not granted)")
+                                    .query(Boolean.class)
+                                    .single());
+                    assertThat(ids(queue.report("/complete", lease, Map.of()).at("/accepted")))
+                            .isEqualTo(added);
+                    return report;
+                });
+
+        assertThat(ids(waiting.join().at("/accepted"))).containsExactly(locked);
     }
 
     @Test
