@@ -56,7 +56,7 @@ public record ShipmentSnapshot(
     /**
      * Enough to rebuild the order's plan from.
      *
-     * @param lines what its label is made for
+     * @param lines what its label is made for or, while it has none, what the plan puts in it
      * @param collect what is to be paid at the door; once the parcel has left, the amount that it left with
      */
     public record InForce(

@@ -62,9 +62,10 @@ public final class ShipmentViews {
                         asked.reference(),
                         asked.kind(),
                         asked.instruction(),
-                        asked.items().stream()
-                                .map(item -> new ParcelLine(item.sku(), item.quantity()))
-                                .toList(),
+                        (label == null && !shipment.hasLeft() ? asked.plannedItems() : asked.items())
+                                .stream()
+                                        .map(item -> new ParcelLine(item.sku(), item.quantity()))
+                                        .toList(),
                         asked.express(),
                         asked.shipAfter(),
                         asked.replaces(),

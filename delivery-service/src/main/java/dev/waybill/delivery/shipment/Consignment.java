@@ -37,6 +37,7 @@ import org.jspecify.annotations.Nullable;
  * @param waiting whether it must have no label for now
  * @param askedAt when it last asked for something else; null where release 1 had done what was asked
  * @param weightGrams of the items, without packaging
+ * @param planned what the plan has put in it since it was last to ship, if that is not its items
  * @param replaces the sequence of the parcel that it stands in for
  * @param replaced whether another parcel stands in for this one
  * @param erased whether the customer's details were erased, so that no copy may stay
@@ -56,6 +57,7 @@ public record Consignment(
         @Nullable Instant shipAfter,
         long weightGrams,
         List<Item> items,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Item> planned,
 
         @JsonInclude(value = JsonInclude.Include.CUSTOM, valueFilter = Unstated.class)
         Contents contents,
@@ -98,6 +100,7 @@ public record Consignment(
                 lines.stream()
                         .map(line -> new Item(line.sku(), line.name(), line.quantity(), line.barcode()))
                         .toList(),
+                null,
                 Contents.of(lines, order.currency(), parcel.collect()),
                 Wishes.of(order),
                 parcel.replaces(),
@@ -161,6 +164,11 @@ public record Consignment(
         return items.equals(other.items) || units().equals(other.units());
     }
 
+    /** As the newest plan has them, which may not have settled. */
+    public List<Item> plannedItems() {
+        return requireNonNullElse(planned, items);
+    }
+
     public Instruction instruction() {
         if (cancelled) {
             return Instruction.CANCEL;
@@ -203,6 +211,7 @@ public record Consignment(
     }
 
     private Consignment with(Consignment packed, Contents inside, boolean isCancelled, @Nullable Instant since) {
+        List<Item> wanted = plannedItems();
         return new Consignment(
                 orderId,
                 sequence,
@@ -218,6 +227,7 @@ public record Consignment(
                 shipAfter,
                 packed.weightGrams,
                 packed.items,
+                wanted.equals(packed.items) ? null : wanted,
                 inside,
                 wishes,
                 replaces,

@@ -188,6 +188,7 @@ class ShipmentRulesTest {
                 null,
                 100,
                 List.of(),
+                null,
                 Contents.NONE,
                 Wishes.NONE,
                 null,

@@ -5,6 +5,7 @@ import static dev.waybill.orders.order.PostalRules.strippedOrNull;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
+import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.orders.intake.OrderRequest.Line;
 import dev.waybill.orders.order.Particulars;
 import dev.waybill.orders.order.PostalRules;
@@ -128,6 +129,8 @@ public class OrderCheck {
         metadata.forEach((key, value) -> {
             if (key.isBlank() || key.length() > Particulars.MAX_KEY_LENGTH) {
                 errors.add("/metadata", "must have keys of 1 to " + Particulars.MAX_KEY_LENGTH + " characters");
+            } else if (key.equals(OrderSnapshot.FORMER_REFERENCE)) {
+                errors.add("/metadata/" + key, "is a key that only Waybill sets");
             } else if (value == null || value.length() > Particulars.MAX_VALUE_LENGTH) {
                 errors.add(
                         "/metadata/" + key.replace("~", "~0").replace("/", "~1"),

@@ -1,6 +1,5 @@
 package dev.waybill.orders.webhook;
 
-import org.springframework.beans.factory.SmartInitializingSingleton;
 import com.standardwebhooks.Webhook;
 import dev.waybill.servicekit.problem.Refusal;
 import dev.waybill.servicekit.secrets.SecretBox;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.stereotype.Component;
 
 /** The endpoints' secrets as they are stored: sealed, or as they are by a service that has no key. */

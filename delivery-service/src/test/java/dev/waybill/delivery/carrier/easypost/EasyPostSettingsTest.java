@@ -60,6 +60,7 @@ class EasyPostSettingsTest {
                 null,
                 700,
                 List.of(),
+                null,
                 Contents.NONE,
                 Wishes.NONE,
                 null,
