@@ -57,7 +57,7 @@ final class ClassArchive {
 
     /** For when the part has started. Returns the process that makes it, unless it is there or being made. */
     Optional<Process> make() {
-        if (Files.exists(file) || libraries.isEmpty() || Files.notExists(classList)) {
+        if (Files.exists(file) || libraries.isEmpty() || Files.notExists(classList) || needsEscaping(home.root())) {
             return Optional.empty();
         }
         try {
@@ -87,6 +87,11 @@ final class ClassArchive {
             PrivateFiles.delete(draft);
         });
         maker.delete();
+    }
+
+    /** Java 17 silently leaves out the libraries under such a path, and every home would get that archive. */
+    private static boolean needsEscaping(Path folder) {
+        return folder.toUri().toASCIIString().contains("%");
     }
 
     private static void deleteOutdatedIn(Path cache) throws IOException {

@@ -8,19 +8,27 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ClassArchiveTest {
-    private static final String MAIN = "org.postgresql.util.PGJDBCMain";
+    private static final String MAIN = Library.class.getName();
+
+    public static final class Library {
+        private Library() {}
+
+        public static void main(String[] arguments) {}
+    }
 
     @TempDir
     Path folder;
 
     @Test
     void what_one_home_has_archived_serves_another() throws Exception {
-        var first = new Home(folder.resolve("first home"));
-        var second = new Home(folder.resolve("second"));
+        var first = new Home(folder.resolve("first"));
+        var second = new Home(folder.resolve("second home"));
         ClassArchive archive = archiveIn(first);
         assertThat(archive.make()).as("before a start").isEmpty();
         assertThat(start(first, archive)).contains(MAIN + " source: file:");
@@ -30,6 +38,15 @@ class ClassArchiveTest {
 
         assertThat(making.waitFor()).isZero();
         assertThat(start(second, archiveIn(second))).contains(MAIN + " source: shared objects file");
+    }
+
+    @Test
+    void a_home_with_a_space_in_its_path_makes_none() throws Exception {
+        var home = new Home(folder.resolve("my home"));
+        ClassArchive archive = archiveIn(home);
+        start(home, archive);
+
+        assertThat(archive.make()).isEmpty();
     }
 
     @Test
@@ -48,13 +65,13 @@ class ClassArchiveTest {
 
     private ClassArchive archiveIn(Home home) throws Exception {
         Files.createDirectories(home.run(""));
-        Path library = Files.copy(
-                Path.of(Class.forName(MAIN)
-                        .getProtectionDomain()
-                        .getCodeSource()
-                        .getLocation()
-                        .toURI()),
-                home.run("library.jar"));
+        Path library = home.run("library.jar");
+        String entry = MAIN.replace('.', '/') + ".class";
+        try (var jar = new JarOutputStream(Files.newOutputStream(library));
+                var content = Library.class.getResourceAsStream("/" + entry)) {
+            jar.putNextEntry(new JarEntry(entry));
+            content.transferTo(jar);
+        }
         Files.setLastModifiedTime(library, FileTime.fromMillis(1_000_000));
         return new ClassArchive(folder.resolve("cache"), home, "part", new Program("", List.of(library)));
     }
