@@ -244,7 +244,11 @@ class CheckerTest {
                     it.labels.add(new Label("5", 1, "T5", false));
                 }),
                 spoiler("a label is bought again", LABEL, it -> it.labels.add(new Label("3", 2, "T5", false))),
-                spoiler("a parcel left without a label", LABEL, it -> it.labels.remove(0)),
+                spoiler("a parcel left without a label", LABEL, it -> {
+                    it.labels.remove(0);
+                    // Or its store's code would be reported too.
+                    it.sales.clear();
+                }),
                 spoiler("a movement is missing", STOCK, it -> it.stock = new Stock(SKU, 10, 7, 0, 0, 8, 0)),
                 spoiler("an order stands still", NOT_AT_REST, it -> it.orders.set(3, waiting("accepted", Units.NONE))));
     }
