@@ -71,6 +71,11 @@ public final class UnpackedArchive implements AutoCloseable {
         return folder.resolve(path);
     }
 
+    /** Stands for the user's {@code ~/.local/share}. */
+    Path userData() {
+        return folder.resolveSibling("my data");
+    }
+
     /** What the lines printed. They must succeed. */
     public String sh(String lines) {
         var result = attempt(lines);
@@ -102,6 +107,7 @@ public final class UnpackedArchive implements AutoCloseable {
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile());
         shell.environment().remove("WAYBILL_HOME");
+        shell.environment().put("XDG_DATA_HOME", userData().toString());
         shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
         shell.environment().put("CHECKOUT", CHECKOUT.toString());
         try {

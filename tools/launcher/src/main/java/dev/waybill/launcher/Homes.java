@@ -1,15 +1,16 @@
 package dev.waybill.launcher;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.waybill.servers.Home;
 import dev.waybill.servers.LockFile;
 import dev.waybill.servers.ServerFailure;
+import dev.waybill.servers.UserFolders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -21,11 +22,15 @@ public final class Homes {
 
     private Homes() {}
 
-    /** The home for {@code up} or {@code demo}, which may be new. */
+    /** The home of the shop or of the demo, which may not exist. The demo's is thrown away with the distribution. */
+    public static Home of(boolean demo) {
+        return named().orElseGet(() ->
+                demo ? new Home(Distribution.root().resolve(".waybill-demo")) : defaultHome().find());
+    }
+
+    /** The same, made ready for {@code up} or {@code demo}. */
     public static Home toStart(boolean demo) {
-        var named = requireNonNullElse(System.getenv("WAYBILL_HOME"), "");
-        return new Home(
-                named.isEmpty() ? Distribution.root().resolve(demo ? ".waybill-demo" : ".waybill") : Path.of(named));
+        return demo || named().isPresent() ? of(demo) : defaultHome().prepare();
     }
 
     /** The one that {@code WAYBILL_HOME} names, or else the default ones, as far as they exist. */
@@ -85,7 +90,17 @@ public final class Homes {
 
     /** Those that the command may mean, whether they exist or not. */
     public static Stream<Home> candidates() {
-        return Stream.of(toStart(false), toStart(true)).distinct();
+        return Stream.of(of(false), of(true)).distinct();
+    }
+
+    private static Optional<Home> named() {
+        return Optional.ofNullable(System.getenv("WAYBILL_HOME"))
+                .filter(name -> !name.isEmpty())
+                .map(name -> new Home(Path.of(name)));
+    }
+
+    private static DefaultHome defaultHome() {
+        return new DefaultHome(Distribution.root(), UserFolders.data().resolve("waybill"));
     }
 
     private static List<String> jvmFlags(Home home, Part part) {

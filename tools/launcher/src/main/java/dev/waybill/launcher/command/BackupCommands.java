@@ -39,7 +39,7 @@ final class BackupCommands {
         @Override
         public void run() {
             var backup = new BackupFile(file);
-            var home = Homes.toStart(backup.isOfDemo());
+            var home = Homes.of(backup.isOfDemo());
             var plan = new RestoreHome(home).from(backup);
             EnvFile.write(home, plan);
             System.out.printf("""

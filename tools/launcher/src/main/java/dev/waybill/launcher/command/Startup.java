@@ -112,6 +112,10 @@ final class Startup {
         }
         plan.write(home);
         EnvFile.write(home, plan);
+        var config = home.root().resolve("config");
+        if (Files.notExists(config)) {
+            PrivateFiles.createFolder(config);
+        }
         plan.parts().forEach(part -> new Notes(home, part).forgetRestarts());
         System.out.println("Starting Waybill in " + home.root());
         if (plan.transport() == Transport.QUEUE_TABLE) {

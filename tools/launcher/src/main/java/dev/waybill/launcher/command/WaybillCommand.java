@@ -23,7 +23,7 @@ import picocli.CommandLine.TypeConversionException;
 @Command(
         name = "waybill",
         description =
-                "Runs Waybill and its servers. State is kept in $WAYBILL_HOME, by default .waybill or .waybill-demo.",
+                "Runs Waybill and its servers. State is kept in $WAYBILL_HOME, by default ~/.local/share/waybill, or .waybill-demo for the demo.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
             ImportCommand.class,
