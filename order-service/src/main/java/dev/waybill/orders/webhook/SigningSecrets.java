@@ -12,7 +12,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.stereotype.Component;
 
-/** The endpoints' secrets as they are stored: sealed, or as they are by a service that has no key. */
+/** The endpoints' secrets as they are stored: sealed, or as release 1 left them until the next start. */
 @Component
 class SigningSecrets implements SmartInitializingSingleton {
 
@@ -33,7 +33,7 @@ class SigningSecrets implements SmartInitializingSingleton {
         var bytes = new byte[BYTES];
         RANDOM.nextBytes(bytes);
         String secret = Webhook.SECRET_PREFIX + Base64.getEncoder().encodeToString(bytes);
-        return box.hasKey() ? box.seal(secret) : secret;
+        return box.seal(secret);
     }
 
     String open(String stored) {
@@ -60,7 +60,7 @@ class SigningSecrets implements SmartInitializingSingleton {
                     "Webhooks wait, because {} is not the key that encrypted their secrets. Put that key back, or"
                             + " rotate them.",
                     SecretBox.SETTING);
-        } else if (box.hasKey()) {
+        } else {
             endpoints.allSecrets().stream()
                     .filter(stored -> !SecretBox.isSealed(stored))
                     .forEach(readable -> endpoints.rewriteSecret(readable, box.seal(readable)));

@@ -18,13 +18,13 @@ import dev.waybill.testkit.TestServers;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** One database under a service that has the key for its stored secrets, then none, and then has it again. */
+/** One database under a service that has the key for its stored secrets, then another, and then has it again. */
 class SecretKeyTest {
 
     private final Database database = TestServers.newDatabase();
 
     @Test
-    void without_its_key_a_service_works_and_names_the_setting_and_with_it_the_store_catches_up() {
+    void under_another_key_a_service_works_and_names_the_setting_and_under_its_own_the_store_catches_up() {
         try (var sandbox = Sandbox.start()) {
             Shopkeeper keeper = sandbox.wooCommerce("first");
             String store;
@@ -39,12 +39,8 @@ class SecretKeyTest {
             }
             keeper.place(NewOrder.of(Units.of(keeper.add(NewProduct.of("TEA", "Tea", "2.50", 100)), 1)));
 
-            try (Shop shop = startWith("")) {
+            try (Shop shop = startWith("another".repeat(5))) {
                 shop.placed(anOrder().line(shop.product(1), 1));
-                assertThat(connect(shop, sandbox.wooCommerce("second"))
-                                .expect(409, "no_secret_key")
-                                .text("/detail"))
-                        .contains("waybill.secret-key");
                 eventually(() ->
                         assertThat(shop.api().get(store).text("/fault/detail")).contains("waybill.secret-key"));
             }

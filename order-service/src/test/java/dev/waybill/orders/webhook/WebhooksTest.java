@@ -149,15 +149,6 @@ class WebhooksTest {
     }
 
     @Test
-    void without_a_key_a_secret_is_stored_and_read_as_it_is() {
-        var secrets = new SigningSecrets(new SecretBox(""), shop.bean(Endpoints.class));
-
-        String stored = secrets.make();
-
-        assertThat(secrets.open(stored)).isEqualTo(stored).startsWith("whsec_");
-    }
-
-    @Test
     void events_sent_while_the_receiver_is_down_all_arrive_afterwards() {
         Reply endpoint = add(receiver);
         List<String> orders = place(40);

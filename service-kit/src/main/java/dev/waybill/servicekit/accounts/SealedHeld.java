@@ -10,13 +10,12 @@ import org.jspecify.annotations.Nullable;
  * {@link Held} as it travels. A subscriber's password for the broker also lets it write to the services' queues, so only
  * the seal shows that an account comes from the other service.
  *
- * @param held JSON, which is sealed if the sender has a secret key
+ * @param held sealed JSON
  */
 record SealedHeld(@Nullable String held) {
 
     static SealedHeld of(Held held, SecretBox box) {
-        String json = StoredJson.write(held);
-        return new SealedHeld(box.hasKey() ? box.seal(json) : json);
+        return new SealedHeld(box.seal(StoredJson.write(held)));
     }
 
     Held open(SecretBox box) {
@@ -24,7 +23,7 @@ record SealedHeld(@Nullable String held) {
             throw notOurs();
         }
         try {
-            return StoredJson.read(box.hasKey() || SecretBox.isSealed(held) ? box.open(held) : held, Held.class);
+            return StoredJson.read(box.open(held), Held.class);
         } catch (Refusal otherKeyOrNone) {
             throw notOurs();
         }

@@ -6,15 +6,14 @@ import dev.waybill.servicekit.access.Sha256;
 import dev.waybill.servicekit.problem.Refusal;
 import java.util.Base64;
 import javax.crypto.spec.SecretKeySpec;
-import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.security.crypto.encrypt.AesGcmBytesEncryptor;
 import org.springframework.security.crypto.encrypt.BytesEncryptor;
 import org.springframework.stereotype.Component;
 
 /**
- * Encrypts the secrets that Waybill must read again, so that a copy of the database gives none away. A service runs
- * without the key, or with a wrong one: only what needs a secret is refused, with a message that names the setting.
+ * Encrypts the secrets that Waybill must read again, so that a copy of the database gives none away. No service starts
+ * without a key. Under a wrong one, only what needs a secret is refused, with a message that names the setting.
  */
 @Component
 public final class SecretBox {
@@ -24,44 +23,32 @@ public final class SecretBox {
     private static final String PREFIX = "sealed.1.";
     private static final int MIN_KEY_LENGTH = 32;
 
-    private final @Nullable BytesEncryptor cipher;
+    private final BytesEncryptor cipher;
 
-    /** @param key random text, or empty for none */
     public SecretBox(@Value("${" + SETTING + ":}") String key) {
         // Not by a constraint, whose report would print the value.
-        if (!key.isEmpty() && key.length() < MIN_KEY_LENGTH) {
-            throw new IllegalArgumentException("%s needs at least %d random characters, as from `openssl rand -hex 32`."
-                    .formatted(SETTING, MIN_KEY_LENGTH));
+        if (key.length() < MIN_KEY_LENGTH) {
+            throw new IllegalArgumentException(
+                    "Set %s to at least %d random characters, as from `openssl rand -hex 32`, the same on both services."
+                            .formatted(SETTING, MIN_KEY_LENGTH));
         }
-        this.cipher = key.isEmpty()
-                ? null
-                : AesGcmBytesEncryptor.withSecretKey(
-                                new SecretKeySpec(Sha256.digest().digest(key.getBytes(UTF_8)), "AES"))
-                        .build();
+        this.cipher = AesGcmBytesEncryptor.withSecretKey(
+                        new SecretKeySpec(Sha256.digest().digest(key.getBytes(UTF_8)), "AES"))
+                .build();
     }
 
     public static boolean isSealed(String stored) {
         return stored.startsWith(PREFIX);
     }
 
-    public boolean hasKey() {
-        return cipher != null;
-    }
-
-    /** Text to store, which differs at each call. Throws a {@link Refusal} if there is no key. */
+    /** Text to store, which differs at each call. */
     public String seal(String secret) {
-        if (cipher == null) {
-            throw Refusal.conflict(
-                    "no_secret_key",
-                    "A secret is only stored encrypted, and this service has no key for that. Set " + SETTING
-                            + " to at least " + MIN_KEY_LENGTH + " random characters, and start it again.");
-        }
         return PREFIX + Base64.getEncoder().encodeToString(cipher.encrypt(secret.getBytes(UTF_8)));
     }
 
     /** Throws a {@link Refusal} unless this key sealed it. Work that meets one should wait, and not fail. */
     public String open(String sealed) {
-        if (cipher == null || !isSealed(sealed)) {
+        if (!isSealed(sealed)) {
             throw cannotOpen();
         }
         try {
@@ -71,10 +58,10 @@ public final class SecretBox {
         }
     }
 
-    private Refusal cannotOpen() {
+    private static Refusal cannotOpen() {
         return Refusal.conflict(
                 "wrong_secret_key",
-                "The stored secret cannot be read, because %s is %s. Put that key back, or replace the secret."
-                        .formatted(SETTING, hasKey() ? "not the key that encrypted it" : "no longer set"));
+                "The stored secret cannot be read, because %s is not the key that encrypted it. Put that key back, or replace the secret."
+                        .formatted(SETTING));
     }
 }

@@ -22,14 +22,12 @@ class SecretBoxTest {
     }
 
     @Test
-    void another_key_or_none_opens_nothing_and_the_refusal_names_the_setting() {
+    void another_key_opens_nothing_and_the_refusal_names_the_setting() {
         String sealed = box.seal("cs_0123456789");
 
         assertThatThrownBy(() -> new SecretBox("b".repeat(32)).open(sealed))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining("waybill.secret-key is not the key that encrypted it");
-        assertThatThrownBy(() -> new SecretBox("").open(sealed))
-                .hasMessageContaining("waybill.secret-key is no longer set");
     }
 
     @Test
@@ -43,10 +41,8 @@ class SecretBoxTest {
     }
 
     @Test
-    void without_a_key_nothing_is_sealed() {
-        assertThatThrownBy(() -> new SecretBox("").seal("cs_0123456789"))
-                .isInstanceOf(Refusal.class)
-                .hasMessageContaining("Set waybill.secret-key");
+    void no_service_starts_without_a_key() {
+        assertThatThrownBy(() -> new SecretBox("")).hasMessageContaining("Set waybill.secret-key");
     }
 
     @Test
