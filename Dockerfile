@@ -16,5 +16,7 @@ RUN apt-get update \
     && useradd --uid 10001 --create-home waybill \
     && install --directory --owner waybill /settings /data
 COPY --from=build /waybill /opt/waybill
+# A published port does not reach a container's loopback.
+ENV SERVER_ADDRESS=0.0.0.0
 USER 10001
 WORKDIR /opt/waybill

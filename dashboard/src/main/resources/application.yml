@@ -1,10 +1,12 @@
 server:
+  address: 127.0.0.1
   port: 8080
   shutdown: graceful
   compression.enabled: true
-  # Believes X-Forwarded-For and X-Forwarded-Proto from a proxy on a private network.
   forward-headers-strategy: native
   tomcat:
+    # Whose X-Forwarded-For and X-Forwarded-Proto are believed. The limits on log-ins and visits go by that address.
+    remoteip.internal-proxies: 127.0.0.0/8, ::1/128
     use-relative-redirects: true
     # The log-in takes a form from anybody, and Tomcat sets aside the length that it declares, on every thread.
     max-http-form-post-size: 256KB

@@ -1,5 +1,6 @@
 # What both services share. Each imports this file, and the environment overrides it.
 server:
+  address: 127.0.0.1
   shutdown: graceful
   tomcat:
     # More threads than requests may wait for a commit, so that reads and refusals still get one.

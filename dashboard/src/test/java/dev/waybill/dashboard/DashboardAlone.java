@@ -25,7 +25,6 @@ abstract class DashboardAlone {
     @DynamicPropertySource
     static void settings(DynamicPropertyRegistry settings) {
         String hash = "{bcrypt}" + new BCryptPasswordEncoder(4).encode(PASSWORD);
-        settings.add("server.address", () -> "127.0.0.1");
         settings.add("waybill.dashboard.order-url", SERVICES::url);
         settings.add("waybill.dashboard.delivery-url", SERVICES::url);
         settings.add("waybill.dashboard.api-key", () -> KEY);

@@ -84,6 +84,15 @@ class TrackPageTest extends DashboardAlone {
     }
 
     @Test
+    void a_neighbour_on_the_private_network_is_not_taken_for_a_proxy() throws Exception {
+        for (int i = 0; i < 60; i++) {
+            from("192.0.2." + i + ", 192.168.1.7", "/track/");
+        }
+
+        assertThat(from("192.0.2.99, 192.168.1.7", "/track/abc1").statusCode()).isEqualTo(429);
+    }
+
+    @Test
     void an_ipv6_network_counts_as_one_visitor() throws Exception {
         for (int i = 0; i < 60; i++) {
             from("2001:db8::" + i, "/track/");

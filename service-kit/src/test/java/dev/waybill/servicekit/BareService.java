@@ -62,7 +62,6 @@ public final class BareService {
                         "spring.config.import=classpath:waybill-defaults.yml",
                         "spring.flyway.enabled=false",
                         "waybill.transport=queue-table",
-                        "server.address=127.0.0.1",
                         "server.port=0",
                         "spring.datasource.url=" + database.jdbcUrl(),
                         "spring.datasource.username=" + database.username(),

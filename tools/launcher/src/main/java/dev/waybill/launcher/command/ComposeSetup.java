@@ -52,7 +52,8 @@ final class ComposeSetup {
                 parts.stream().collect(toMap(part -> part, part -> List.of(part.usualPort()))),
                 before.map(Plan::secrets).orElse(Map.of()));
         plan.write(home);
-        EnvFile.write(home, plan);
+        // The servers publish no port.
+        EnvFile.write(home, plan, part -> !part.isServer());
 
         var wiring = new Wiring(plan, "0.0.0.0", part -> plan.endpoint(part, part.toString(), part.usualPort()));
         for (var part : parts) {
@@ -60,6 +61,9 @@ final class ComposeSetup {
                 var settings = wiring.of(part).set("server.port", part.usualPort());
                 if (demo && part == Part.ORDER_SERVICE) {
                     settings.set(Wiring.ALLOWED_NETWORKS, Wiring.LOOPBACK_NETWORKS + containersNetwork());
+                }
+                if (part == Part.DASHBOARD) {
+                    settings.set("server.tomcat.remoteip.internal-proxies", "127.0.0.0/8" + containersNetwork());
                 }
                 if (part == Part.DELIVERY_SERVICE) {
                     settings.set(wiring.trackingRoot(), "http://localhost:" + Part.DASHBOARD.usualPort());
@@ -83,7 +87,7 @@ final class ComposeSetup {
                         : "The login and the admin key: docker compose exec dashboard cat " + EnvFile.in(home));
     }
 
-    /** The demo's stores are in the sandbox's container, which shares its private network with this one. */
+    /** The demo's stores are on it, and so is the gateway through which a proxy on the host reaches a container. */
     private static String containersNetwork() {
         try {
             return NetworkInterface.networkInterfaces()

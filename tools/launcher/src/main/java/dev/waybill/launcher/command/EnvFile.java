@@ -8,6 +8,7 @@ import dev.waybill.launcher.Wiring;
 import dev.waybill.servers.Home;
 import dev.waybill.servers.PrivateFiles;
 import java.nio.file.Path;
+import java.util.function.Predicate;
 
 /** The file {@code env}, which tells scripts and people where an installation is and how to get in. */
 final class EnvFile {
@@ -19,8 +20,12 @@ final class EnvFile {
     }
 
     static void write(Home home, Plan plan) {
+        write(home, plan, part -> true);
+    }
+
+    static void write(Home home, Plan plan, Predicate<Part> reachable) {
         var env = new Settings();
-        plan.parts().forEach(part -> describe(part, plan, env));
+        plan.parts().stream().filter(reachable).forEach(part -> describe(part, plan, env));
         env.set("WAYBILL_ADMIN_KEY", plan.secret(Secret.ADMIN_KEY))
                 .set("WAYBILL_ADMIN_PASSWORD", plan.secret(Secret.ADMIN_PASSWORD));
         PrivateFiles.write(in(home), env.asLines("%s=%s"));
