@@ -1,15 +1,10 @@
 package dev.waybill.launcher;
 
 import dev.waybill.servers.Daemon;
-import dev.waybill.servers.Endpoint;
 import dev.waybill.servers.Home;
 import dev.waybill.servers.PrivateFiles;
 import dev.waybill.servers.ServerFailure;
 import dev.waybill.servers.UserCache;
-import java.io.IOException;
-import java.net.HttpURLConnection;
-import java.net.Proxy;
-import java.net.URI;
 import java.nio.file.Files;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -96,21 +91,16 @@ final class JavaPart extends Daemon {
 
     @Override
     protected boolean isReady() {
-        var path = part.usesSpring() ? "/actuator/health/readiness" : "/health";
-        try {
-            var url = URI.create("http://%s:%d%s".formatted(Endpoint.LOOPBACK, port(), path));
-            var request = (HttpURLConnection) url.toURL().openConnection(Proxy.NO_PROXY);
-            request.setConnectTimeout(2_000);
-            request.setReadTimeout(5_000);
-            request.setInstanceFollowRedirects(false);
-            try {
-                return request.getResponseCode() == HttpURLConnection.HTTP_OK;
-            } finally {
-                request.disconnect();
-            }
-        } catch (IOException notYet) {
-            return false;
-        }
+        return HealthCheck.ask(port(), healthPath("readiness")) == HealthCheck.Answer.YES;
+    }
+
+    @Override
+    public boolean isSilent() {
+        return HealthCheck.ask(port(), healthPath("liveness")) == HealthCheck.Answer.SILENCE;
+    }
+
+    private String healthPath(String check) {
+        return part.usesSpring() ? "/actuator/health/" + check : "/health";
     }
 
     private Optional<ClassArchive> archive() {

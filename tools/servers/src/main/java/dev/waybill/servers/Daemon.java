@@ -79,6 +79,14 @@ public abstract class Daemon implements Server {
         return isRunning() && isReady();
     }
 
+    /**
+     * Whether it has finished starting, and now leaves a question unanswered. False for a server, whose silence may be
+     * a recovery that must not be cut short.
+     */
+    public boolean isSilent() {
+        return false;
+    }
+
     /** Suspends it with its connections open, as a long pause or a hung machine would. */
     public final void freeze() {
         signalWithChildren("STOP");

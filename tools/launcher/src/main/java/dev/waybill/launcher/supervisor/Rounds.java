@@ -40,6 +40,10 @@ final class Rounds {
             var keeper =
                     new Keeper(instance.daemon(), new Notes(home, instance.part()), () -> obstacleTo(instance.part()));
             chores.add(() -> keeper.look(Instant.now()));
+            var watch = new HangWatch(
+                    instance.daemon(),
+                    () -> room == Room.FULL || !parts.first(Part.POSTGRES).answers());
+            chores.add(() -> watch.look(Instant.now()));
         }
         chores.add(() -> LogRotation.USUAL.applyTo(home.logs()));
     }
