@@ -59,6 +59,20 @@ public final class Redis extends Daemon {
                 """.formatted(password);
     }
 
+    /** How many entries all the streams of the running server hold. */
+    public long streamEntries() {
+        var reply = Probes.askRedis(
+                endpoint,
+                "EVAL \"local n = 0 for _, key in ipairs(redis.call('KEYS', '*')) do"
+                        + " if redis.call('TYPE', key).ok == 'stream' then n = n + redis.call('XLEN', key) end"
+                        + " end return n\" 0");
+        return reply.lines()
+                .filter(line -> line.matches(":\\d+"))
+                .map(line -> Long.valueOf(line.substring(1)))
+                .findFirst()
+                .orElseThrow(() -> new ServerFailure("redis did not count its streams' entries. " + reply.strip()));
+    }
+
     @Override
     protected ProcessBuilder prepare() {
         var data = PrivateFiles.createFolder(home().data(name()));

@@ -107,8 +107,16 @@ final class Startup {
                 before.filter(it -> it.transport() != plan.transport()).isPresent();
         if (switching) {
             PrivateFiles.write(unreconciled(), "");
-            // It would still hold the sales as they were when it was last in use.
-            PrivateFiles.delete(home.data(Part.REDIS.toString()));
+            var redis = new RetireRedis(home, plan);
+            whenInterrupted(redis::stop);
+            try {
+                redis.run();
+            } finally {
+                onInterrupt = () -> {};
+            }
+            if (interrupted) {
+                throw new ServerFailure("The start was interrupted.");
+            }
         }
         plan.write(home);
         EnvFile.write(home, plan);
