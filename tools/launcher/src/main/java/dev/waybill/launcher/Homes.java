@@ -6,6 +6,7 @@ import dev.waybill.servers.Home;
 import dev.waybill.servers.LockFile;
 import dev.waybill.servers.ServerFailure;
 import dev.waybill.servers.UserFolders;
+import dev.waybill.servers.postgres.Postgres;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,6 +87,26 @@ public final class Homes {
                         work,
                         () -> System.out.println(
                                 "Waiting for another waybill command that is already at work in " + home.root()));
+    }
+
+    /** Starts it for the work if need be. The lock is not taken while it runs anyway, so no other command waits. */
+    public static void whilePostgresRuns(Home home, Postgres postgres, Runnable work) {
+        if (postgres.answers()) {
+            work.run();
+            return;
+        }
+        exclusively(home, () -> {
+            boolean wasDown = !postgres.isRunning();
+            try {
+                postgres.start();
+                work.run();
+                return true;
+            } finally {
+                if (wasDown) {
+                    postgres.stop();
+                }
+            }
+        });
     }
 
     /** Those that the command may mean, whether they exist or not. */

@@ -47,7 +47,7 @@ public final class TakeBackup {
             var draft = Files.createTempFile(folder, ".waybill-backup", ".part");
             draft.toFile().deleteOnExit();
             try {
-                whilePostgresRuns(() -> write(draft));
+                Homes.whilePostgresRuns(home, postgres, () -> write(draft));
                 Files.move(draft, file, ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(draft);
@@ -81,26 +81,6 @@ public final class TakeBackup {
         } catch (ZipException other) {
             return false;
         }
-    }
-
-    /** The lock is not taken while it runs anyway, so a long backup keeps no other command waiting. */
-    private void whilePostgresRuns(Runnable work) {
-        if (postgres.answers()) {
-            work.run();
-            return;
-        }
-        Homes.exclusively(home, () -> {
-            boolean wasDown = !postgres.isRunning();
-            try {
-                postgres.start();
-                work.run();
-                return true;
-            } finally {
-                if (wasDown) {
-                    postgres.stop();
-                }
-            }
-        });
     }
 
     private void write(Path draft) {

@@ -29,6 +29,7 @@ import picocli.CommandLine.TypeConversionException;
             ImportCommand.class,
             BackupCommands.Backup.class,
             BackupCommands.Restore.class,
+            MarkRestoredCommand.class,
             ResetPasswordCommand.class,
             NewSecretCommands.NewKey.class,
             NewSecretCommands.NewUser.class
