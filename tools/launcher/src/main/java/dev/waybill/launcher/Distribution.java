@@ -30,6 +30,11 @@ public final class Distribution {
         return Path.of(System.getProperty("java.home"), "bin", "java").toString();
     }
 
+    /** Whether the script's output goes to a terminal, and not to a file, a pipe or a journal. */
+    public static boolean printsToTerminal() {
+        return Boolean.getBoolean("waybill.terminal");
+    }
+
     /** How to call the script from the current folder. */
     public static String command() {
         return System.getProperty("waybill.command", "./waybill");

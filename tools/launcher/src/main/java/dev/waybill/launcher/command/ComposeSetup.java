@@ -83,7 +83,7 @@ final class ComposeSetup {
                         .formatted(Endpoint.USER, plan.secret(Secret.RABBITMQ_PASSWORD)));
         System.out.println(
                 demo
-                        ? Welcome.to(home, plan, wiring.url(Part.SANDBOX))
+                        ? Welcome.to(home, plan, wiring.url(Part.SANDBOX), /* onTerminal= */ false)
                         : "The login and the admin key: docker compose exec dashboard cat " + EnvFile.in(home));
     }
 

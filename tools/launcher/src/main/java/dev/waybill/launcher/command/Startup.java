@@ -164,7 +164,8 @@ final class Startup {
     }
 
     private void welcome(Parts parts) {
-        System.out.print(Welcome.to(home, parts.plan(), parts.plan().url(Part.SANDBOX)));
+        System.out.print(
+                Welcome.to(home, parts.plan(), parts.plan().url(Part.SANDBOX), Distribution.printsToTerminal()));
         Disk.of(home).warning().ifPresent(System.out::println);
     }
 

@@ -19,8 +19,11 @@ final class Welcome {
 
     private Welcome() {}
 
-    /** @param sandboxUrl as the order service reaches it */
-    static String to(Home home, Plan plan, String sandboxUrl) {
+    /**
+     * @param sandboxUrl as the order service reaches it
+     * @param onTerminal a real password is shown only there, so that no log keeps it
+     */
+    static String to(Home home, Plan plan, String sandboxUrl, boolean onTerminal) {
         boolean demo = plan.has(Part.SANDBOX);
         return """
 
@@ -32,7 +35,9 @@ final class Welcome {
                 %s
                 """.formatted(
                         plan.url(Part.DASHBOARD),
-                        demo ? plan.secret(Secret.ADMIN_PASSWORD) : "WAYBILL_ADMIN_PASSWORD in the file below",
+                        demo || onTerminal
+                                ? plan.secret(Secret.ADMIN_PASSWORD)
+                                : "WAYBILL_ADMIN_PASSWORD in the file below",
                         plan.url(Part.ORDER_SERVICE),
                         plan.url(Part.DELIVERY_SERVICE),
                         EnvFile.in(home),
@@ -62,7 +67,7 @@ final class Welcome {
                         ORDER.formatted(DemoCatalogue.PRODUCTS.get(0).sku()));
     }
 
-    /** A real key goes by file, to keep it out of terminals, journals and shell histories. */
+    /** A real key goes by file, to keep it out of journals and shell histories. */
     private static String firstOrder(Home home, Plan plan) {
         var headers = PrivateFiles.write(
                 home.root().resolve("curl-headers"),
