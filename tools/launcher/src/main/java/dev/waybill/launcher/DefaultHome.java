@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.stream.Stream;
 
 /**
@@ -60,7 +61,7 @@ record DefaultHome(Path distribution, Path outside) {
     private void refuseBesideAnotherShop() {
         var earlier = Stream.ofNullable(distribution.getParent())
                 .flatMap(parent -> Stream.ofNullable(parent.toFile().listFiles()))
-                .flatMap(Stream::of)
+                .flatMap(Arrays::stream)
                 .filter(folder -> folder.getName().startsWith("waybill"))
                 .map(folder -> folder.toPath().resolve(NAME))
                 .filter(DefaultHome::holdsData)
@@ -71,8 +72,9 @@ record DefaultHome(Path distribution, Path outside) {
         }
     }
 
+    /** With a link, since a unit or a timer may name the old place. */
     private String howToMove(Path home) {
-        return "Stop it with `down`, and move it: mkdir -p '%s' && mv -T '%s' '%s'"
+        return "Stop it with `down`, and move it: mkdir -p '%1$s' && mv -T '%2$s' '%3$s' && ln -s '%3$s' '%2$s'"
                 .formatted(outside.getParent(), home, outside);
     }
 
