@@ -74,7 +74,9 @@ class RealShopTest {
         var customer = Map.of("name", "Ada Example");
         for (int buyer = 0; buyer < BUYERS; buyer++) {
             var entry = Map.of("buyerId", "buyer-" + buyer, "quantity", 1, "customer", customer, "shipTo", address);
-            orders.post(sale + "/entries", entry).expect(202);
+            await().pollDelay(Duration.ZERO)
+                    .until(() -> orders.post(sale + "/entries", entry), reply -> !reply.asksForARepeat())
+                    .expect(202);
         }
 
         var said = archive.sh(
