@@ -79,6 +79,7 @@ create table charges (
     currency        text        not null,
     bought_at       timestamptz not null,
     pickup          text        not null, -- equal for labels that one of the carrier's manifests may list together
+    test            boolean     not null,
     refund          text        check (refund in ('open', 'refunded', 'rejected')),
     refund_asked_at timestamptz,
     constraint refund_has_a_time check ((refund is null) = (refund_asked_at is null))
@@ -87,6 +88,10 @@ create table charges (
 create index charges_by_time on charges (bought_at);
 
 create index charges_by_refund on charges (refund, refund_asked_at) where refund is not null;
+
+-- Test labels cost nothing, so they count only for a shop that is still trying: its latest label is one.
+create view counted_charges as
+select * from charges where not test or (select test from charges order by bought_at desc, test desc limit 1);
 
 create table manifests (
     id         uuid        primary key,

@@ -7,6 +7,7 @@ import dev.waybill.contracts.Money;
 import dev.waybill.contracts.OrderLine;
 import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.contracts.OrderSource;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.ParcelLine;
 import dev.waybill.contracts.ShipmentKind;
@@ -33,6 +34,8 @@ public final class TestOrder {
     private String method;
     private String note;
     private String instructions;
+    private OrderSource source;
+    private String currency = "USD";
     private Instant shipAfter;
     private Instant erasedAt;
     private long version;
@@ -81,6 +84,16 @@ public final class TestOrder {
     public TestOrder noting(String forThePacker, String forTheDriver) {
         note = forThePacker;
         instructions = forTheDriver;
+        return this;
+    }
+
+    public TestOrder fromStore(String url) {
+        source = new OrderSource(Ids.next(), "1001", "1001", url + "/admin/orders/1001");
+        return this;
+    }
+
+    public TestOrder in(String itsCurrency) {
+        currency = itsCurrency;
         return this;
     }
 
@@ -173,7 +186,7 @@ public final class TestOrder {
                 status,
                 erasedAt == null ? new Customer("Ada Example", null, "+12025550123", false) : Customer.ERASED,
                 shipTo,
-                "USD",
+                currency,
                 lines,
                 "25.00",
                 express,
@@ -190,7 +203,7 @@ public final class TestOrder {
                 instructions,
                 false,
                 Map.of(),
-                null,
+                source,
                 null,
                 null);
     }

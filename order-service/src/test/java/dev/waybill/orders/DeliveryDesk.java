@@ -128,7 +128,8 @@ public final class DeliveryDesk {
                 null,
                 null,
                 null,
-                null);
+                null,
+                false);
     }
 
     /** The report as it is when a scan has just been taken back. */

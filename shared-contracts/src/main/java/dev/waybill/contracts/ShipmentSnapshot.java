@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param cost of its label
  * @param trackingUrl its page for the customer
  * @param customerUrl the link to give the customer: that page once it is published, and until then the carrier's
+ * @param test whether its label was bought with a test key, so that no carrier will take it
  */
 public record ShipmentSnapshot(
         UUID id,
@@ -48,7 +49,8 @@ public record ShipmentSnapshot(
         @Nullable String service,
         @Nullable Money cost,
         @Nullable String trackingUrl,
-        @Nullable String customerUrl) {
+        @Nullable String customerUrl,
+        boolean test) {
 
     /** The routing key of every shipment message. */
     public static final String TOPIC = "shipment.updated";

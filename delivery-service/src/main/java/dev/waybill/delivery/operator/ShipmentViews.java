@@ -80,7 +80,8 @@ public final class ShipmentViews {
                 sale == null ? null : sale.service(),
                 sale == null ? null : sale.cost(),
                 page,
-                pages.arePublished() ? page : carriersPage);
+                pages.arePublished() ? page : carriersPage,
+                sale != null && sale.test());
     }
 
     private ShipmentView view(Shipment shipment, @Nullable Boolean applied) {

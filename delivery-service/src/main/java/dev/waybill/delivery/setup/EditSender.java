@@ -5,6 +5,7 @@ import dev.waybill.contracts.shipping.AccountView;
 import dev.waybill.contracts.shipping.ShipFrom;
 import dev.waybill.contracts.shipping.ShipFromView;
 import dev.waybill.delivery.method.Account;
+import dev.waybill.delivery.method.ReconsiderShipments;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.audit.Changes;
@@ -22,12 +23,19 @@ class EditSender {
     private final StoredSetup stored;
     private final Defaults defaults;
     private final SecretBox secrets;
+    private final ReconsiderShipments reconsider;
     private final AuditLog audit;
 
-    EditSender(StoredSetup stored, Defaults defaults, SecretBox secrets, AuditLog audit) {
+    EditSender(
+            StoredSetup stored,
+            Defaults defaults,
+            SecretBox secrets,
+            ReconsiderShipments reconsider,
+            AuditLog audit) {
         this.stored = stored;
         this.defaults = defaults;
         this.secrets = secrets;
+        this.reconsider = reconsider;
         this.audit = audit;
     }
 
@@ -66,6 +74,7 @@ class EditSender {
         own.edit(ifMatch);
         own.describe(given, secrets);
         stored.keep(own);
+        reconsider.soon();
         audit.record(
                 caller,
                 "carrier.put",

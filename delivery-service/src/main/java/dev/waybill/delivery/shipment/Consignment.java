@@ -134,9 +134,12 @@ public record Consignment(
         return shipTo.equals(other.shipTo) && holdsTheSameAs(other);
     }
 
-    /** Whether a carrier would be told the same about both. */
+    /** Whether a carrier would be told the same about both, and its quote judged alike. */
     boolean isQuotedLike(Consignment other) {
-        return isLabelledLike(other) && weightGrams == other.weightGrams && contents.equals(other.contents);
+        return isLabelledLike(other)
+                && weightGrams == other.weightGrams
+                && contents.equals(other.contents)
+                && Objects.equals(wishes.storePage(), other.wishes.storePage());
     }
 
     boolean collectsTheSameAs(Consignment other) {

@@ -49,7 +49,8 @@ record Replanning(Shipment shipment, Consignment earlier) {
         boolean otherGoods =
                 shipment.handling().route().abroad() && !asked().contents().equals(earlier.contents());
         return shipment.booking() == null
-                && (Decision.CAUSED_BY_THE_SETUP.stream().anyMatch(shipment::needs)
+                && (shipment.needs(Cause.UNKNOWN_METHOD)
+                        || shipment.needs(Cause.NO_WEIGHT)
                         || (shipment.needs(Cause.NEEDS_CUSTOMS) && otherGoods));
     }
 

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param reference the carrier's id of its booking
  * @param boughtAt null for now
  * @param pickup equal for labels that one of the carrier's manifests may list together
+ * @param test whether it was under a test key, and so cost nothing
  */
 public record Charge(
         String reference,
@@ -21,4 +22,5 @@ public record Charge(
         @Nullable String method,
         Money cost,
         @Nullable Instant boughtAt,
-        String pickup) {}
+        String pickup,
+        boolean test) {}

@@ -33,8 +33,8 @@ public class Charges {
     /** One that is known stays as it is. */
     public void add(Charge charge) {
         db.sql("""
-                        insert into charges (reference, order_id, sequence, carrier, tracking_code, amount, currency, pickup, method, bought_at)
-                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, least(?::timestamptz, now()))
+                        insert into charges (reference, order_id, sequence, carrier, tracking_code, amount, currency, pickup, test, method, bought_at)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, least(?::timestamptz, now()))
                         on conflict do nothing
                         """)
                 .params(
@@ -45,7 +45,8 @@ public class Charges {
                         charge.label().trackingCode(),
                         charge.cost().decimal(),
                         charge.cost().currency(),
-                        charge.pickup())
+                        charge.pickup(),
+                        charge.test())
                 .param(charge.method())
                 .param(charge.boughtAt() == null ? null : charge.boughtAt().toString())
                 .update();
@@ -69,7 +70,7 @@ public class Charges {
         List<Spend.Day> spent = db.sql("""
                         select day, method, currency, count(*), sum(amount) as amount
                         from unnest(?::date[], ?::timestamptz[], ?::timestamptz[]) as days (day, begins, ends)
-                        join charges on bought_at >= begins and bought_at < ends
+                        join counted_charges on bought_at >= begins and bought_at < ends
                         where refund is distinct from 'refunded'
                         group by day, method, currency
                         order by day, method, currency
@@ -98,7 +99,7 @@ public class Charges {
     List<Refund> refunds(List<RefundView.Status> statuses, @Nullable String before, int limit) {
         return db.sql("""
                         select charges.*, shipments.id as shipment_id, consignment ->> 'reference' as shop_reference
-                        from charges join shipments using (order_id, sequence)
+                        from counted_charges charges join shipments using (order_id, sequence)
                         where refund = any (:statuses::text[])
                           and (:before::text is null or (refund_asked_at, reference) <
                                (select refund_asked_at, reference from charges where reference = :before))
@@ -126,7 +127,7 @@ public class Charges {
 
     private List<Spend.Total> totals(RefundView.Status refund, Instant boughtFrom) {
         return db.sql("""
-                        select currency, count(*), sum(amount) as amount from charges
+                        select currency, count(*), sum(amount) as amount from counted_charges
                         where refund = ? and bought_at >= ?
                         group by currency
                         order by currency

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * How a parcel travels, as delivery last said.
  *
  * @param collect what it was to collect at the door when it left; null until then
+ * @param test whether its label is one that no carrier takes
  */
 public record Carriage(
         @Nullable String method,
@@ -15,9 +16,10 @@ public record Carriage(
         @Nullable Money cost,
         @Nullable String trackingUrl,
         @Nullable String customerUrl,
-        @Nullable Money collect) {
+        @Nullable Money collect,
+        boolean test) {
 
-    public static final Carriage UNKNOWN = new Carriage(null, null, null, null, null, null);
+    public static final Carriage UNKNOWN = new Carriage(null, null, null, null, null, null, false);
 
     static Carriage of(ShipmentSnapshot report) {
         ShipmentSnapshot.InForce plan = report.plan();
@@ -27,6 +29,7 @@ public record Carriage(
                 report.cost(),
                 report.trackingUrl(),
                 report.customerUrl(),
-                plan != null && report.status().hasLeft() ? plan.collect() : null);
+                plan != null && report.status().hasLeft() ? plan.collect() : null,
+                report.test());
     }
 }

@@ -166,7 +166,8 @@ class CollectingTest {
                         null,
                         null,
                         null,
-                        null),
+                        null,
+                        false),
                 NOW);
     }
 

@@ -123,7 +123,8 @@ class OrderRulesTest {
                 null,
                 null,
                 null,
-                null);
+                null,
+                false);
     }
 
     private static OrderTerms terms(boolean held) {

@@ -131,7 +131,8 @@ class ComparisonTest {
                 null,
                 null,
                 null,
-                null);
+                null,
+                false);
     }
 
     private static Listed.Entry entryOf(ShipmentSnapshot report) {

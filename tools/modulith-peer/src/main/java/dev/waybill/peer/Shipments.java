@@ -71,6 +71,7 @@ class Shipments {
                 null,
                 null,
                 null,
-                null);
+                null,
+                false);
     }
 }

@@ -8,6 +8,7 @@ import dev.waybill.contracts.shipping.CarrierKind;
 import dev.waybill.delivery.carrier.easypost.api.AddressCheck;
 import dev.waybill.delivery.carrier.easypost.api.CarrierError;
 import dev.waybill.delivery.carrier.easypost.api.EasyPostClient;
+import dev.waybill.delivery.carrier.easypost.api.EasyPostSettings;
 import dev.waybill.delivery.carrier.easypost.api.RemoteShipment;
 import dev.waybill.delivery.handling.Declared;
 import dev.waybill.delivery.method.Method;
@@ -51,6 +52,7 @@ class BuyLabels implements JobHandler {
     private final CarrierWork work;
     private final Continuity continuity;
     private final SearchPurchases purchases;
+    private final EasyPostSettings settings;
 
     BuyLabels(
             Shipments shipments,
@@ -63,7 +65,8 @@ class BuyLabels implements JobHandler {
             AdoptLabels labels,
             CarrierWork work,
             Continuity continuity,
-            SearchPurchases purchases) {
+            SearchPurchases purchases,
+            EasyPostSettings settings) {
         this.shipments = shipments;
         this.changes = changes;
         this.dispatch = dispatch;
@@ -75,6 +78,7 @@ class BuyLabels implements JobHandler {
         this.work = work;
         this.continuity = continuity;
         this.purchases = purchases;
+        this.settings = settings;
     }
 
     @Override
@@ -130,6 +134,9 @@ class BuyLabels implements JobHandler {
             if (remote.postage() != null) {
                 return labels.adopt(shipment, remote.id(), remote.postage());
             }
+            if (remote.test() && isOfARealStore(shipment)) {
+                return best.setBack(shipment, current -> current.needing(Reasons.testKey()));
+            }
             AddressCheck check = remote.address();
             if (check.verdict() == AddressCheck.Verdict.REFUSED
                     && !shipment.handling().verification().waived()) {
@@ -143,6 +150,12 @@ class BuyLabels implements JobHandler {
             error.rethrowUnlessRefused();
             return best.setBack(shipment, current -> current.needing(Reasons.purchaseRefused(error)));
         }
+    }
+
+    /** A test label is reported delivered within minutes, and the store would close the order and tell its customer. */
+    private boolean isOfARealStore(Shipment shipment) {
+        String page = shipment.consignment().wishes().storePage();
+        return page != null && !settings.hosts(page);
     }
 
     /** Has it taken up anew, once any booking is undone. */

@@ -44,6 +44,13 @@ final class Reasons {
                         + ". Weigh it and pack it, and give the product a weight for later orders.");
     }
 
+    static Attention testKey() {
+        return new Attention(
+                Cause.TEST_KEY,
+                "No label is bought for a store's order with a test key, since no carrier would take it. Save a"
+                        + " production key in the shipping settings, or choose another method.");
+    }
+
     static Attention noRate(String said) {
         return new Attention(
                 Cause.NO_RATE,

@@ -68,7 +68,8 @@ class RecordCharges {
                 method,
                 postage.sale().cost(),
                 postage.soldAt(),
-                postage.pickup()));
+                postage.pickup(),
+                postage.sale().test()));
         if (postage.refunded()) {
             transactions.executeWithoutResult(transaction -> {
                 RefundView.Status refund = requireNonNull(postage.refund());

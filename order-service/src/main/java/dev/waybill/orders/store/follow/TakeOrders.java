@@ -56,7 +56,8 @@ class TakeOrders {
         StoreOrder order = reading.order();
         Asked asked = reading.asked(null, Asked.Ours.NOTHING);
         Optional<SameOrders.Match> earlier = placedOtherwise(store, reading, asked.details());
-        if (earlier.isPresent() && !earlier.get().erased()) {
+        boolean tried = earlier.filter(match -> !match.erased() && hasATestLabel(orderOf(match))).isPresent();
+        if (earlier.isPresent() && !earlier.get().erased() && !tried) {
             return new Meet(earlier.get().id());
         }
         if (asked.wish() != Wish.SHIP) {
@@ -65,9 +66,13 @@ class TakeOrders {
         if (cutoff.leavesOut(order)) {
             return new Leave("The order was made before the time from which orders are taken.");
         }
-        String doubt = earlier.isPresent()
-                ? "An order with this number is here, whose customer was erased. If it is the same, it has been dealt with."
-                : order.doubt();
+        String doubt = order.doubt();
+        if (tried) {
+            doubt = "An order with this number is here under a test label, which no carrier takes. Cancel that one if it"
+                    + " has not left, and take this one.";
+        } else if (earlier.isPresent()) {
+            doubt = "An order with this number is here, whose customer was erased. If it is the same, it has been dealt with.";
+        }
         if (doubt != null) {
             return new Listed(new Trouble(StoreProblem.Kind.DOUBTFUL, Trouble.PLACING, doubt));
         }
@@ -103,15 +108,24 @@ class TakeOrders {
 
     /**
      * The answer holds against imports until the transaction ends. One that was cancelled is in nobody's way, and of
-     * one that was erased a person has been warned.
+     * one that was erased or has a test label a person has been warned.
      */
     boolean shipsOtherwise(Connection store, Reading reading, Details details) {
         same.keepFilesOut();
         return placedOtherwise(store, reading, details)
                 .filter(match -> !match.erased())
-                .map(match -> orders.read(List.of(match.id())).whole().get(0))
-                .filter(order -> order.status() != OrderStatus.CANCELLED)
+                .map(this::orderOf)
+                .filter(order -> order.status() != OrderStatus.CANCELLED && !hasATestLabel(order))
                 .isPresent();
+    }
+
+    private Order orderOf(SameOrders.Match match) {
+        return orders.read(List.of(match.id())).whole().get(0);
+    }
+
+    /** Such an order must never follow a store, which would tell its customer that it is on its way. */
+    private static boolean hasATestLabel(Order order) {
+        return order.planning().settled().has(parcel -> parcel.carriage().test());
     }
 
     /** The store's own name on an order leaves no doubt, even after an erasure. */

@@ -223,6 +223,21 @@ class TakingOrdersTest {
     }
 
     @Test
+    void a_store_hears_nothing_of_a_files_order_that_left_under_a_test_label_and_its_own_can_be_taken() {
+        String number = Shop.unique("F");
+        String tried = placedAs("#" + number, "ada@example.com");
+        SHOP.delivery().reportWith(tried, 1, ShipmentStatus.DELIVERED, Map.of("test", true));
+        long order = keeper.place(NewOrder.of(Units.of(store.mug, 2)).number(number));
+
+        String problem = store.start().problem("doubtful", "test label");
+        api.post(problem + "/mend", Map.of()).expect(200);
+
+        assertThat(store.taken(order)).isNotEqualTo(tried);
+        store.awaitQuiet();
+        assertThat(keeper.order(order).notes()).isEmpty();
+    }
+
+    @Test
     void a_file_finds_the_order_that_the_store_brought_first_and_no_other_customers() {
         String number = Shop.unique("F");
         String id = store.start().taken(keeper.place(store.usual().number(number)));

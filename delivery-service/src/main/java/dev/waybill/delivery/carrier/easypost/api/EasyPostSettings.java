@@ -5,8 +5,11 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Positive;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.time.Duration;
 import org.hibernate.validator.constraints.time.DurationMin;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.validation.annotation.Validated;
@@ -51,6 +54,20 @@ public record EasyPostSettings(
     /** How long after it was sent an unanswered purchase may still come through. */
     public Duration purchaseWindow() {
         return timeout.multipliedBy(2);
+    }
+
+    /** Whether the address is on the carrier's own host, as the stores of the sandbox are and no real store is. */
+    public boolean hosts(String url) {
+        String host = hostOf(url);
+        return host != null && host.equalsIgnoreCase(hostOf(baseUrl));
+    }
+
+    private static @Nullable String hostOf(String url) {
+        try {
+            return new URI(url).getHost();
+        } catch (URISyntaxException noAddress) {
+            return null;
+        }
     }
 
     @Override

@@ -18,12 +18,14 @@ import tools.jackson.databind.JsonNode;
 /**
  * EasyPost's record of one booking.
  *
+ * @param test whether it is under a test key, so that no carrier would take its label
  * @param remarks why carriers gave no rate
  * @param postage the label, once it is sold
  * @param manifest the one that lists its label, if any
  */
 public record RemoteShipment(
         String id,
+        boolean test,
         List<Rate> rates,
         String remarks,
         AddressCheck address,
@@ -66,6 +68,7 @@ public record RemoteShipment(
     public static RemoteShipment of(JsonNode json) {
         return new RemoteShipment(
                 json.required("id").stringValue(),
+                isTest(json),
                 ratesIn(json),
                 CarrierText.messagesIn(json.path("messages")),
                 AddressCheck.of(json.path("to_address")),
@@ -78,6 +81,10 @@ public record RemoteShipment(
                 .filter(rate -> rate.hasNonNull("rate"))
                 .map(RemoteShipment::rateOf)
                 .toList();
+    }
+
+    private static boolean isTest(JsonNode json) {
+        return json.path("mode").stringValue("").equals("test");
     }
 
     private static Rate rateOf(JsonNode rate) {
@@ -106,7 +113,7 @@ public record RemoteShipment(
                         rate.service().service(),
                         rate.price(),
                         link.matches("https?://[!-~]{1,500}") ? link : null,
-                        json.path("mode").stringValue("").equals("test")),
+                        isTest(json)),
                 Rfc3339.parse(soldAt).orElse(null),
                 URI.create(json.requiredAt("/postage_label/label_url").stringValue()),
                 zpl.isEmpty() ? null : URI.create(zpl),
