@@ -30,18 +30,19 @@ create table boxes (
 );
 
 create table shipping_methods (
-    key        text    primary key,
-    version    bigint  not null,
-    name       text    not null,
-    carrier    text    not null,
-    buy        text    not null,
-    rule       text,
-    services   text[]  not null,
-    max_price  text,
-    currency   text,
-    box_key    text    references boxes,
-    aliases    text[]  not null,
-    is_default boolean not null,
+    key                 text    primary key,
+    version             bigint  not null,
+    name                text    not null,
+    carrier             text    not null,
+    buy                 text    not null,
+    rule                text,
+    services            text[]  not null,
+    collecting_services text[]  not null,
+    max_price           text,
+    currency            text,
+    box_key             text    references boxes,
+    aliases             text[]  not null,
+    is_default          boolean not null,
     constraint one_default exclude (is_default with =) where (is_default) deferrable initially deferred
 );
 

@@ -34,6 +34,7 @@ class ShippingPagesTest extends DashboardAlone {
             BuyAt.AT_PACKING,
             RateRule.CHEAPEST,
             List.of("USPS Priority"),
+            List.of("UPS Ground"),
             usd("25.00"),
             "Small",
             List.of(MARKUP, "Slow, but sure"),

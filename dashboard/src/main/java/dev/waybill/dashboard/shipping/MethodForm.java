@@ -17,6 +17,7 @@ record MethodForm(
         @Nullable BuyAt buy,
         @Nullable RateRule rule,
         @Nullable String services,
+        @Nullable String collectingServices,
         @Nullable Price maxPrice,
         @Nullable String box,
         @Nullable String aliases,
@@ -28,7 +29,16 @@ record MethodForm(
         if (carrier == null) {
             throw Refused.because("Choose who carries the parcels.");
         }
-        return new MethodRequest(carrier, buy, rule, linesOf(services), highest(), box, linesOf(aliases), takesTheRest);
+        return new MethodRequest(
+                carrier,
+                buy,
+                rule,
+                linesOf(services),
+                linesOf(collectingServices),
+                highest(),
+                box,
+                linesOf(aliases),
+                takesTheRest);
     }
 
     private @Nullable Money highest() {

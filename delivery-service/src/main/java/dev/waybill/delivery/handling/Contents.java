@@ -3,6 +3,7 @@ package dev.waybill.delivery.handling;
 import dev.waybill.contracts.Money;
 import dev.waybill.contracts.OrderLine;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,11 @@ public record Contents(
         return goods == null || goods.lines().stream().anyMatch(line -> line.hsCode() != null)
                 ? this
                 : new Contents(unweighed, null, collect);
+    }
+
+    /** What is to be collected, if that is more than nothing. */
+    public Optional<Money> cash() {
+        return Optional.ofNullable(collect).filter(amount -> amount.decimal().signum() > 0);
     }
 
     public Contents anonymous() {

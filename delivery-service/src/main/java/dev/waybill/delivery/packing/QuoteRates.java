@@ -46,8 +46,12 @@ public class QuoteRates {
         RateRules rules = methodWithRates(shipment, setup).rulesFor(shipment);
         List<Rate> rates =
                 carrier.ratesFor(shipment, parcelOf(shipment, Boxes.chosen(boxName, shipment, setup), grams), setup);
+        if (rates.stream().noneMatch(rules::collects)) {
+            throw Refusal.conflict("no_rates", "None of the services is known to collect this parcel's money.");
+        }
         Optional<Rate> best = rules.ranked(rates).stream().findFirst();
         return rates.stream()
+                .filter(rules::collects)
                 .sorted(Comparator.comparing(rate -> rate.price().decimal()))
                 .map(rate -> new RateView(
                         rate.service().carrier(),

@@ -11,9 +11,14 @@ import org.jspecify.annotations.Nullable;
  * What a method and a person have said about one parcel's rate.
  *
  * @param services that the method allows; any, if it names none
+ * @param cash null unless the parcel is paid for at the door
  */
 public record RateRules(
-        RateRule rule, List<String> services, @Nullable Money maxPrice, Pricing pricing) {
+        RateRule rule,
+        List<String> services,
+        @Nullable Money maxPrice,
+        Pricing pricing,
+        @Nullable CashOnDelivery cash) {
 
     private static final Comparator<Rate> BY_PRICE =
             Comparator.comparing(rate -> rate.price().decimal());
@@ -22,9 +27,14 @@ public record RateRules(
     /** The rates that may be bought, the best first. A person's choice is the only one, whatever the method allows. */
     public List<Rate> ranked(List<Rate> offered) {
         return offered.stream()
-                .filter(this::allows)
+                .filter(rate -> collects(rate) && allows(rate))
                 .sorted(rule == RateRule.FASTEST ? BY_TIME.thenComparing(BY_PRICE) : BY_PRICE.thenComparing(BY_TIME))
                 .toList();
+    }
+
+    /** Whether its service collects what is due, if anything is. Not even a person can choose one that does not. */
+    public boolean collects(Rate rate) {
+        return cash == null || cash.isCollectedBy(rate);
     }
 
     /** If not, a person has to agree first. */
@@ -38,7 +48,7 @@ public record RateRules(
         return pricing.chosen() == null ? services : List.of(pricing.chosen().text());
     }
 
-    private boolean allows(Rate rate) {
+    public boolean allows(Rate rate) {
         if (pricing.chosen() != null) {
             return rate.service().is(pricing.chosen());
         }

@@ -24,6 +24,7 @@ final class SetupChanges {
                 .of("Label is bought", MethodView::buy)
                 .of("Rate", MethodView::rule)
                 .of("Services", MethodView::services)
+                .of("Services that collect money", MethodView::collectingServices)
                 .of(
                         "Highest price",
                         method -> method.maxPrice() == null

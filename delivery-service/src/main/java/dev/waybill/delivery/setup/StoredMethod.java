@@ -44,6 +44,7 @@ class StoredMethod extends Edited {
     private @Nullable RateRule rule;
 
     private String[] services = {};
+    private String[] collectingServices = {};
     private @Nullable String maxPrice;
     private @Nullable String currency;
 
@@ -83,6 +84,7 @@ class StoredMethod extends Edited {
         buy = requireNonNullElse(given.buy(), BuyAt.ON_ARRIVAL);
         rule = given.rule();
         services = tidy(given.services());
+        collectingServices = tidy(given.collectingServices());
         maxPrice = given.maxPrice() == null ? null : given.maxPrice().amount();
         currency = given.maxPrice() == null ? null : given.maxPrice().currency();
         box = itsBox;
@@ -101,7 +103,14 @@ class StoredMethod extends Edited {
 
     Method method(Box standard) {
         return new Method(
-                name, carrier, buy, rule, List.of(services), highestPrice(), box == null ? standard : box.box());
+                name,
+                carrier,
+                buy,
+                rule,
+                List.of(services),
+                List.of(collectingServices),
+                highestPrice(),
+                box == null ? standard : box.box());
     }
 
     MethodView view() {
@@ -111,6 +120,7 @@ class StoredMethod extends Edited {
                 buy,
                 rule,
                 List.of(services),
+                List.of(collectingServices),
                 highestPrice(),
                 box == null ? null : box.name(),
                 List.of(aliases),

@@ -27,7 +27,7 @@ public record Decision(Shipment shipment) {
 
     /** The troubles that a change of methods, boxes or settings can end. */
     public static final Set<Cause> CAUSED_BY_THE_SETUP =
-            Set.of(Cause.UNKNOWN_METHOD, Cause.NO_WEIGHT, Cause.TEST_KEY);
+            Set.of(Cause.UNKNOWN_METHOD, Cause.NO_WEIGHT, Cause.NOT_COLLECTED, Cause.TEST_KEY);
 
     /** If not, nothing here changes it but its method. */
     public boolean isOpen() {

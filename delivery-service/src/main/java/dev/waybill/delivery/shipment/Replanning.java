@@ -51,6 +51,7 @@ record Replanning(Shipment shipment, Consignment earlier) {
         return shipment.booking() == null
                 && (shipment.needs(Cause.UNKNOWN_METHOD)
                         || shipment.needs(Cause.NO_WEIGHT)
+                        || (shipment.needs(Cause.NOT_COLLECTED) && !asked().collectsTheSameAs(earlier))
                         || (shipment.needs(Cause.NEEDS_CUSTOMS) && otherGoods));
     }
 

@@ -132,6 +132,6 @@ final class PaperBench implements Setups {
     }
 
     private static Method method(String name, CarrierKind carrier, BuyAt buy) {
-        return new Method(name, carrier, buy, null, List.of(), null, Parcels.SMALL);
+        return new Method(name, carrier, buy, null, List.of(), List.of(), null, Parcels.SMALL);
     }
 }

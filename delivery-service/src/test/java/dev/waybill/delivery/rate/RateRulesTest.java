@@ -50,6 +50,23 @@ class RateRulesTest {
         assertThat(rules(RateRule.CHEAPEST, Pricing.NONE).affords(inEuros)).isFalse();
     }
 
+    @Test
+    void cash_goes_only_by_a_service_that_collects_it_in_its_currency_whatever_a_person_chooses() {
+        Pricing chosen = Pricing.NONE.choosing(GROUND.service());
+
+        assertThat(collecting("USD", Pricing.NONE).ranked(OFFERED)).containsExactly(PRIORITY);
+        assertThat(collecting("USD", chosen).ranked(OFFERED)).isEmpty();
+        assertThat(collecting("EUR", Pricing.NONE).ranked(OFFERED)).isEmpty();
+    }
+
+    @Test
+    void dollars_are_not_collected_where_they_would_be_taken_for_pounds() {
+        var cash = new CashOnDelivery(Parcels.usd("25.00"), List.of("Priority"));
+
+        assertThat(cash.canBeCollected(Parcels.SHOP, Parcels.SHOP)).isTrue();
+        assertThat(cash.canBeCollected(Parcels.SHOP, Parcels.YORK)).isFalse();
+    }
+
     @Property(seed = "15", tries = 200)
     void nothing_is_afforded_above_both_the_highest_price_and_the_agreed_one(
             @ForAll @IntRange(min = 1, max = 2000) int cents, @ForAll @IntRange(min = 1, max = 2000) int agreed) {
@@ -63,7 +80,12 @@ class RateRulesTest {
     }
 
     private static RateRules rules(RateRule rule, Pricing pricing, String... services) {
-        return new RateRules(rule, List.of(services), Parcels.usd("10"), pricing);
+        return new RateRules(rule, List.of(services), Parcels.usd("10"), pricing, null);
+    }
+
+    private static RateRules collecting(String currency, Pricing pricing) {
+        var cash = new CashOnDelivery(new Money("25.00", currency), List.of("Priority"));
+        return new RateRules(RateRule.CHEAPEST, List.of(), null, pricing, cash);
     }
 
     private static Rate rate(String carrier, String service, String price, Integer days) {

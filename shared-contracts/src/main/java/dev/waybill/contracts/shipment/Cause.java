@@ -25,6 +25,7 @@ public enum Cause implements WireName {
     UNKNOWN_METHOD(Kind.SETBACK, "The shipping method is not known"),
     TOO_EXPENSIVE(Kind.SETBACK, "The postage is over the highest price"),
     NO_WEIGHT(Kind.SETBACK, "The parcel's weight is not known"),
+    NOT_COLLECTED(Kind.SETBACK, "No service collects the money at the door"),
     TEST_KEY(Kind.SETBACK, "A store's order gets no test label"),
     ITEM_MISSING(Kind.SETBACK, "The packer could not find an item"),
     PURCHASE_REFUSED(Kind.SETBACK, "The carrier refused to sell a label"),
@@ -81,6 +82,7 @@ public enum Cause implements WireName {
             case UNKNOWN_METHOD -> List.of(MAP_METHOD, CHANGE_METHOD, CANCEL);
             case TOO_EXPENSIVE -> List.of(ACCEPT_PRICE, CHOOSE_RATE, CHANGE_METHOD, RETRY, CANCEL);
             case NO_WEIGHT -> List.of(PACK, RETRY, CANCEL);
+            case NOT_COLLECTED -> List.of(CHANGE_METHOD, RETRY, CANCEL);
             case TEST_KEY -> List.of(RETRY, CHANGE_METHOD, CANCEL);
             case DUPLICATE_REFERENCE -> List.of(CANCEL, RETRY);
             case ITEM_MISSING, REFUND_REFUSED, NEVER_SCANNED, RESTORED -> List.of(RETRY, CANCEL);

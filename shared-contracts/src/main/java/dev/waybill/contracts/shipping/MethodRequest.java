@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param buy on arrival by default
  * @param rule by default the cheapest, and the fastest for an express order
  * @param services such as {@code Priority} or {@code USPS Priority}; any by default
+ * @param collectingServices those that collect cash on delivery; a parcel that is paid for so gets no other
  * @param maxPrice above which nothing is bought until a person agrees
  * @param box for a parcel that nobody has packed; by default the one in the settings
  * @param aliases other names by which orders ask for it
@@ -25,6 +26,7 @@ public record MethodRequest(
         @Nullable BuyAt buy,
         @Nullable RateRule rule,
         @Size(max = 50) @Nullable List<@NotBlank @Size(max = 100) String> services,
+        @Size(max = 50) @Nullable List<@NotBlank @Size(max = 100) String> collectingServices,
         @Valid @Nullable Money maxPrice,
         @Size(max = 100) @Nullable String box,
         @Size(max = MethodRequest.MOST_ALIASES) @Nullable List<@NotBlank @Size(max = 200) String> aliases,

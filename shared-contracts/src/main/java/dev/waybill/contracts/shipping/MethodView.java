@@ -16,6 +16,7 @@ public record MethodView(
         BuyAt buy,
         @Nullable RateRule rule,
         List<String> services,
+        List<String> collectingServices,
         @Nullable Money maxPrice,
         @Nullable String box,
         List<String> aliases,

@@ -6,6 +6,7 @@ import dev.waybill.delivery.carrier.easypost.api.CarrierError;
 import dev.waybill.delivery.carrier.easypost.api.EasyPostClient;
 import dev.waybill.delivery.carrier.easypost.api.RemoteShipment;
 import dev.waybill.delivery.handling.Declared;
+import dev.waybill.delivery.rate.CashOnDelivery;
 import dev.waybill.delivery.rate.Rate;
 import dev.waybill.delivery.rate.RateRules;
 import dev.waybill.delivery.shipment.Attention;
@@ -74,9 +75,15 @@ class BuyBestRate {
                 }
             }
         }
-        Attention why =
-                offered.isEmpty() ? Reasons.noRate(remote.remarks()) : Reasons.serviceNotOffered(rules.wanted());
+        Attention why = offered.isEmpty() ? Reasons.noRate(remote.remarks()) : whyNoneOf(offered, rules);
         return setBack(shipment, current -> current.needing(why));
+    }
+
+    private static Attention whyNoneOf(List<Rate> offered, RateRules rules) {
+        CashOnDelivery cash = rules.cash();
+        return cash != null && offered.stream().anyMatch(rate -> rules.allows(rate) && !rules.collects(rate))
+                ? Reasons.notCollected(cash)
+                : Reasons.serviceNotOffered(rules.wanted());
     }
 
     /** Unless the answer is about a parcel that has changed since. */

@@ -3,6 +3,7 @@ package dev.waybill.delivery.carrier.easypost;
 import dev.waybill.contracts.Money;
 import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.delivery.carrier.easypost.api.CarrierError;
+import dev.waybill.delivery.rate.CashOnDelivery;
 import dev.waybill.delivery.rate.Rate;
 import dev.waybill.delivery.shipment.Attention;
 import dev.waybill.delivery.shipment.Consignment;
@@ -42,6 +43,16 @@ final class Reasons {
                 Cause.NO_WEIGHT,
                 "No postage is bought for this parcel, since the order has no weight for " + which
                         + ". Weigh it and pack it, and give the product a weight for later orders.");
+    }
+
+    static Attention notCollected(CashOnDelivery cash) {
+        String why = cash.services().isEmpty()
+                ? "its method names no service that collects money"
+                : "no service that its method names for that is offered in this currency, to this address";
+        return new Attention(
+                Cause.NOT_COLLECTED,
+                "The parcel is paid for on delivery, in " + cash.amount().currency() + ", but " + why
+                        + ". Name one in the shipping settings, or choose another method.");
     }
 
     static Attention testKey() {

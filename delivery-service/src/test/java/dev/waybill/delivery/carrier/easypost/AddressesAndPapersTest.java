@@ -179,7 +179,8 @@ class AddressesAndPapersTest extends AtTheSandbox {
 
     @Test
     void the_carrier_is_asked_to_collect_what_is_paid_at_the_door_and_another_amount_replaces_the_label() {
-        TestOrder order = anOrder();
+        setting.method("Cash", Map.of("carrier", "easypost", "collectingServices", List.of("Priority")));
+        TestOrder order = anOrder().by("Cash");
 
         DEPOT.send(order.planned(TestOrder.collecting(2, new Money("25.00", "USD"))));
         assertThat(awaitTheOneLabel(order).collect()).isEqualTo("25.00");
@@ -188,6 +189,34 @@ class AddressesAndPapersTest extends AtTheSandbox {
         assertThat(awaitTheOneLabel(order).collect()).isEqualTo("29.90");
 
         DEPOT.send(order.accepted());
+        assertThat(awaitTheOneLabel(order).collect()).isNull();
+    }
+
+    @Test
+    void nothing_is_bought_for_cash_on_delivery_until_the_method_names_a_service_that_collects() {
+        setting.method("Cash", Map.of("carrier", "easypost"));
+        TestOrder order = anOrder().by("Cash");
+        DEPOT.send(order.planned(TestOrder.collecting(2, new Money("25.00", "USD"))));
+        DEPOT.awaitAttention(order, "not_collected");
+        DEPOT.api().get(DEPOT.path(order) + "/rates").expect(409, "no_rates");
+        assertThat(purchases(order)).isEmpty();
+
+        setting.method("Cash", Map.of("carrier", "easypost", "collectingServices", List.of("USPS Priority")));
+
+        assertThat(awaitTheOneLabel(order).service()).isEqualTo("Priority");
+        assertThat(DEPOT.api().get(DEPOT.path(order) + "/rates").json().findValuesAsString("service"))
+                .containsExactly("Priority");
+    }
+
+    @Test
+    void a_parcel_that_no_offered_service_collects_for_goes_on_once_its_order_is_paid() {
+        setting.method("Cash", Map.of("carrier", "easypost", "collectingServices", List.of("UPS Ground")));
+        TestOrder order = anOrder().by("Cash");
+        DEPOT.send(order.planned(TestOrder.collecting(2, new Money("25.00", "USD"))));
+        DEPOT.awaitAttention(order, "not_collected");
+
+        DEPOT.send(order.accepted());
+
         assertThat(awaitTheOneLabel(order).collect()).isNull();
     }
 }

@@ -199,7 +199,7 @@ class VendorRepliesTest {
     }
 
     private static String bestPrice(RemoteShipment rated, RateRule rule) {
-        return new RateRules(rule, List.of(), null, Pricing.NONE)
+        return new RateRules(rule, List.of(), null, Pricing.NONE, null)
                 .ranked(rated.rates())
                 .get(0)
                 .price()

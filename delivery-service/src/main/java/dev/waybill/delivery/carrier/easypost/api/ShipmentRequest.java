@@ -3,7 +3,6 @@ package dev.waybill.delivery.carrier.easypost.api;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.Address;
-import dev.waybill.contracts.Money;
 import dev.waybill.contracts.address.AddressFormat;
 import dev.waybill.delivery.customs.Declaration;
 import dev.waybill.delivery.customs.Regions;
@@ -66,10 +65,9 @@ public record ShipmentRequest(
         // Only a picture can be converted to ZPL later.
         ObjectNode options =
                 shipment.putObject("options").put("label_format", "PNG").put("label_size", "4x6");
-        Money collect = order.contents().collect();
-        if (collect != null && collect.decimal().signum() > 0) {
-            options.put("cod_amount", collect.amount()).put("cod_method", "CASH");
-        }
+        order.contents()
+                .cash()
+                .ifPresent(cash -> options.put("cod_amount", cash.amount()).put("cod_method", "CASH"));
         return body;
     }
 
