@@ -68,6 +68,13 @@ create table carrier_account (
     webhook_secret text
 );
 
+-- The keys that have been in force. A label is known only to the account that sold it.
+create table carrier_keys (
+    sha256      text        primary key,
+    api_key     text        not null, -- encrypted
+    in_force_at timestamptz not null default now()
+);
+
 -- Every label that a carrier has sold, wanted or not. It names no customer, and its parcel as the carrier does.
 create table charges (
     reference       text        primary key,

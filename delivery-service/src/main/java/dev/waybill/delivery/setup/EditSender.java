@@ -4,6 +4,7 @@ import dev.waybill.contracts.shipping.AccountRequest;
 import dev.waybill.contracts.shipping.AccountView;
 import dev.waybill.contracts.shipping.ShipFrom;
 import dev.waybill.contracts.shipping.ShipFromView;
+import dev.waybill.delivery.carrier.easypost.api.FormerKeys;
 import dev.waybill.delivery.method.Account;
 import dev.waybill.delivery.method.ReconsiderShipments;
 import dev.waybill.servicekit.access.Caller;
@@ -23,6 +24,7 @@ class EditSender {
     private final StoredSetup stored;
     private final Defaults defaults;
     private final SecretBox secrets;
+    private final FormerKeys formerKeys;
     private final ReconsiderShipments reconsider;
     private final AuditLog audit;
 
@@ -30,11 +32,13 @@ class EditSender {
             StoredSetup stored,
             Defaults defaults,
             SecretBox secrets,
+            FormerKeys formerKeys,
             ReconsiderShipments reconsider,
             AuditLog audit) {
         this.stored = stored;
         this.defaults = defaults;
         this.secrets = secrets;
+        this.formerKeys = formerKeys;
         this.reconsider = reconsider;
         this.audit = audit;
     }
@@ -72,6 +76,7 @@ class EditSender {
         stored.beginEdit();
         StoredAccount own = stored.account().orElseGet(StoredAccount::new);
         own.edit(ifMatch);
+        formerKeys.keep(own.account(defaults.account(), secrets));
         own.describe(given, secrets);
         stored.keep(own);
         reconsider.soon();

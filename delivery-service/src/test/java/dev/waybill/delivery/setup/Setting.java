@@ -26,7 +26,7 @@ public record Setting(Depot depot) {
                 where status = 'packing' or attention_cause = 'unknown_method'
                 """).update();
         depot.db()
-                .sql("truncate shipping_methods, boxes, ship_from, carrier_account")
+                .sql("truncate shipping_methods, boxes, ship_from, carrier_account, carrier_keys")
                 .update();
         depot.bean(Setups.class).fresh();
     }

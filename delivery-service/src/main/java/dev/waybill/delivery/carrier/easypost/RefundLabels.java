@@ -81,7 +81,7 @@ class RefundLabels implements JobHandler {
         RemoteShipment.Postage postage = client.postageOf(reference);
         if (postage == null) {
             if (shipment.label() != null) {
-                return refused(shipment, reference, "EasyPost does not know it under this API key");
+                return refused(shipment, reference, "EasyPost knows it under none of the keys that still work");
             }
             return mayStillSell ? Outcome.notFor(GLANCE) : undone(shipment, reference);
         }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.contracts.ShipmentSnapshot;
 import dev.waybill.delivery.TestOrder;
+import dev.waybill.delivery.carrier.easypost.api.EasyPostClient;
 import dev.waybill.sandbox.Sandbox;
 import dev.waybill.testkit.Api;
 import java.util.List;
@@ -14,6 +15,8 @@ import org.junit.jupiter.api.Test;
 
 /** Test keys, and a change from one account to another. */
 class KeysTest extends AtTheSandbox {
+
+    private static final String SECOND_ACCOUNT = Sandbox.API_KEY + "-2";
 
     private final Api api = DEPOT.api();
 
@@ -56,6 +59,38 @@ class KeysTest extends AtTheSandbox {
         DEPOT.labelled(anOrder().by("Paid"));
 
         assertThat(api.get("/stats/spend").body()).contains("Paid").doesNotContain("Tried");
+    }
+
+    @Test
+    void the_labels_of_a_former_account_are_still_tracked_and_refunded() {
+        carrier.webhookUrl(null);
+        TestOrder travelling = DEPOT.labelled(anOrder());
+        TestOrder cancelled = DEPOT.labelled(anOrder());
+        save("mistyped");
+        save(SECOND_ACCOUNT);
+
+        carrierScans(travelling, "delivered");
+        bringForward(EasyPostJobs.TRACKING, travelling);
+        DEPOT.send(cancelled.cancelled());
+
+        DEPOT.awaitStatus(travelling, "delivered");
+        DEPOT.awaitStatus(cancelled, "voided");
+        assertThat(liveLabels(cancelled)).isEmpty();
+        assertThat(DEPOT.db().sql("select * from carrier_keys").query().listOfRows())
+                .hasSize(2)
+                .noneMatch(row -> row.toString().contains(Sandbox.API_KEY));
+    }
+
+    @Test
+    void a_label_is_unknown_to_another_account_once_its_own_key_is_forgotten() throws Exception {
+        String reference = awaitTheOneLabel(DEPOT.labelled(anOrder())).shipmentId();
+        EasyPostClient client = DEPOT.bean(EasyPostClient.class);
+        save(SECOND_ACCOUNT);
+        assertThat(client.postageOf(reference)).isNotNull();
+
+        DEPOT.db().sql("delete from carrier_keys").update();
+
+        assertThat(client.postageOf(reference)).isNull();
     }
 
     private void save(String key) {

@@ -50,6 +50,15 @@ final class Desk {
                 () -> Response.of(200, mediaType, press.print(drawing.apply(request))));
     }
 
+    /** The key with {@code -2} behind it is that of another account. */
+    boolean isOfSecondAccount(Request request) {
+        return request.hasBasicLogin(apiKey + "-2", "");
+    }
+
+    boolean shows(Shipment shipment, Request request) {
+        return shipment.details().ofSecondAccount() == isOfSecondAccount(request);
+    }
+
     static JsonNode inMode(JsonNode json, Controls controls) {
         if (controls.isInProduction()) {
             if (json instanceof ObjectNode resource && resource.has("mode")) {
@@ -61,7 +70,7 @@ final class Desk {
     }
 
     private Response answer(Request request, int status, Function<Request, JsonNode> route) {
-        if (!request.hasBasicLogin(apiKey, "")) {
+        if (!request.hasBasicLogin(apiKey, "") && !isOfSecondAccount(request)) {
             throw EasyPostErrors.of(401, "UNAUTHORIZED", "The API key is missing or wrong.");
         }
         if (controls.refusesKey()) {

@@ -29,6 +29,7 @@ record Shipment(
      *
      * @param returning whether it travels the other way: from {@code to}, back to {@code from}
      * @param collect the amount that is asked for at the door
+     * @param ofSecondAccount whether it was made with the second key, and so is unknown to the first
      */
     @JsonIgnoreProperties({"hasCustomsInfo", "pdf"}) // In release 1's journal.
     record Details(
@@ -40,6 +41,7 @@ record Shipment(
             LabelFormat format,
             boolean returning,
             @Nullable String collect,
+            boolean ofSecondAccount,
             Instant at) {
 
         Details {

@@ -71,6 +71,7 @@ final class ShipmentRoutes {
                 format(json.at("/options/label_format").stringValue("PNG")),
                 json.path("is_return").asBoolean(false),
                 json.at("/options/cod_amount").stringValue(null),
+                desk.isOfSecondAccount(request),
                 Instant.now());
         return json(carrier.create(details), request);
     }
@@ -81,7 +82,7 @@ final class ShipmentRoutes {
                 carrier.all(),
                 Shipment::id,
                 it -> it.details().at(),
-                it -> !soldOnly || it.postage() != null,
+                it -> desk.shows(it, request) && (!soldOnly || it.postage() != null),
                 request.parameters());
         return Json.object()
                 .set("shipments", Json.array(page.items().stream().map(shipment -> json(shipment, request))))
@@ -89,28 +90,35 @@ final class ShipmentRoutes {
     }
 
     private JsonNode read(Request request) {
-        return json(carrier.find(request.id()), request);
+        return json(carrier.find(ownId(request)), request);
     }
 
     private JsonNode buy(Request request) {
-        return json(carrier.buy(request.id(), request.json().at("/rate/id").asString("")), request);
+        return json(carrier.buy(ownId(request), request.json().at("/rate/id").asString("")), request);
     }
 
     private JsonNode rerate(Request request) {
-        return Json.object().set("rates", ShipmentJson.rates(carrier.rerate(request.id())));
+        return Json.object().set("rates", ShipmentJson.rates(carrier.rerate(ownId(request))));
     }
 
     private JsonNode refund(Request request) {
-        return json(carrier.refund(request.id()), request);
+        return json(carrier.refund(ownId(request)), request);
     }
 
     private JsonNode convert(Request request) {
         return json(
-                carrier.convert(request.id(), format(request.parameters().getOrDefault("file_format", ""))), request);
+                carrier.convert(ownId(request), format(request.parameters().getOrDefault("file_format", ""))), request);
     }
 
     private JsonNode readTracker(Request request) {
         return TrackerJson.tracker(carrier.findSold("shp_" + request.id()));
+    }
+
+    private String ownId(Request request) {
+        if (!desk.shows(carrier.find(request.id()), request)) {
+            throw Carrier.notFound();
+        }
+        return request.id();
     }
 
     private JsonNode json(Shipment shipment, Request request) {

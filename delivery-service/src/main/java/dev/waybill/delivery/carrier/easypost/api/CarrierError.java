@@ -77,6 +77,11 @@ public final class CarrierError extends Exception {
         return requireNonNull(getMessage());
     }
 
+    /** Whether the account does not know what the call was about. */
+    boolean isNotFound() {
+        return code.equals("NOT_FOUND");
+    }
+
     /** Whether it names what only some services ask for, so that another may do. */
     public boolean concernsOneService() {
         return ASKED_BY_SOME.matcher(code + " " + said).find();

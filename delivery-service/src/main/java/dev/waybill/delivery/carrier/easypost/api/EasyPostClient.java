@@ -39,25 +39,31 @@ public class EasyPostClient {
     private static final JsonMapper JSON = JsonMapper.shared();
     private static final String PDF_SIGNATURE = "%PDF";
 
+    private interface Keyed<T> {
+        T callWith(String key) throws CarrierError, InterruptedException;
+    }
+
     private final HttpClient http;
     private final Setups setups;
+    private final FormerKeys formerKeys;
     private final String root;
     private final Duration timeout;
 
-    EasyPostClient(EasyPostSettings settings, Setups setups) {
+    EasyPostClient(EasyPostSettings settings, Setups setups, FormerKeys formerKeys) {
         this.http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
         this.setups = setups;
+        this.formerKeys = formerKeys;
         this.root = settings.baseUrl().replaceFirst("(/v2)?/?$", "") + "/v2";
         this.timeout = settings.timeout();
     }
 
     /** Rates a parcel. This costs no postage. */
     public RemoteShipment rate(ShipmentRequest parcel) throws CarrierError, InterruptedException {
-        return call(post("/shipments", parcel.toJson()), RemoteShipment::of);
+        return call(post(key(), "/shipments", parcel.toJson()), RemoteShipment::of);
     }
 
     public RemoteShipment read(String reference) throws CarrierError, InterruptedException {
-        return call(request("/shipments/" + reference), RemoteShipment::of);
+        return atItsAccount(key -> call(request(key, "/shipments/" + reference), RemoteShipment::of));
     }
 
     /** By when their bookings were made. */
@@ -65,15 +71,15 @@ public class EasyPostClient {
             throws CarrierError, InterruptedException {
         String query = "/shipments?purchased=true&page_size=100&start_datetime=%s&end_datetime=%s"
                 .formatted(from.truncatedTo(ChronoUnit.SECONDS), until.truncatedTo(ChronoUnit.SECONDS));
-        return call(request(before == null ? query : query + "&before_id=" + before), Purchases::of);
+        return call(request(key(), before == null ? query : query + "&before_id=" + before), Purchases::of);
     }
 
-    /** Null if nothing was sold, or if EasyPost does not know the booking under this key. */
+    /** Null if nothing was sold, or if EasyPost knows the booking under no key. */
     public RemoteShipment.@Nullable Postage postageOf(String reference) throws CarrierError, InterruptedException {
         try {
             return read(reference).postage();
         } catch (CarrierError error) {
-            if (!error.code().equals("NOT_FOUND")) {
+            if (!error.isNotFound()) {
                 throw error;
             }
             return null;
@@ -81,33 +87,36 @@ public class EasyPostClient {
     }
 
     public List<Rate> rateAgain(String reference) throws CarrierError, InterruptedException {
-        return call(post("/shipments/" + reference + "/rerate", Map.of()), RemoteShipment::ratesIn);
+        return call(post(key(), "/shipments/" + reference + "/rerate", Map.of()), RemoteShipment::ratesIn);
     }
 
     public RemoteShipment.Postage buy(String reference, Rate rate) throws CarrierError, InterruptedException {
         return call(
-                post("/shipments/" + reference + "/buy", Map.of("rate", Map.of("id", rate.id()))),
+                post(key(), "/shipments/" + reference + "/buy", Map.of("rate", Map.of("id", rate.id()))),
                 EasyPostClient::postageIn);
     }
 
     public RemoteShipment.Postage refund(String reference) throws CarrierError, InterruptedException {
-        return call(post("/shipments/" + reference + "/refund", Map.of()), EasyPostClient::postageIn);
+        return atItsAccount(
+                key -> call(post(key, "/shipments/" + reference + "/refund", Map.of()), EasyPostClient::postageIn));
     }
 
     /** EasyPost converts only a label that it made as a picture. Null if it gives no ZPL. */
     public @Nullable URI convertToZpl(String reference) throws CarrierError, InterruptedException {
-        return call(request("/shipments/" + reference + "/label?file_format=ZPL"), EasyPostClient::postageIn)
+        String path = "/shipments/" + reference + "/label?file_format=ZPL";
+        return atItsAccount(key -> call(request(key, path), EasyPostClient::postageIn))
                 .zpl();
     }
 
     /** EasyPost puts a shipment on one of these at most, and refuses a second. */
     public ScanForm manifest(List<String> references) throws CarrierError, InterruptedException {
         var shipments = references.stream().map(id -> Map.of("id", id)).toList();
-        return call(post("/scan_forms", Map.of("shipments", shipments)), ScanForm::of);
+        String owner = atItsAccount(key -> call(request(key, "/shipments/" + references.get(0)), known -> key));
+        return call(post(owner, "/scan_forms", Map.of("shipments", shipments)), ScanForm::of);
     }
 
     public ScanForm readManifest(String id) throws CarrierError, InterruptedException {
-        return call(request("/scan_forms/" + id), ScanForm::of);
+        return atItsAccount(key -> call(request(key, "/scan_forms/" + id), ScanForm::of));
     }
 
     /** Files lie in a store that must not see the key. Not every carrier makes the format that was asked for. */
@@ -125,18 +134,44 @@ public class EasyPostClient {
                 !start.startsWith("PNG", 1) && start.contains("^XA") ? LabelFile.ZPL : MediaType.IMAGE_PNG, content);
     }
 
-    private HttpRequest.Builder request(String path) throws CarrierError {
+    /** What the account in force does not know may be a former one's. Nothing is ever bought through here. */
+    private <T> T atItsAccount(Keyed<T> call) throws CarrierError, InterruptedException {
+        String inForce = key();
+        try {
+            return call.callWith(inForce);
+        } catch (CarrierError error) {
+            if (!error.isNotFound()) {
+                throw error;
+            }
+            for (String former : formerKeys.otherThan(inForce)) {
+                try {
+                    return call.callWith(former);
+                } catch (CarrierError other) {
+                    if (!other.isNotFound() && other.kind() != CarrierError.Kind.REFUSED_KEY) {
+                        throw other;
+                    }
+                }
+            }
+            throw error;
+        }
+    }
+
+    private String key() throws CarrierError {
         Account account = setups.current().account();
         if (!account.hasKey()) {
             throw CarrierError.of(
                     CarrierError.Kind.REFUSED_KEY, requireNonNullElse(account.unreadable(), "There is no key"));
         }
-        return HttpRequest.newBuilder(URI.create(root + path))
-                .header(HttpHeaders.AUTHORIZATION, "Basic " + HttpHeaders.encodeBasicAuth(account.apiKey(), "", UTF_8));
+        return account.apiKey();
     }
 
-    private HttpRequest.Builder post(String path, Object body) throws CarrierError {
-        return request(path)
+    private HttpRequest.Builder request(String key, String path) {
+        return HttpRequest.newBuilder(URI.create(root + path))
+                .header(HttpHeaders.AUTHORIZATION, "Basic " + HttpHeaders.encodeBasicAuth(key, "", UTF_8));
+    }
+
+    private HttpRequest.Builder post(String key, String path, Object body) {
+        return request(key, path)
                 .header(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON_VALUE)
                 .POST(BodyPublishers.ofByteArray(JSON.writeValueAsBytes(body)));
     }
