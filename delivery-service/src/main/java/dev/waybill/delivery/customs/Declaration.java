@@ -29,8 +29,11 @@ import org.jspecify.annotations.Nullable;
 public record Declaration(
         String currency, List<Line> lines, @Nullable String exportCode) {
 
-    /** Above this for one tariff number, an export from the US has to be filed, unless it goes to Canada. */
+    /** Above this many dollars for one tariff number, an export from the US has to be filed, unless it goes to Canada. */
     private static final BigDecimal FILED_ABOVE = BigDecimal.valueOf(2500);
+
+    /** More than a unit of any currency is worth. The dearest, the Kuwaiti dinar, is about 3.25. */
+    private static final BigDecimal MOST_DOLLARS_A_UNIT = BigDecimal.valueOf(4);
 
     private static final int MOST_NAMED = 5;
 
@@ -72,7 +75,7 @@ public record Declaration(
                 .map(line -> amended(line, entered.bySku().get(line.sku())))
                 .toList();
         String code =
-                entered.exportCode() != null ? entered.exportCode() : exemption(shipment.consignment(), from, lines);
+                entered.exportCode() != null ? entered.exportCode() : exemption(shipment.consignment(), from, lines, goods.currency());
         return new Declaration(goods.currency(), lines, code);
     }
 
@@ -89,7 +92,10 @@ public record Declaration(
                         + line.missing().stream().map(Fact::words).collect(joining(", ")))
                 .collect(Collectors.toCollection(ArrayList::new));
         if (exportCode == null) {
-            gaps.add(0, "goods of this value need the number of their export filing");
+            gaps.add(0, 
+                    currency.equals("USD")
+                            ? "goods of this value need the number of their export filing"
+                            : "the goods may be worth over 2,500 USD, and need the number of their export filing or its exemption");
         }
         String more = gaps.size() > MOST_NAMED ? "; and " + (gaps.size() - MOST_NAMED) + " more" : "";
         return gaps.stream().limit(MOST_NAMED).collect(joining("; ")) + more;
@@ -130,8 +136,9 @@ public record Declaration(
                         : new BigDecimal(entry.unitValue()).multiply(BigDecimal.valueOf(line.quantity())));
     }
 
-    /** Values are compared by their number, whatever the currency. */
-    private static @Nullable String exemption(Consignment parcel, @Nullable Address from, List<Line> lines) {
+    /** No rate of exchange is known, so in another currency an exemption is claimed only where it holds at any. */
+    private static @Nullable String exemption(
+            Consignment parcel, @Nullable Address from, List<Line> lines, String currency) {
         boolean leavesTheUs = from != null && from.country().equals("US") && !parcel.isReturn();
         String to = parcel.shipTo().country();
         if (leavesTheUs && to.equals("CA")) {
@@ -142,9 +149,10 @@ public record Declaration(
                 line.hsCode() == null ? line.sku() : line.hsCode().replaceAll("\\D", ""),
                 requireNonNullElse(line.value(), BigDecimal.ZERO),
                 BigDecimal::add));
+        BigDecimal dollars = currency.equals("USD") ? BigDecimal.ONE : MOST_DOLLARS_A_UNIT;
         boolean filed = leavesTheUs
                 && !to.equals("US")
-                && byTariff.values().stream().anyMatch(value -> value.compareTo(FILED_ABOVE) > 0);
+                && byTariff.values().stream().anyMatch(value -> value.multiply(dollars).compareTo(FILED_ABOVE) > 0);
         return filed ? null : "NOEEI 30.37(a)";
     }
 }

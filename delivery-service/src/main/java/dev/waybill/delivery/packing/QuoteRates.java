@@ -14,7 +14,6 @@ import dev.waybill.delivery.rate.RateRules;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.servicekit.problem.Refusal;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -52,7 +51,7 @@ public class QuoteRates {
         Optional<Rate> best = rules.ranked(rates).stream().findFirst();
         return rates.stream()
                 .filter(rules::collects)
-                .sorted(Comparator.comparing(rate -> rate.price().decimal()))
+                .sorted(rules.byPrice(rates))
                 .map(rate -> new RateView(
                         rate.service().carrier(),
                         rate.service().service(),

@@ -87,6 +87,18 @@ class CustomsRulesTest {
                 .isEqualTo("AES X1");
     }
 
+    @ParameterizedTest
+    @CsvSource({"USD, 2400.00, true", "GBP, 2400.00, false", "GBP, 600.00, true"})
+    void in_another_currency_an_exemption_is_claimed_only_where_it_holds_at_any_rate_of_exchange(
+            String currency, String value, boolean exempt) {
+        Shipment shipment = Parcels.of(anOrder()
+                .in(currency)
+                .to(Parcels.YORK)
+                .of(new OrderLine("LENS", "Lens", 1, value, 900, value, "900211", "JP", null)));
+
+        assertThat(declared(shipment).isComplete()).isEqualTo(exempt);
+    }
+
     private static Shipment filled(Shipment shipment, CustomsRequest.Entry entry) {
         return shipment.decided().declaring(new CustomsRequest(List.of(entry), null), Parcels.START);
     }

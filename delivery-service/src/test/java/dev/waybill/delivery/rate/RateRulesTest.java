@@ -67,6 +67,16 @@ class RateRulesTest {
         assertThat(cash.canBeCollected(Parcels.SHOP, Parcels.YORK)).isFalse();
     }
 
+    @Test
+    void a_smaller_number_in_another_currency_is_not_taken_for_a_lower_price() {
+        var inPounds = new Rate("r", SAVER.service(), new Money("7.00", "GBP"), 3);
+        var unlimited = new RateRules(RateRule.CHEAPEST, List.of(), null, Pricing.NONE, null);
+
+        assertThat(unlimited.ranked(List.of(inPounds, PRIORITY, GROUND))).containsExactly(GROUND, PRIORITY, inPounds);
+        assertThat(rules(RateRule.CHEAPEST, Pricing.NONE).ranked(List.of(inPounds, GROUND)))
+                .containsExactly(GROUND, inPounds);
+    }
+
     @Property(seed = "15", tries = 200)
     void nothing_is_afforded_above_both_the_highest_price_and_the_agreed_one(
             @ForAll @IntRange(min = 1, max = 2000) int cents, @ForAll @IntRange(min = 1, max = 2000) int agreed) {
