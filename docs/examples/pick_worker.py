@@ -28,6 +28,8 @@ def save_label(pick, folder):
     """A job can come twice, so this must be safe to repeat: one label always gets one name."""
     try:
         label = call(pick["label"])
+        # Marks it printed, which keeps it from the bench and puts it on the next manifest.
+        call("/api/v1/labels", {"ids": [pick["shipmentId"]]})
     except HTTPError as refusal:
         if refusal.code != 409:
             raise

@@ -48,6 +48,7 @@ class ExampleWorkerTest {
         }
 
         String code = depot.field(live, "trackingCode");
+        assertThat(depot.field(live, "printedAt")).isNotEmpty();
         assertThat(folder.toFile().list()).containsExactly(code + ".pdf");
         assertThat(Pdfs.barcodes(Files.readAllBytes(folder.resolve(code + ".pdf"))))
                 .containsExactly(code);

@@ -2,6 +2,8 @@ package dev.waybill.delivery.manifest;
 
 import dev.waybill.contracts.Page;
 import dev.waybill.contracts.shipping.ManifestView;
+import dev.waybill.delivery.label.LabelFile;
+import dev.waybill.delivery.printing.Printable;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
@@ -11,9 +13,6 @@ import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.UUID;
-import org.springframework.http.CacheControl;
-import org.springframework.http.ContentDisposition;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -43,7 +42,7 @@ class ManifestController {
     @PostMapping
     @Allow(Role.WORKER)
     @ResponseStatus(HttpStatus.ACCEPTED)
-    @Operation(summary = "Put the labels that are on no manifest on one for each carrier")
+    @Operation(summary = "Put the packed or printed parcels that are on no manifest on one for each carrier")
     Page<ManifestView> makeManifests(Caller caller) {
         return new Page<>(open.open(caller), null);
     }
@@ -68,16 +67,6 @@ class ManifestController {
             description = "The sheet",
             content = @Content(mediaType = MediaType.APPLICATION_PDF_VALUE))
     ResponseEntity<byte[]> getManifestFile(@PathVariable UUID id) {
-        byte[] pdf = print.pdf(id);
-        return ResponseEntity.ok()
-                .contentType(MediaType.APPLICATION_PDF)
-                .header(
-                        HttpHeaders.CONTENT_DISPOSITION,
-                        ContentDisposition.inline()
-                                .filename("manifest-" + id + ".pdf")
-                                .build()
-                                .toString())
-                .cacheControl(CacheControl.noStore())
-                .body(pdf);
+        return Printable.reply("manifest-" + id, new LabelFile(MediaType.APPLICATION_PDF, print.pdf(id)));
     }
 }

@@ -59,7 +59,10 @@ class OpenManifests {
         return opened;
     }
 
-    /** Leaves out returns, and labels that may not be the ones to ship under. */
+    /**
+     * Leaves out returns, labels that may not be the ones to ship under, and parcels that are not ready. One is ready
+     * once its label is printed, or it is packed and not called back.
+     */
     private Map<Pile, List<ListedLabel>> unlisted() {
         String[] doubts = Stream.of(Cause.values())
                 .filter(cause -> cause.kind() == Cause.Kind.DOUBT || cause == Cause.REFUND_REFUSED)
@@ -72,6 +75,9 @@ class OpenManifests {
                                case when bought_at > now() - interval '1 day' then pickup end as pickup
                         from shipments left join charges on charges.reference = booking ->> 'reference'
                         where status = 'labelled' and consignment ->> 'kind' is distinct from 'return'
+                          and (booking ->> 'printedAt' is not null
+                               or handling ->> 'packing' is not null
+                                  and id not in (select shipment_id from open_call_backs))
                           and coalesce(attention_cause, '') <> all (?::text[])
                           and not exists (select from manifest_labels listed
                                           where listed.shipment_id = id and listed.tracking_code = shipments.tracking_code)

@@ -149,7 +149,7 @@ class OwnFleetPackingTest {
     }
 
     @Test
-    void a_manifest_takes_each_label_once_and_a_return_goes_on_no_list() throws Exception {
+    void a_manifest_takes_each_parcel_once_when_it_is_packed_and_a_return_goes_on_no_list() throws Exception {
         api.post("/manifests").expect(202);
         TestOrder order = anOrder();
         depot.send(
@@ -158,6 +158,10 @@ class OwnFleetPackingTest {
                 .collect(toMap(parcel -> parcel.get("kind").stringValue(), parcel -> parcel));
         String out = byKind.get("outbound").get("trackingCode").stringValue();
         String back = byKind.get("return").get("trackingCode").stringValue();
+
+        assertThat(api.post("/manifests").expect(202).items()).isEmpty();
+        api.post("/shipments/" + byKind.get("outbound").get("id").stringValue() + "/pack", Map.of("weightGrams", 800))
+                .expect(202);
 
         List<JsonNode> made = AtOnce.run(
                         4, caller -> api.post("/manifests").expect(202).items())

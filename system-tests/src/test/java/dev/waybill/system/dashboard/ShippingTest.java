@@ -75,7 +75,7 @@ class ShippingTest extends AtTheDashboard {
 
         ada.open("/manifests");
         ada.press("Make the day's manifest");
-        ada.confirm("Put every label");
+        ada.confirm("Put every packed");
         ada.isTold("went on");
         assertThat(download(() -> ada.follow("Download"))).startsWith("%PDF");
         inspection.look("manifests");

@@ -108,6 +108,10 @@ class OneLabelTest {
         List<String> leaving = labelled.subList(each, 2 * each).stream()
                 .map(order -> order.at("/shipment/trackingCode").asString())
                 .toList();
+        var toPrint = labelled.subList(each, 2 * each).stream()
+                .map(order -> order.at("/shipment/id").asString())
+                .toList();
+        site.delivery().post("/labels", Map.of("ids", toPrint)).expect(200);
         site.scan(comingBack, "delivered");
         eventually()
                 .until(() -> range.orders().stream()

@@ -80,6 +80,15 @@ abstract class AtTheSandbox {
                 .orElseThrow();
     }
 
+    /** Places an order, and prints its label, which makes it ready for a manifest. */
+    static TestOrder printed() {
+        TestOrder order = DEPOT.labelled(TestOrder.anOrder());
+        DEPOT.api()
+                .post("/labels", Map.of("ids", List.of(DEPOT.field(order, "id"))))
+                .expect(200);
+        return order;
+    }
+
     static List<Ledger.Purchase> purchases(TestOrder order) {
         return SANDBOX.ledger().purchasesFor(order.id());
     }

@@ -29,7 +29,7 @@ class ManifestsAndSpendTest extends AtTheSandbox {
     @Test
     void a_manifest_is_made_once_through_a_dropped_reply_and_a_failed_download() {
         listWhatOtherTestsLeft();
-        List<String> codes = List.of(codeOf(DEPOT.labelled(anOrder())), codeOf(DEPOT.labelled(anOrder())));
+        List<String> codes = List.of(codeOf(printed()), codeOf(printed()));
         carrier.failNext(Operation.CREATE_SCAN_FORM, Fault.DROP_REPLY, 1)
                 .failNext(Operation.DOWNLOAD_LABEL, Fault.SERVER_ERROR, 1000);
         int asked = calls(Operation.CREATE_SCAN_FORM);
@@ -51,10 +51,10 @@ class ManifestsAndSpendTest extends AtTheSandbox {
     @Test
     void labels_that_the_carrier_will_not_list_hold_up_no_others() throws Exception {
         listWhatOtherTestsLeft();
-        String good = codeOf(DEPOT.labelled(anOrder()));
-        String forgotten = codeOf(DEPOT.labelled(anOrder()));
-        String stale = codeOf(DEPOT.labelled(anOrder()));
-        TestOrder refundedElsewhere = DEPOT.labelled(anOrder());
+        String good = codeOf(printed());
+        String forgotten = codeOf(printed());
+        String stale = codeOf(printed());
+        TestOrder refundedElsewhere = printed();
         EasyPostClient client = DEPOT.bean(EasyPostClient.class);
         client.manifest(SANDBOX.ledger().purchases().stream()
                 .filter(sold -> sold.trackingCode().equals(forgotten))

@@ -53,7 +53,7 @@ class ShippingRestoredTest extends AtTheSandbox {
     @Test
     void a_manifest_that_the_carrier_has_made_is_adopted_and_not_made_again() {
         listWhatOtherTestsLeft();
-        TestOrder order = DEPOT.labelled(anOrder());
+        TestOrder order = printed();
         String code = DEPOT.field(order, "trackingCode");
         Runnable restore = restores.backUp(order);
         makeManifests();
