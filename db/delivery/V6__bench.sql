@@ -1,10 +1,11 @@
 -- The parcels that one packer took together.
 create table batches (
-    number    bigint      generated always as identity primary key,
-    packer    text        not null,
-    taken_at  timestamptz not null default now(),
-    worked_at timestamptz not null default now(),
-    open      boolean     not null default true
+    number         bigint      generated always as identity primary key,
+    packer         text        not null,
+    packer_account bigint      not null, -- tells them from a later packer of the same name
+    taken_at       timestamptz not null default now(),
+    worked_at      timestamptz not null default now(),
+    open           boolean     not null default true
 );
 
 create unique index one_open_batch_for_each_packer on batches (packer) where open;

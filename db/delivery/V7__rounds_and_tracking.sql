@@ -7,12 +7,15 @@ create table tracking_key (
 -- The order service has yet to hear those addresses. Its next comparison finds these versions, and asks.
 update shipments set version = version + 1 where status not in ('delivered', 'returned', 'lost', 'voided');
 
+-- A driver's account tells them from a later driver of the same name.
 create table rounds (
-    id             uuid        primary key,
-    version        bigint      not null,
-    driver         text        not null,
-    former_drivers text[]      not null default '{}', -- whose phones may still hold reports
-    created_at     timestamptz not null default now()
+    id              uuid        primary key,
+    version         bigint      not null,
+    driver          text        not null,
+    driver_account  bigint      not null,
+    former_drivers  text[]      not null default '{}', -- whose phones may still hold reports
+    former_accounts bigint[]    not null default '{}', -- of those, in the same order
+    created_at      timestamptz not null default now()
 );
 
 create index rounds_by_driver on rounds (driver, id);

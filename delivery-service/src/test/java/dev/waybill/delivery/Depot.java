@@ -96,6 +96,13 @@ public final class Depot {
         return api().withHeader("Waybill-User", name);
     }
 
+    /** The same for a new person, who has been given the name of one that was removed. */
+    public Api asNamesake(String name, Role role) {
+        bean(Accounts.class).put(Account.user(name, role, 2));
+        bean(Directory.class).refresh();
+        return api().withHeader("Waybill-User", name);
+    }
+
     public <T> T bean(Class<T> type) {
         return context.getBean(type);
     }

@@ -1,5 +1,6 @@
 package dev.waybill.delivery.bench;
 
+import dev.waybill.delivery.staff.Person;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
 import java.time.Instant;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Batch(
         long number,
-        String packer,
+        Person packer,
         Instant takenAt,
         @Nullable Instant keptUntil,
         boolean lapsed) {
@@ -22,12 +23,8 @@ record Batch(
         return keptUntil != null;
     }
 
-    boolean isOf(Caller caller) {
-        return packer.equals(caller.actor());
-    }
-
-    boolean isShownTo(Caller caller) {
-        return isOf(caller) || overseesAll(caller);
+    boolean isOf(Person person) {
+        return packer.equals(person);
     }
 
     static boolean overseesAll(Caller caller) {

@@ -9,6 +9,7 @@ import dev.waybill.contracts.bench.BatchView;
 import dev.waybill.contracts.bench.BenchScan;
 import dev.waybill.contracts.bench.ScannedCode;
 import dev.waybill.contracts.bench.WaitingParcels;
+import dev.waybill.delivery.staff.Staff;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
@@ -37,11 +38,13 @@ class BatchController {
     private final TakeParcels parcels;
     private final ReadBench bench;
     private final Batches batches;
+    private final Staff staff;
 
-    BatchController(TakeParcels parcels, ReadBench bench, Batches batches) {
+    BatchController(TakeParcels parcels, ReadBench bench, Batches batches, Staff staff) {
         this.parcels = parcels;
         this.bench = bench;
         this.batches = batches;
+        this.staff = staff;
     }
 
     @GetMapping("/waiting")
@@ -60,14 +63,14 @@ class BatchController {
     @GetMapping("/batches")
     @Operation(summary = "List your batches, newest first", description = "An admin gets everybody's.")
     Page<BatchSummary> listBatches(PageRequest page, Caller caller) {
-        return batches.newestFirst(Batch.overseesAll(caller) ? null : caller.actor(), page);
+        return batches.newestFirst(Batch.overseesAll(caller) ? null : staff.of(caller), page);
     }
 
     @GetMapping("/batches/current")
     @Operation(summary = "Show your open batch")
     BatchView getCurrentBatch(Caller caller) {
         return bench.view(
-                batches.openBatchOf(caller.actor()).orElseThrow(() -> Refusal.notFound("open batch of yours")));
+                batches.openBatchOf(staff.of(caller)).orElseThrow(() -> Refusal.notFound("open batch of yours")));
     }
 
     @GetMapping("/batches/{number}")

@@ -6,6 +6,7 @@ import dev.waybill.contracts.Page;
 import dev.waybill.contracts.bench.BatchSummary;
 import dev.waybill.contracts.bench.WaitingParcels;
 import dev.waybill.delivery.printing.Packers;
+import dev.waybill.delivery.staff.Person;
 import dev.waybill.servicekit.commit.StoredJson;
 import dev.waybill.servicekit.commit.Times;
 import dev.waybill.servicekit.paging.PageRequest;
@@ -32,7 +33,8 @@ import org.springframework.stereotype.Repository;
 class Batches implements Packers {
 
     private static final String BATCH = """
-            number, packer, taken_at, case when open then worked_at + :kept * interval '1 second' end as kept_until,
+            number, packer, packer_account, taken_at,
+            case when open then worked_at + :kept * interval '1 second' end as kept_until,
             not (open and worked_at > now() - :kept * interval '1 second') as lapsed
             """;
 
@@ -61,7 +63,7 @@ class Batches implements Packers {
     public Map<UUID, String> of(Collection<UUID> shipmentIds) {
         return placesOf(shipmentIds).stream()
                 .filter(place -> !place.batch().lapsed())
-                .collect(toMap(Place::shipmentId, place -> place.batch().packer()));
+                .collect(toMap(Place::shipmentId, place -> place.batch().packer().name()));
     }
 
     /** One packer's requests, as from two tabs, run one after the other. */
@@ -85,13 +87,14 @@ class Batches implements Packers {
                 .list();
     }
 
-    /** Closes the packer's last one. */
-    Batch begin(String packer) {
+    /** Closes the last one under that name. */
+    Batch begin(Person packer) {
         db.sql("update batches set open = false where packer = ? and open")
-                .param(packer)
+                .param(packer.name())
                 .update();
-        return query("insert into batches (packer) values (:packer) returning " + BATCH)
-                .param("packer", packer)
+        return query("insert into batches (packer, packer_account) values (:packer, :account) returning " + BATCH)
+                .param("packer", packer.name())
+                .param("account", packer.account())
                 .query(Batches::readBatch)
                 .single();
     }
@@ -136,24 +139,26 @@ class Batches implements Packers {
                 .optional();
     }
 
-    Optional<Batch> openBatchOf(String packer) {
-        return query("select " + BATCH + "from batches where packer = :packer and open")
-                .param("packer", packer)
+    Optional<Batch> openBatchOf(Person packer) {
+        return query("select " + BATCH + "from batches where packer = :packer and packer_account = :account and open")
+                .param("packer", packer.name())
+                .param("account", packer.account())
                 .query(Batches::readBatch)
                 .optional();
     }
 
     /** @param packer null for everybody's */
-    Page<BatchSummary> newestFirst(@Nullable String packer, PageRequest page) {
+    Page<BatchSummary> newestFirst(@Nullable Person packer, PageRequest page) {
         List<BatchSummary> found = db.sql("""
                         select number, packer, taken_at, open, (select count(*) from batch_parcels where batch = number) as parcels
                         from batches
-                        where number < :before and (:packer::text is null or packer = :packer)
+                        where number < :before and (:packer::text is null or packer = :packer and packer_account = :account)
                         order by number desc
                         limit :limit
                         """)
                 .param("before", page.after(Long::valueOf).orElse(Long.MAX_VALUE))
-                .param("packer", packer)
+                .param("packer", packer == null ? null : packer.name())
+                .param("account", packer == null ? 0 : packer.account())
                 .param("limit", page.fetchSize())
                 .query((row, number) -> new BatchSummary(
                         row.getLong("number"),
@@ -215,7 +220,7 @@ class Batches implements Packers {
     private static Batch readBatch(ResultSet row, int number) throws SQLException {
         return new Batch(
                 row.getLong("number"),
-                row.getString("packer"),
+                new Person(row.getString("packer"), row.getLong("packer_account")),
                 row.getObject("taken_at", OffsetDateTime.class).toInstant(),
                 Times.orNull(row, "kept_until"),
                 row.getBoolean("lapsed"));

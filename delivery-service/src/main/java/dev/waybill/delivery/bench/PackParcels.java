@@ -18,6 +18,7 @@ import dev.waybill.delivery.shipment.Attention;
 import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.delivery.slip.Slips;
+import dev.waybill.delivery.staff.Staff;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.problem.Refusal;
@@ -43,6 +44,7 @@ class PackParcels {
     private final Setups setups;
     private final Continuity continuity;
     private final AuditLog audit;
+    private final Staff staff;
 
     PackParcels(
             Batches batches,
@@ -53,7 +55,7 @@ class PackParcels {
             Slips slips,
             Setups setups,
             Continuity continuity,
-            AuditLog audit) {
+            AuditLog audit, Staff staff) {
         this.batches = batches;
         this.bench = bench;
         this.shipments = shipments;
@@ -63,6 +65,7 @@ class PackParcels {
         this.setups = setups;
         this.continuity = continuity;
         this.audit = audit;
+        this.staff = staff;
     }
 
     /** A wrong or extra item is no refusal: it is in the box by then, and is remembered until it is out. */
@@ -155,7 +158,7 @@ class PackParcels {
         Work work =
                 bench.workOn(shipments.lock(List.of(id)).stream().findFirst().orElseThrow(ReadBench::notYours));
         Place place = work.place();
-        if (place == null || !place.batch().isOf(caller)) {
+        if (place == null || !place.batch().isOf(staff.of(caller))) {
             throw ReadBench.notYours();
         }
         if (!allowed.test(work.step())) {

@@ -16,6 +16,7 @@ import dev.waybill.delivery.shipment.Consignment;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.delivery.slip.Slips;
+import dev.waybill.delivery.staff.Staff;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.problem.Refusal;
@@ -38,6 +39,7 @@ class ReadBench {
     private final Slips slips;
     private final Setups setups;
     private final ShipmentViews views;
+    private final Staff staff;
 
     ReadBench(
             Shipments shipments,
@@ -45,24 +47,25 @@ class ReadBench {
             CallBacks callBacks,
             Slips slips,
             Setups setups,
-            ShipmentViews views) {
+            ShipmentViews views, Staff staff) {
         this.shipments = shipments;
         this.batches = batches;
         this.callBacks = callBacks;
         this.slips = slips;
         this.setups = setups;
         this.views = views;
+        this.staff = staff;
     }
 
     Batch batch(long number, Caller caller) {
         return batches.find(number)
-                .filter(batch -> batch.isShownTo(caller))
+                .filter(batch -> isShownTo(caller, batch))
                 .orElseThrow(() -> Refusal.notFound("batch " + number + " of yours"));
     }
 
     Work parcel(UUID id, Caller caller) {
         Place place = batches.placeOf(id)
-                .filter(found -> found.batch().isShownTo(caller))
+                .filter(found -> isShownTo(caller, found.batch()))
                 .orElseThrow(ReadBench::notYours);
         Shipment shipment = shipments.get(id);
         return new Work(shipment, place, callBacks.of(shipment).orElse(null));
@@ -72,7 +75,7 @@ class ReadBench {
     void requireOwnIfAPacker(List<UUID> ids, Caller caller) {
         if (caller.role() == Role.PACKER
                 && batches.placesOf(ids).stream()
-                                .filter(place -> place.batch().isOf(caller))
+                                .filter(place -> place.batch().isOf(staff.of(caller)))
                                 .count()
                         < Set.copyOf(ids).size()) {
             throw notYours();
@@ -123,7 +126,11 @@ class ReadBench {
                     asked.items().stream().mapToLong(Item::quantity).sum(),
                     Steps.next(shipment, place.checksFor(asked), calledBack.contains(shipment.id()))));
         });
-        return new BatchView(batch.number(), batch.packer(), batch.takenAt(), batch.keptUntil(), entries);
+        return new BatchView(batch.number(), batch.packer().name(), batch.takenAt(), batch.keptUntil(), entries);
+    }
+
+    private boolean isShownTo(Caller caller, Batch batch) {
+        return Batch.overseesAll(caller) || batch.isOf(staff.of(caller));
     }
 
     static Refusal notYours() {

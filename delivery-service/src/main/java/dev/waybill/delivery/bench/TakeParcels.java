@@ -10,6 +10,7 @@ import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.delivery.shipment.Timeline;
 import dev.waybill.delivery.slip.Slips;
+import dev.waybill.delivery.staff.Staff;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.problem.Refusal;
@@ -32,6 +33,7 @@ class TakeParcels {
     private final Timeline timeline;
     private final Continuity continuity;
     private final AuditLog audit;
+    private final Staff staff;
 
     TakeParcels(
             Batches batches,
@@ -40,7 +42,7 @@ class TakeParcels {
             Slips slips,
             Timeline timeline,
             Continuity continuity,
-            AuditLog audit) {
+            AuditLog audit, Staff staff) {
         this.batches = batches;
         this.bench = bench;
         this.shipments = shipments;
@@ -48,12 +50,13 @@ class TakeParcels {
         this.timeline = timeline;
         this.continuity = continuity;
         this.audit = audit;
+        this.staff = staff;
     }
 
     @Transactional
     BatchView nextBatch(int size, Caller caller) {
         awaitTurn(caller);
-        batches.openBatchOf(caller.actor()).filter(this::isUnfinished).ifPresent(last -> {
+        batches.openBatchOf(staff.of(caller)).filter(this::isUnfinished).ifPresent(last -> {
             throw unfinished(last);
         });
         List<UUID> locked = batches.lockNext(size);
@@ -64,7 +67,7 @@ class TakeParcels {
         if (ids.isEmpty()) {
             throw Refusal.conflict("nothing_waiting", "No parcel waits to be packed.");
         }
-        Batch batch = batches.begin(caller.actor());
+        Batch batch = batches.begin(staff.of(caller));
         batches.add(batch, ids);
         audit.record(caller, "batch.take", batch.number(), ids.size() + " parcels");
         return bench.view(batch);
@@ -74,7 +77,7 @@ class TakeParcels {
     @Transactional
     BatchView giveBack(long number, Caller caller) {
         Batch batch = bench.batch(number, caller);
-        batches.awaitTurnOf(batch.packer());
+        batches.awaitTurnOf(batch.packer().name());
         batches.close(batch);
         audit.record(caller, "batch.give_back", number);
         return bench.view(bench.batch(number, caller));
@@ -91,7 +94,7 @@ class TakeParcels {
         }
         Work work = bench.workOn(shipment);
         Place place = work.place();
-        if (place != null && place.batch().isOf(caller) && (place.batch().isOpen() || !isWanted(work))) {
+        if (place != null && place.batch().isOf(staff.of(caller)) && (place.batch().isOpen() || !isWanted(work))) {
             batches.keep(place.batch());
         } else {
             takeOver(work, caller);
@@ -117,7 +120,7 @@ class TakeParcels {
                     "at_the_bench",
                     "%s is with %s, in batch %d."
                             .formatted(
-                                    title, place.batch().packer(), place.batch().number()));
+                                    title, place.batch().packer().name(), place.batch().number()));
         }
         Batch batch = batchWithRoom(caller);
         batches.add(batch, List.of(shipment.id()));
@@ -125,7 +128,7 @@ class TakeParcels {
     }
 
     private Batch batchWithRoom(Caller caller) {
-        Optional<Batch> open = batches.openBatchOf(caller.actor());
+        Optional<Batch> open = batches.openBatchOf(staff.of(caller));
         int size = open.map(batch -> batches.placesIn(batch).size()).orElse(0);
         if (open.isPresent() && (size < BatchRequest.MOST || isUnfinished(open.get()))) {
             if (size >= PrintRequest.MOST) {
@@ -133,7 +136,7 @@ class TakeParcels {
             }
             return open.get();
         }
-        return batches.begin(caller.actor());
+        return batches.begin(staff.of(caller));
     }
 
     private UUID shipmentOf(String code) {

@@ -1,5 +1,6 @@
 package dev.waybill.delivery.round;
 
+import dev.waybill.delivery.staff.Staff;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.problem.Refusal;
@@ -18,9 +19,11 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 @Configuration(proxyBeanMethods = false)
 class OwnStopsOnly implements WebMvcConfigurer, HandlerInterceptor {
     private final Rounds rounds;
+    private final Staff staff;
 
-    OwnStopsOnly(Rounds rounds) {
+    OwnStopsOnly(Rounds rounds, Staff staff) {
         this.rounds = rounds;
+        this.staff = staff;
     }
 
     @Override
@@ -44,7 +47,7 @@ class OwnStopsOnly implements WebMvcConfigurer, HandlerInterceptor {
 
     private boolean isWith(Caller driver, String id) {
         try {
-            return rounds.isWith(driver.actor(), UUID.fromString(id));
+            return rounds.isWith(staff.of(driver), UUID.fromString(id));
         } catch (IllegalArgumentException noId) {
             return false;
         }

@@ -5,11 +5,11 @@ import static java.util.stream.Collectors.toSet;
 import dev.waybill.contracts.round.RoundRequest;
 import dev.waybill.contracts.round.StopState;
 import dev.waybill.delivery.shipment.Shipments;
+import dev.waybill.delivery.staff.Person;
+import dev.waybill.delivery.staff.Staff;
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
-import dev.waybill.servicekit.accounts.Account;
-import dev.waybill.servicekit.accounts.Directory;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.audit.Changes;
 import dev.waybill.servicekit.commit.Ids;
@@ -19,10 +19,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -32,14 +32,14 @@ import org.springframework.transaction.annotation.Transactional;
 class PlanRounds {
     private final Rounds rounds;
     private final Shipments shipments;
-    private final Directory directory;
     private final AuditLog audit;
+    private final Staff staff;
 
-    PlanRounds(Rounds rounds, Shipments shipments, Directory directory, AuditLog audit) {
+    PlanRounds(Rounds rounds, Shipments shipments,  AuditLog audit, Staff staff) {
         this.rounds = rounds;
         this.shipments = shipments;
-        this.directory = directory;
         this.audit = audit;
+        this.staff = staff;
     }
 
     @Transactional
@@ -48,14 +48,14 @@ class PlanRounds {
             throw Refusal.invalid("/shipmentIds", "must name at least one parcel");
         }
         UUID id = Ids.next();
-        String driver = driverNamed(wanted.driver(), caller);
+        Person driver = driverNamed(wanted.driver(), caller).orElseThrow(PlanRounds::noDriver);
         rounds.add(id, driver);
         int stops = arrange(id, wanted.shipmentIds());
         audit.record(
                 caller,
                 "round.planned",
                 id,
-                Changes.between(null, new Plan(driver, stops))
+                Changes.between(null, new Plan(driver.name(), stops))
                         .of("Driver", Plan::driver)
                         .of("Stops to make", Plan::stops));
         return id;
@@ -65,17 +65,16 @@ class PlanRounds {
     void change(UUID id, RoundRequest wanted, @Nullable String ifMatch, Caller caller) {
         Round round = rounds.lock(id);
         EntityTags.requireUnchanged(ifMatch, round.version());
-        // A round can still be ended when its driver's account is gone.
-        String driver = wanted.driver().equals(round.driver()) ? round.driver() : driverNamed(wanted.driver(), caller);
+        Person driver = driverOf(round, wanted, caller);
         var before = new Plan(
-                round.driver(), idsOf(id, state -> state == StopState.OPEN).size());
-        rounds.revise(id, driver);
+                round.driver().name(), idsOf(id, state -> state == StopState.OPEN).size());
+        rounds.revise(round, driver);
         int stops = arrange(id, wanted.shipmentIds());
         audit.record(
                 caller,
                 "round.changed",
                 id,
-                Changes.between(before, new Plan(driver, stops))
+                Changes.between(before, new Plan(driver.name(), stops))
                         .of("Driver", Plan::driver)
                         .of("Stops to make", Plan::stops));
     }
@@ -130,18 +129,21 @@ class PlanRounds {
                 .collect(toSet());
     }
 
-    /** A person or a key with that role, or the owner who drives the van too. */
-    private String driverNamed(String name, Caller caller) {
-        if (name.equals(caller.actor())) {
-            return name;
+    /** A round can be changed when its driver's account is gone, and ending it hands it to no namesake. */
+    private Person driverOf(Round round, RoundRequest wanted, Caller caller) {
+        Optional<Person> named = driverNamed(wanted.driver(), caller);
+        if (!wanted.driver().equals(round.driver().name())) {
+            return named.orElseThrow(PlanRounds::noDriver);
         }
-        directory.refresh();
-        return Stream.of(Account.Kind.USER, Account.Kind.KEY)
-                .flatMap(kind -> directory.roster().find(kind, name).stream())
-                .filter(account -> account.role() == Role.DRIVER)
-                .map(Account::name)
-                .findFirst()
-                .orElseThrow(() -> Refusal.invalid(
-                        "/driver", "is not the name of a driver; a new account takes a few seconds to arrive"));
+        return wanted.shipmentIds().isEmpty() ? round.driver() : named.orElse(round.driver());
+    }
+
+    /** A person or a key with that role, or the owner who drives the van too. */
+    private Optional<Person> driverNamed(String name, Caller caller) {
+        return name.equals(caller.actor()) ? Optional.of(staff.of(caller)) : staff.named(name, Role.DRIVER);
+    }
+
+    private static Refusal noDriver() {
+        return Refusal.invalid("/driver", "is not the name of a driver; a new account takes a few seconds to arrive");
     }
 }

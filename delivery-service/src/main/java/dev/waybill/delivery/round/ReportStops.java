@@ -10,6 +10,7 @@ import dev.waybill.delivery.scanning.ScanRequest;
 import dev.waybill.delivery.shipment.Label;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.Shipments;
+import dev.waybill.delivery.staff.Staff;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.problem.Refusal;
 import java.util.List;
@@ -31,12 +32,14 @@ class ReportStops {
     private final Reports reports;
     private final Shipments shipments;
     private final ScanParcels scans;
+    private final Staff staff;
 
-    ReportStops(Rounds rounds, Reports reports, Shipments shipments, ScanParcels scans) {
+    ReportStops(Rounds rounds, Reports reports, Shipments shipments, ScanParcels scans, Staff staff) {
         this.rounds = rounds;
         this.reports = reports;
         this.shipments = shipments;
         this.scans = scans;
+        this.staff = staff;
     }
 
     @Transactional
@@ -68,7 +71,7 @@ class ReportStops {
     }
 
     private Stop stopOf(Round round, ReportRequest report, Caller caller) {
-        if (!round.hearsFrom(caller)) {
+        if (!round.hearsFrom(staff.of(caller), caller.role())) {
             throw Rounds.unknown(round.id());
         }
         return rounds.stopsOf(round.id()).stream()
@@ -77,8 +80,8 @@ class ReportStops {
                 .orElseThrow(() -> Refusal.notFound("such stop on this round"));
     }
 
-    private static Optional<String> whyNotTheirs(Round round, Stop stop, Caller caller) {
-        if (!round.isDrivenBy(caller)) {
+    private Optional<String> whyNotTheirs(Round round, Stop stop, Caller caller) {
+        if (!round.isDrivenBy(staff.of(caller), caller.role())) {
             return Optional.of("The round had been given to another driver.");
         }
         if (!stop.latest()) {

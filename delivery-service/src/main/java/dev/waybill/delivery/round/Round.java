@@ -1,6 +1,6 @@
 package dev.waybill.delivery.round;
 
-import dev.waybill.servicekit.access.Caller;
+import dev.waybill.delivery.staff.Person;
 import dev.waybill.servicekit.access.Role;
 import java.time.Instant;
 import java.util.List;
@@ -12,18 +12,18 @@ import java.util.UUID;
  * @param formerDrivers those from whom it was handed over
  * @param current whether a stop is open, or was so lately that its driver still sees it
  */
-record Round(UUID id, long version, String driver, List<String> formerDrivers, Instant createdAt, boolean current) {
+record Round(UUID id, long version, Person driver, List<Person> formerDrivers, Instant createdAt, boolean current) {
 
-    boolean isShownTo(Caller caller) {
-        return caller.role() != Role.DRIVER || (current && isDrivenBy(caller));
+    boolean isShownTo(Person person, Role role) {
+        return role != Role.DRIVER || (current && driver.equals(person));
     }
 
     /** A phone may have been without a signal for any time. */
-    boolean hearsFrom(Caller caller) {
-        return isDrivenBy(caller) || formerDrivers.contains(caller.actor());
+    boolean hearsFrom(Person person, Role role) {
+        return isDrivenBy(person, role) || formerDrivers.contains(person);
     }
 
-    boolean isDrivenBy(Caller caller) {
-        return caller.role() != Role.DRIVER || driver.equals(caller.actor());
+    boolean isDrivenBy(Person person, Role role) {
+        return role != Role.DRIVER || driver.equals(person);
     }
 }

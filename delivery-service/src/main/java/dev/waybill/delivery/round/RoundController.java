@@ -6,6 +6,7 @@ import dev.waybill.contracts.round.Drop;
 import dev.waybill.contracts.round.RoundRequest;
 import dev.waybill.contracts.round.RoundSummary;
 import dev.waybill.contracts.round.RoundView;
+import dev.waybill.delivery.staff.Staff;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
@@ -15,6 +16,7 @@ import dev.waybill.servicekit.web.EntityTags;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
@@ -40,12 +42,14 @@ class RoundController {
     private final PlanRounds plans;
     private final RoundViews views;
     private final Directory directory;
+    private final Staff staff;
 
-    RoundController(Rounds rounds, PlanRounds plans, RoundViews views, Directory directory) {
+    RoundController(Rounds rounds, PlanRounds plans, RoundViews views, Directory directory, Staff staff) {
         this.rounds = rounds;
         this.plans = plans;
         this.views = views;
         this.directory = directory;
+        this.staff = staff;
     }
 
     @PostMapping
@@ -78,11 +82,11 @@ class RoundController {
             @RequestParam(defaultValue = "false") boolean current,
             PageRequest page,
             Caller caller) {
-        boolean own = caller.role() == Role.DRIVER;
         UUID before = page.after(UUID::fromString).orElse(null);
-        return page.page(
-                rounds.newestFirst(own ? caller.actor() : driver, own || current, before, page.fetchSize()),
-                RoundSummary::id);
+        List<RoundSummary> found = caller.role() == Role.DRIVER
+                ? rounds.newestFirst(caller.actor(), staff.of(caller).account(), true, before, page.fetchSize())
+                : rounds.newestFirst(driver, null, current, before, page.fetchSize());
+        return page.page(found, RoundSummary::id);
     }
 
     @GetMapping("/{id}")
@@ -90,7 +94,7 @@ class RoundController {
     @Operation(summary = "Show a round with its stops")
     ResponseEntity<RoundView> getRound(@PathVariable UUID id, Caller caller) {
         Round round = rounds.get(id);
-        if (!round.isShownTo(caller)) {
+        if (!round.isShownTo(staff.of(caller), caller.role())) {
             throw Rounds.unknown(id);
         }
         return EntityTags.tagged(views.of(round), round.version());

@@ -38,7 +38,7 @@ class RoundViews {
         Map<UUID, Drop> drops = drops(stops.stream().map(Stop::shipmentId).toList(), shipment -> true);
         return new RoundView(
                 round.id(),
-                round.driver(),
+                round.driver().name(),
                 round.createdAt(),
                 stops.stream()
                         .map(stop -> view(stop, requireNonNull(drops.get(stop.shipmentId()))))

@@ -4,12 +4,17 @@ import dev.waybill.contracts.WireName;
 import dev.waybill.contracts.round.RoundSummary;
 import dev.waybill.contracts.round.StopState;
 import dev.waybill.delivery.shipment.Label;
+import dev.waybill.delivery.staff.Person;
 import dev.waybill.servicekit.problem.Refusal;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -37,13 +42,16 @@ class Rounds {
         return select(id, "for no key update");
     }
 
-    List<RoundSummary> newestFirst(@Nullable String driver, boolean currentOnly, @Nullable UUID before, int limit) {
+    /** @param account null for every driver who has had that name */
+    List<RoundSummary> newestFirst(
+            @Nullable String driver, @Nullable Long account, boolean currentOnly, @Nullable UUID before, int limit) {
         return db.sql("""
                 select id, driver, created_at, counts.*,
                        (select count(*) from stop_reports
                         where round_id = page.id and refusal is not null and status <> 'out_for_delivery') as refused
                 from (select * from rounds
-                      where (:driver::text is null or driver = :driver) and (:before::uuid is null or id < :before)
+                      where (:driver::text is null or driver = :driver)
+                                and (:account::bigint is null or driver_account = :account) and (:before::uuid is null or id < :before)
                         and (not :currentOnly or %s)
                       order by id desc limit :limit) page,
                      lateral (select count(*) filter (where state = 'open') as open,
@@ -53,6 +61,7 @@ class Rounds {
                 order by id desc
                 """.formatted(CURRENT))
                 .param("driver", driver)
+                .param("account", account)
                 .param("currentOnly", currentOnly)
                 .param("before", before)
                 .param("limit", limit)
@@ -72,13 +81,13 @@ class Rounds {
     }
 
     /** Whether the parcel is on a round that this driver is shown, and has not been called off. */
-    boolean isWith(String driver, UUID shipment) {
+    boolean isWith(Person driver, UUID shipment) {
         return db.sql("""
                 select exists (select from stops mine join rounds on id = mine.round_id
                                where shipment_id = ? and latest and state not in ('removed', 'withdrawn')
-                                 and driver = ? and %s)
+                                 and driver = ? and driver_account = ? and %s)
                 """.formatted(CURRENT))
-                .params(shipment, driver)
+                .params(shipment, driver.name(), driver.account())
                 .query(Boolean.class)
                 .single();
     }
@@ -116,19 +125,28 @@ class Rounds {
                 .list();
     }
 
-    void add(UUID id, String driver) {
-        db.sql("insert into rounds (id, version, driver) values (?, 1, ?)")
-                .params(id, driver)
+    void add(UUID id, Person driver) {
+        db.sql("insert into rounds (id, version, driver, driver_account) values (?, 1, ?, ?)")
+                .params(id, driver.name(), driver.account())
                 .update();
     }
 
-    void revise(UUID id, String driver) {
+    /** The round must be locked. */
+    void revise(Round round, Person driver) {
+        List<Person> former = Stream.concat(round.formerDrivers().stream(), Stream.of(round.driver()))
+                .filter(person -> !person.equals(driver))
+                .toList();
         db.sql("""
-                update rounds
-                set version = version + 1, driver = :driver,
-                    former_drivers = array_remove(array_remove(former_drivers, driver) || driver, :driver::text)
-                where id = :id
-                """).param("id", id).param("driver", driver).update();
+                        update rounds
+                        set version = version + 1, driver = ?, driver_account = ?,
+                            former_drivers = ?::text[], former_accounts = ?::bigint[]
+                        where id = ?
+                        """)
+                .params(driver.name(), driver.account())
+                .param(former.stream().map(Person::name).toArray(String[]::new))
+                .param(former.stream().map(Person::account).toArray(Long[]::new))
+                .param(round.id())
+                .update();
     }
 
     /** Makes these the open stops, in this order, behind those that were made. */
@@ -158,12 +176,20 @@ class Rounds {
                 .query((row, number) -> new Round(
                         id,
                         row.getLong("version"),
-                        row.getString("driver"),
-                        List.of((String[]) row.getArray("former_drivers").getArray()),
+                        new Person(row.getString("driver"), row.getLong("driver_account")),
+                        formerDriversIn(row),
                         row.getTimestamp("created_at").toInstant(),
                         row.getBoolean("current")))
                 .optional()
                 .orElseThrow(() -> unknown(id));
+    }
+
+    private static List<Person> formerDriversIn(ResultSet row) throws SQLException {
+        var names = (String[]) row.getArray("former_drivers").getArray();
+        var accounts = (Long[]) row.getArray("former_accounts").getArray();
+        return IntStream.range(0, names.length)
+                .mapToObj(i -> new Person(names[i], accounts[i]))
+                .toList();
     }
 
     /** Another driver's round gets the same answer, so that an id tells nothing. */

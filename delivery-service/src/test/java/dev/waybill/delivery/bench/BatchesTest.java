@@ -10,6 +10,7 @@ import dev.waybill.delivery.Parcels;
 import dev.waybill.delivery.Pdfs;
 import dev.waybill.delivery.TestOrder;
 import dev.waybill.delivery.setup.Setting;
+import dev.waybill.servicekit.access.Role;
 import dev.waybill.testkit.AtOnce;
 import dev.waybill.testkit.Reply;
 import java.time.Instant;
@@ -54,6 +55,21 @@ class BatchesTest {
 
         assertThat(parcelsOf(pat.take(3).expect(201))).isEqualTo(idsOf(express, oldest, labelled));
         assertThat(pat.api().get("/bench/waiting").number("/count")).isEqualTo(1);
+    }
+
+    @Test
+    void a_new_packer_with_a_removed_ones_name_does_not_inherit_their_batch() {
+        TestOrder order = depot.labelled(anOrder());
+        String batch = "/bench/batches/" + pat.take(1).expect(201).number("/number");
+
+        var namesake = new Packer(depot, pat.name(), depot.asNamesake(pat.name(), Role.PACKER));
+
+        assertThat(namesake.api().getAll("/bench/batches")).isEmpty();
+        namesake.api().get("/bench/batches/current").expect(404);
+        namesake.api().get(batch).expect(404);
+        namesake.check(order, "MUG", 1).expect(404);
+        TestOrder next = depot.labelled(anOrder());
+        assertThat(parcelsOf(namesake.take(1).expect(201))).isEqualTo(idsOf(next));
     }
 
     @Test

@@ -61,6 +61,29 @@ class RoundsTest extends OnARound {
     }
 
     @Test
+    void a_new_driver_with_a_removed_ones_name_has_their_round_only_once_it_is_handed_over() {
+        Api namesake = depot.asNamesake(name, Role.DRIVER);
+
+        assertThat(namesake.getAll("/rounds")).isEmpty();
+        namesake.get(round).expect(404);
+        namesake.get(depot.path(first)).expect(404);
+        send(namesake, report(first, "delivered")).expect(404);
+
+        depot.api().put(round, stops(name, first, second)).expect(200);
+
+        namesake.get(round).expect(200);
+    }
+
+    @Test
+    void ending_a_removed_drivers_round_does_not_show_it_to_a_namesake() {
+        Api namesake = depot.asNamesake(name, Role.DRIVER);
+
+        depot.api().put(round, stops(name)).expect(200);
+
+        namesake.get(round).expect(404);
+    }
+
+    @Test
     void a_round_leaves_its_driver_half_a_day_after_the_last_stop() {
         depot.scan(first, "delivered").expect(200);
         depot.scan(second, "delivered").expect(200);
