@@ -106,7 +106,7 @@ class ReadBench {
                                 .thenComparing(box -> requireNonNull(box.name())))
                         .map(box -> requireNonNull(box.name()))
                         .toList(),
-                (packing == null ? work.method(setup).box() : packing.parcel().box()).name(),
+                (packing == null ? setup.methodOrFallback(shipment).box() : packing.parcel().box()).name(),
                 work.version());
     }
 

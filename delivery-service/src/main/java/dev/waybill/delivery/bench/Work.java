@@ -8,13 +8,12 @@ import dev.waybill.contracts.bench.BenchStep;
 import dev.waybill.contracts.bench.CallBack;
 import dev.waybill.delivery.handling.Declared;
 import dev.waybill.delivery.handling.Parcel;
-import dev.waybill.delivery.method.Method;
 import dev.waybill.delivery.method.Setup;
+import dev.waybill.delivery.rule.NotAllowed;
 import dev.waybill.delivery.shipment.Booking;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.slip.Slips;
 import dev.waybill.servicekit.access.Sha256;
-import dev.waybill.servicekit.problem.Refusal;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -55,11 +54,7 @@ record Work(
         }
         return Optional.ofNullable(booking.declared())
                 .map(Declared::parcel)
-                .or(() -> method(setup).parcelOf(shipment));
-    }
-
-    Method method(Setup setup) {
-        return setup.methodOf(shipment).orElse(setup.fallback());
+                .or(() -> setup.methodOrFallback(shipment).parcelOf(shipment));
     }
 
     /** Why its step is not the one that was asked for. */
@@ -80,8 +75,8 @@ record Work(
         };
     }
 
-    Refusal notNow() {
-        return Refusal.conflict("wrong_step", shipment.consignment().title() + " " + standing());
+    NotAllowed notNow() {
+        return new NotAllowed("wrong_step", shipment.consignment().title() + " " + standing());
     }
 
     /** Names the first few. */

@@ -42,6 +42,11 @@ public record Setup(
         return name == null ? Optional.of(fallback) : method(name);
     }
 
+    /** For its box and weight only: no label is made by a method that stands in. */
+    public Method methodOrFallback(Shipment shipment) {
+        return methodOf(shipment).orElse(fallback);
+    }
+
     static @Nullable String methodNamedBy(Shipment shipment) {
         String given = shipment.handling().method();
         return given != null ? given : shipment.consignment().wishes().method();

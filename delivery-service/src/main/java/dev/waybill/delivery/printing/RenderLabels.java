@@ -12,10 +12,10 @@ import dev.waybill.delivery.label.LabelFile;
 import dev.waybill.delivery.label.LabelPrinter;
 import dev.waybill.delivery.method.Setup;
 import dev.waybill.delivery.method.Setups;
+import dev.waybill.delivery.rule.NotAllowed;
 import dev.waybill.delivery.shipment.Consignment;
 import dev.waybill.delivery.shipment.Label;
 import dev.waybill.delivery.shipment.Shipment;
-import dev.waybill.servicekit.problem.Refusal;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
@@ -150,7 +150,7 @@ class RenderLabels {
         String code = requireNonNull(shipment.trackingCode());
         if (order.isReturn()) {
             if (shop == null) {
-                throw Refusal.conflict(
+                throw new NotAllowed(
                         "label_unprintable",
                         "A return label needs the shop's address. Give it in the shipping settings.");
             }
@@ -182,8 +182,8 @@ class RenderLabels {
         return requireNonNull(shipment.label()).carrier().equals(Label.OWN_FLEET);
     }
 
-    private static Refusal noCopy() {
-        return Refusal.conflict(
+    private static NotAllowed noCopy() {
+        return new NotAllowed(
                 "label_unprintable", "Waybill has no printable copy of this label. Print it at the carrier.");
     }
 }

@@ -1,7 +1,6 @@
 package dev.waybill.delivery.round;
 
-import dev.waybill.contracts.round.ReportRequest;
-import dev.waybill.servicekit.problem.Refusal;
+import dev.waybill.delivery.rule.Unacceptable;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Iterator;
@@ -25,9 +24,6 @@ record Picture(String kind, String mediaType, byte[] content) {
             Map.of("png", MediaType.IMAGE_PNG_VALUE, "jpeg", MediaType.IMAGE_JPEG_VALUE);
 
     static Picture checked(String kind, byte[] content) {
-        if (content.length > ReportRequest.LARGEST_PICTURE) {
-            throw Refusal.tooLarge("The " + kind + " is larger than 1 MiB.");
-        }
         try (var input = new MemoryCacheImageInputStream(new ByteArrayInputStream(content))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
             if (!readers.hasNext()) {
@@ -47,7 +43,7 @@ record Picture(String kind, String mediaType, byte[] content) {
             }
             reader.setInput(input, true, true);
             if (Math.max(reader.getWidth(0), reader.getHeight(0)) > LONGEST_SIDE) {
-                throw Refusal.invalid("/" + kind, "must be at most " + LONGEST_SIDE + " pixels wide and high");
+                throw new Unacceptable(kind, "must be at most " + LONGEST_SIDE + " pixels wide and high");
             }
             // Reads all of it, and keeps next to nothing.
             ImageReadParam thumbnail = reader.getDefaultReadParam();
@@ -59,7 +55,7 @@ record Picture(String kind, String mediaType, byte[] content) {
         }
     }
 
-    private static Refusal noPicture(String kind) {
-        return Refusal.invalid("/" + kind, "must be a PNG or JPEG picture");
+    private static Unacceptable noPicture(String kind) {
+        return new Unacceptable(kind, "must be a PNG or JPEG picture");
     }
 }

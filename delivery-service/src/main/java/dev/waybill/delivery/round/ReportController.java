@@ -93,6 +93,9 @@ class ReportController {
     }
 
     private static Stream<Picture> checked(String kind, byte @Nullable [] content) {
+        if (content != null && content.length > ReportRequest.LARGEST_PICTURE) {
+            throw Refusal.tooLarge("The " + kind + " is larger than 1 MiB.");
+        }
         return content == null ? Stream.empty() : Stream.of(Picture.checked(kind, content));
     }
 }

@@ -28,7 +28,8 @@ class EditBoxes {
                 .orElseGet(() ->
                         new StoredBox(NewNames.checked(name, stored.boxes().size(), "boxes")));
         BoxView before = box.version() == 0 ? null : box.view();
-        box.edit(ifMatch);
+        Tagged.requireUnchanged(ifMatch, box);
+        box.countEdit();
         box.describe(given);
         stored.keep(box);
         audit.record(caller, "box.put", box.name(), SetupChanges.ofBox(before, box.view()));
@@ -39,7 +40,7 @@ class EditBoxes {
     void delete(String name, @Nullable String ifMatch, Caller caller) {
         stored.beginEdit();
         StoredBox box = stored.box(name).orElseThrow(() -> Refusal.notFound("box " + name));
-        box.requireUnchanged(ifMatch);
+        Tagged.requireUnchanged(ifMatch, box);
         stored.methods().stream().filter(method -> method.uses(box)).findFirst().ifPresent(method -> {
             throw Refusal.conflict("in_use", "The method " + method.name() + " uses this box. Give it another first.");
         });

@@ -47,7 +47,8 @@ class EditMethods {
                 stored.method(name).orElseGet(() -> new StoredMethod(NewNames.checked(name, others.size(), "methods")));
         others.remove(method);
         MethodView before = method.version() == 0 ? null : method.view();
-        method.edit(ifMatch);
+        Tagged.requireUnchanged(ifMatch, method);
+        method.countEdit();
         method.describe(given, box);
         requireOwnNames(method, others);
         if (given.isDefault()) {
@@ -72,7 +73,7 @@ class EditMethods {
                         "too_many", "A method can have at most " + MethodRequest.MOST_ALIASES + " aliases.");
             }
             MethodView before = method.view();
-            method.edit(null);
+            method.countEdit();
             method.addAlias(mapping.name());
             requireOwnNames(method, others);
             reconsider.soon();
@@ -86,7 +87,7 @@ class EditMethods {
     void delete(String name, @Nullable String ifMatch, Caller caller) {
         stored.beginEdit();
         StoredMethod method = stored.method(name).orElseThrow(() -> Refusal.notFound("shipping method " + name));
-        method.requireUnchanged(ifMatch);
+        Tagged.requireUnchanged(ifMatch, method);
         long parcels = waiting.under(method.name());
         if (parcels > 0) {
             throw Refusal.conflict(

@@ -57,7 +57,8 @@ class EditSender {
         stored.beginEdit();
         ShipFrom before = shipFrom().address();
         StoredShipFrom own = stored.shipFrom().orElseGet(StoredShipFrom::new);
-        own.edit(ifMatch);
+        Tagged.requireUnchanged(ifMatch, own);
+        own.countEdit();
         own.describe(given);
         stored.keep(own);
         audit.record(caller, "ship_from.put", "ship-from", SetupChanges.ofShipFrom(before, given));
@@ -75,7 +76,8 @@ class EditSender {
         }
         stored.beginEdit();
         StoredAccount own = stored.account().orElseGet(StoredAccount::new);
-        own.edit(ifMatch);
+        Tagged.requireUnchanged(ifMatch, own);
+        own.countEdit();
         formerKeys.keep(own.account(defaults.account(), secrets));
         own.describe(given, secrets);
         stored.keep(own);

@@ -1,7 +1,8 @@
 package dev.waybill.delivery.setup;
 
 import dev.waybill.delivery.method.Names;
-import dev.waybill.servicekit.problem.Refusal;
+import dev.waybill.delivery.rule.NotAllowed;
+import dev.waybill.delivery.rule.Unacceptable;
 import java.util.regex.Pattern;
 
 /** What a new method or box may be called. */
@@ -16,10 +17,10 @@ final class NewNames {
 
     static String checked(String name, int existing, String kind) {
         if (Names.keyOf(name).isEmpty() || !FIT_FOR_A_PATH.matcher(name.strip()).matches()) {
-            throw Refusal.invalid("/name", "must have 1 to 100 characters, and no slash");
+            throw new Unacceptable("name", "must have 1 to 100 characters, and no slash");
         }
         if (existing >= MOST) {
-            throw Refusal.conflict("too_many", "There can be at most " + MOST + " " + kind + ". Delete one first.");
+            throw new NotAllowed("too_many", "There can be at most " + MOST + " " + kind + ". Delete one first.");
         }
         return name.strip();
     }

@@ -97,7 +97,7 @@ class StoredMethod extends Edited {
     }
 
     void stopBeingTheDefault() {
-        edit(null);
+        countEdit();
         isDefault = false;
     }
 
