@@ -24,8 +24,7 @@ class EraseCopies implements ShipmentObserver {
     @Override
     public void changed(List<ShipmentChange> changes) {
         List<Shipment> erased = changes.stream()
-                .filter(change -> change.after().consignment().erased()
-                        && change.changed(shipment -> shipment.consignment().erased()))
+                .filter(ShipmentChange::erased)
                 .map(ShipmentChange::after)
                 .toList();
         if (erased.isEmpty()) {

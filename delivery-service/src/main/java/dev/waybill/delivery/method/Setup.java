@@ -1,6 +1,7 @@
 package dev.waybill.delivery.method;
 
 import dev.waybill.contracts.Address;
+import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.contracts.shipping.CarrierKind;
 import dev.waybill.contracts.shipping.ShipFrom;
 import dev.waybill.delivery.customs.CustomsBorders;
@@ -78,6 +79,13 @@ public record Setup(
         }
         String signer = shipFrom.customsSigner();
         return signer == null || signer.isBlank() ? shipFrom.name() : signer;
+    }
+
+    /** By its route, its address or its carrier's word. */
+    public boolean needsPapers(Shipment shipment) {
+        return shipment.handling().route().abroad()
+                || shipment.needs(Cause.NEEDS_CUSTOMS)
+                || crossesCustoms(shipment.consignment().shipTo());
     }
 
     public boolean crossesCustoms(Address to) {

@@ -1,6 +1,5 @@
 package dev.waybill.delivery.packing;
 
-import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.contracts.shipping.CustomsRequest;
 import dev.waybill.contracts.shipping.CustomsView;
@@ -54,9 +53,7 @@ class CustomsController {
         Setup setup = setups.current();
         Declaration declared = Declaration.of(shipment, setup.sender());
         return new CustomsView(
-                shipment.handling().route().abroad()
-                        || shipment.needs(Cause.NEEDS_CUSTOMS)
-                        || setup.crossesCustoms(shipment.consignment().shipTo()),
+                setup.needsPapers(shipment),
                 declared.currency(),
                 declared.lines().stream().map(CustomsController::view).toList(),
                 shipment.handling().customs().exportCode(),

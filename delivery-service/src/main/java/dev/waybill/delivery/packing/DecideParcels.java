@@ -150,9 +150,7 @@ public class DecideParcels {
     @Transactional
     Shipment fillCustoms(UUID id, CustomsRequest given, Caller caller) {
         Shipment shipment = lockOpen(id);
-        if (!shipment.handling().route().abroad()
-                && !shipment.needs(Cause.NEEDS_CUSTOMS)
-                && !setups.fresh().crossesCustoms(shipment.consignment().shipTo())) {
+        if (!setups.fresh().needsPapers(shipment)) {
             throw Refusal.conflict("no_papers", "The parcel crosses no customs border.");
         }
         Set<String> skus =
@@ -203,15 +201,9 @@ public class DecideParcels {
     }
 
     private static String whyNot(Shipment shipment) {
-        if (shipment.hasLeft()) {
-            return "The parcel has left already.";
-        }
-        if (shipment.isFreeToLeave()) {
-            return "The parcel needs attention first. " + shipment.reason();
-        }
-        return shipment.consignment().waiting()
-                ? "The parcel waits: its order is on hold, short of stock, or being changed."
-                : "The parcel is cancelled.";
+        return shipment.isFreeToLeave()
+                ? "The parcel needs attention first. " + shipment.reason()
+                : shipment.whyItCannotLeave();
     }
 
     private static Changes<CustomsEntries> changesBetween(CustomsEntries before, CustomsEntries after) {

@@ -35,8 +35,7 @@ class ForgetProofs implements ShipmentObserver {
     @Override
     public void changed(List<ShipmentChange> changes) {
         List<UUID> erased = changes.stream()
-                .filter(change -> change.after().consignment().erased()
-                        && change.changed(shipment -> shipment.consignment().erased()))
+                .filter(ShipmentChange::erased)
                 .map(change -> change.after().id())
                 .toList();
         if (!erased.isEmpty()) {

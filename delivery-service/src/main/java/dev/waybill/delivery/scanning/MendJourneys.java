@@ -34,7 +34,7 @@ class MendJourneys {
             return shipment;
         }
         if (!shipment.isFreeToLeave()) {
-            throw Refusal.conflict("not_shippable", whyItCannotLeave(shipment));
+            throw Refusal.conflict("not_shippable", shipment.whyItCannotLeave());
         }
         if (!shipments.idsByTrackingCode(List.of(label.trackingCode())).isEmpty()) {
             throw Refusal.conflict(
@@ -72,14 +72,5 @@ class MendJourneys {
                         caller,
                         (before, now) -> before.corrected().without(wrong, now))
                 .get(0);
-    }
-
-    private static String whyItCannotLeave(Shipment shipment) {
-        if (shipment.hasLeft()) {
-            return "The parcel has left already.";
-        }
-        return shipment.consignment().waiting()
-                ? "The parcel waits: its order is on hold, short of stock, or being changed."
-                : "The parcel is cancelled.";
     }
 }

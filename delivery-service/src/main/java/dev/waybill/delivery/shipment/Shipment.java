@@ -203,6 +203,16 @@ public record Shipment(
         return isAtTheShop() && consignment.instruction() == Instruction.SHIP;
     }
 
+    /** For one that is not {@linkplain #isFreeToLeave free to leave}. */
+    public String whyItCannotLeave() {
+        if (hasLeft()) {
+            return "The parcel has left already.";
+        }
+        return consignment.waiting()
+                ? "The parcel waits: its order is on hold, short of stock, or being changed."
+                : "The parcel is cancelled.";
+    }
+
     public Set<Scan> scansNotApplied() {
         return journey.notApplied(trackingCode(), status);
     }

@@ -46,6 +46,12 @@ public record ShipmentChange(
                 && after.booking().spoilt();
     }
 
+    /** Whether it was this change that erased its customer. */
+    public boolean erased() {
+        return after.consignment().erased()
+                && changed(shipment -> shipment.consignment().erased());
+    }
+
     public boolean gainedLabel() {
         return after.label() != null && changed(Shipment::label) && !wentElsewhere();
     }
