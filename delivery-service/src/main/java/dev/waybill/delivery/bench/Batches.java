@@ -152,7 +152,8 @@ class Batches implements Packers {
         List<BatchSummary> found = db.sql("""
                         select number, packer, taken_at, open, (select count(*) from batch_parcels where batch = number) as parcels
                         from batches
-                        where number < :before and (:packer::text is null or packer = :packer and packer_account = :account)
+                        where number < :before
+                          and (:packer::text is null or packer = :packer and packer_account = :account)
                         order by number desc
                         limit :limit
                         """)

@@ -92,7 +92,8 @@ public record Declaration(
                         + line.missing().stream().map(Fact::words).collect(joining(", ")))
                 .collect(Collectors.toCollection(ArrayList::new));
         if (exportCode == null) {
-            gaps.add(0, 
+            gaps.add(
+                    0,
                     currency.equals("USD")
                             ? "goods of this value need the number of their export filing"
                             : "the goods may be worth over 2,500 USD, and need the number of their export filing or its exemption");

@@ -51,7 +51,8 @@ class Rounds {
                         where round_id = page.id and refusal is not null and status <> 'out_for_delivery') as refused
                 from (select * from rounds
                       where (:driver::text is null or driver = :driver)
-                                and (:account::bigint is null or driver_account = :account) and (:before::uuid is null or id < :before)
+                        and (:account::bigint is null or driver_account = :account)
+                        and (:before::uuid is null or id < :before)
                         and (not :currentOnly or %s)
                       order by id desc limit :limit) page,
                      lateral (select count(*) filter (where state = 'open') as open,

@@ -148,6 +148,14 @@ class BuyLabels implements JobHandler {
             return best.buy(shipment, remote, method.rulesFor(shipment), declared);
         } catch (CarrierError error) {
             error.rethrowUnlessRefused();
+            if (standing != null && error.isNotFound()) {
+                // It was rated under a former account, where nothing more is bought.
+                return changes.apply(
+                        shipment.id(),
+                        (current, now) -> current.hasBooking(standing) && current.label() == null
+                                ? current.purchase().givenUp(now)
+                                : current);
+            }
             return best.setBack(shipment, current -> current.needing(Reasons.purchaseRefused(error)));
         }
     }

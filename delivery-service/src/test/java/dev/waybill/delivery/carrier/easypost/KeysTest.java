@@ -93,6 +93,19 @@ class KeysTest extends AtTheSandbox {
         assertThat(client.postageOf(reference)).isNull();
     }
 
+    @Test
+    void a_purchase_that_the_former_account_could_not_pay_for_is_made_anew() {
+        carrier.emptyBalance(true);
+        TestOrder order = anOrder();
+        DEPOT.send(order.accepted());
+        DEPOT.awaitAttention(order, "empty_balance");
+        save(SECOND_ACCOUNT);
+
+        carrier.emptyBalance(false);
+
+        awaitTheOneLabel(order);
+    }
+
     private void save(String key) {
         api.put("/carriers/easypost", Map.of("apiKey", key)).expect(200);
     }

@@ -78,7 +78,7 @@ public final class CarrierError extends Exception {
     }
 
     /** Whether the account does not know what the call was about. */
-    boolean isNotFound() {
+    public boolean isNotFound() {
         return code.equals("NOT_FOUND");
     }
 
