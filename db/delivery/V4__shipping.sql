@@ -30,18 +30,19 @@ create table boxes (
 );
 
 create table shipping_methods (
-    key        text    primary key,
-    version    bigint  not null,
-    name       text    not null,
-    carrier    text    not null,
-    buy        text    not null,
-    rule       text,
-    services   text[]  not null,
-    max_price  text,
-    currency   text,
-    box_key    text    references boxes,
-    aliases    text[]  not null,
-    is_default boolean not null,
+    key                 text    primary key,
+    version             bigint  not null,
+    name                text    not null,
+    carrier             text    not null,
+    buy                 text    not null,
+    rule                text,
+    services            text[]  not null,
+    collecting_services text[]  not null,
+    max_price           text,
+    currency            text,
+    box_key             text    references boxes,
+    aliases             text[]  not null,
+    is_default          boolean not null,
     constraint one_default exclude (is_default with =) where (is_default) deferrable initially deferred
 );
 
@@ -67,6 +68,13 @@ create table carrier_account (
     webhook_secret text
 );
 
+-- The keys that have been in force. A label is known only to the account that sold it.
+create table carrier_keys (
+    sha256      text        primary key,
+    api_key     text        not null, -- encrypted
+    in_force_at timestamptz not null default now()
+);
+
 -- Every label that a carrier has sold, wanted or not. It names no customer, and its parcel as the carrier does.
 create table charges (
     reference       text        primary key,
@@ -79,6 +87,7 @@ create table charges (
     currency        text        not null,
     bought_at       timestamptz not null,
     pickup          text        not null, -- equal for labels that one of the carrier's manifests may list together
+    test            boolean     not null,
     refund          text        check (refund in ('open', 'refunded', 'rejected')),
     refund_asked_at timestamptz,
     constraint refund_has_a_time check ((refund is null) = (refund_asked_at is null))
@@ -87,6 +96,10 @@ create table charges (
 create index charges_by_time on charges (bought_at);
 
 create index charges_by_refund on charges (refund, refund_asked_at) where refund is not null;
+
+-- Test labels cost nothing, so they count only for a shop that is still trying: its latest label is one.
+create view counted_charges as
+select * from charges where not test or (select test from charges order by bought_at desc, test desc limit 1);
 
 create table manifests (
     id         uuid        primary key,

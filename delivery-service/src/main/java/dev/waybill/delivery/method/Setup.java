@@ -1,6 +1,7 @@
 package dev.waybill.delivery.method;
 
 import dev.waybill.contracts.Address;
+import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.contracts.shipping.CarrierKind;
 import dev.waybill.contracts.shipping.ShipFrom;
 import dev.waybill.delivery.customs.CustomsBorders;
@@ -42,6 +43,11 @@ public record Setup(
         return name == null ? Optional.of(fallback) : method(name);
     }
 
+    /** For its box and weight only: no label is made by a method that stands in. */
+    public Method methodOrFallback(Shipment shipment) {
+        return methodOf(shipment).orElse(fallback);
+    }
+
     static @Nullable String methodNamedBy(Shipment shipment) {
         String given = shipment.handling().method();
         return given != null ? given : shipment.consignment().wishes().method();
@@ -73,6 +79,13 @@ public record Setup(
         }
         String signer = shipFrom.customsSigner();
         return signer == null || signer.isBlank() ? shipFrom.name() : signer;
+    }
+
+    /** By its route, its address or its carrier's word. */
+    public boolean needsPapers(Shipment shipment) {
+        return shipment.handling().route().abroad()
+                || shipment.needs(Cause.NEEDS_CUSTOMS)
+                || crossesCustoms(shipment.consignment().shipTo());
     }
 
     public boolean crossesCustoms(Address to) {

@@ -14,7 +14,6 @@ import dev.waybill.delivery.rate.RateRules;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.servicekit.problem.Refusal;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -46,9 +45,13 @@ public class QuoteRates {
         RateRules rules = methodWithRates(shipment, setup).rulesFor(shipment);
         List<Rate> rates =
                 carrier.ratesFor(shipment, parcelOf(shipment, Boxes.chosen(boxName, shipment, setup), grams), setup);
+        if (rates.stream().noneMatch(rules::collects)) {
+            throw Refusal.conflict("no_rates", "None of the services is known to collect this parcel's money.");
+        }
         Optional<Rate> best = rules.ranked(rates).stream().findFirst();
         return rates.stream()
-                .sorted(Comparator.comparing(rate -> rate.price().decimal()))
+                .filter(rules::collects)
+                .sorted(rules.byPrice(rates))
                 .map(rate -> new RateView(
                         rate.service().carrier(),
                         rate.service().service(),

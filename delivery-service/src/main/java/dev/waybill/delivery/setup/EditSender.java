@@ -4,7 +4,9 @@ import dev.waybill.contracts.shipping.AccountRequest;
 import dev.waybill.contracts.shipping.AccountView;
 import dev.waybill.contracts.shipping.ShipFrom;
 import dev.waybill.contracts.shipping.ShipFromView;
+import dev.waybill.delivery.carrier.easypost.api.FormerKeys;
 import dev.waybill.delivery.method.Account;
+import dev.waybill.delivery.method.ReconsiderShipments;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.audit.Changes;
@@ -22,12 +24,22 @@ class EditSender {
     private final StoredSetup stored;
     private final Defaults defaults;
     private final SecretBox secrets;
+    private final FormerKeys formerKeys;
+    private final ReconsiderShipments reconsider;
     private final AuditLog audit;
 
-    EditSender(StoredSetup stored, Defaults defaults, SecretBox secrets, AuditLog audit) {
+    EditSender(
+            StoredSetup stored,
+            Defaults defaults,
+            SecretBox secrets,
+            FormerKeys formerKeys,
+            ReconsiderShipments reconsider,
+            AuditLog audit) {
         this.stored = stored;
         this.defaults = defaults;
         this.secrets = secrets;
+        this.formerKeys = formerKeys;
+        this.reconsider = reconsider;
         this.audit = audit;
     }
 
@@ -45,7 +57,8 @@ class EditSender {
         stored.beginEdit();
         ShipFrom before = shipFrom().address();
         StoredShipFrom own = stored.shipFrom().orElseGet(StoredShipFrom::new);
-        own.edit(ifMatch);
+        Tagged.requireUnchanged(ifMatch, own);
+        own.countEdit();
         own.describe(given);
         stored.keep(own);
         audit.record(caller, "ship_from.put", "ship-from", SetupChanges.ofShipFrom(before, given));
@@ -63,9 +76,12 @@ class EditSender {
         }
         stored.beginEdit();
         StoredAccount own = stored.account().orElseGet(StoredAccount::new);
-        own.edit(ifMatch);
+        Tagged.requireUnchanged(ifMatch, own);
+        own.countEdit();
+        formerKeys.keep(own.account(defaults.account(), secrets));
         own.describe(given, secrets);
         stored.keep(own);
+        reconsider.soon();
         audit.record(
                 caller,
                 "carrier.put",
