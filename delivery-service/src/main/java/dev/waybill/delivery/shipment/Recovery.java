@@ -80,8 +80,7 @@ public record Recovery(Shipment shipment) {
         }
         Consignment asked = shipment.consignment();
         Address shipTo = heardOf ? requireNonNull(shipment.booking()).shipTo() : asked.shipTo();
-        Booking sold = new Booking(
-                shipTo, reference, null, 0, label, heardOf ? shipment.printedAt() : null, false, null, null);
+        Booking sold = sold(shipTo, reference, label, heardOf ? shipment.printedAt() : null);
         if (shipment.hasLeft()) {
             return shipment.with(shipment.status(), sold);
         }
@@ -92,6 +91,18 @@ public record Recovery(Shipment shipment) {
         }
         boolean plain = heardOf && (adopted.status() == LABELLED || shipment.printedAt() == null);
         return plain ? adopted.clearing(Cause.REBUILT) : adopted.needing(Attention.rebuilt(label));
+    }
+
+    /** The label that it left with, as only the order knew, is that of this booking. */
+    public Shipment boughtAs(String reference, Label label) {
+        Booking heard = shipment.booking();
+        return heard != null && heard.isHearsay() && label.equals(heard.label())
+                ? shipment.with(shipment.status(), sold(heard.shipTo(), reference, label, heard.printedAt()))
+                : shipment;
+    }
+
+    private static Booking sold(Address shipTo, String reference, Label label, @Nullable Instant printedAt) {
+        return new Booking(shipTo, reference, null, 0, label, printedAt, false, null, null);
     }
 
     /** Both databases were restored, so nobody knows whether it is still to be sent. */

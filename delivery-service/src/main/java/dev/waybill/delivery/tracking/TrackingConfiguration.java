@@ -8,7 +8,6 @@ import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.security.crypto.keygen.KeyGenerators;
 
 @Configuration(proxyBeanMethods = false)
 class TrackingConfiguration {
@@ -19,10 +18,8 @@ class TrackingConfiguration {
      */
     @Bean
     TrackingLinks trackingLinks(
-            JdbcClient db, TrackingSettings settings, @Value("${" + SecretBox.SETTING + ":}") String secret) {
-        byte[] first = secret.isEmpty()
-                ? KeyGenerators.secureRandom(32).generateKey()
-                : Sha256.digest().digest(("tracking " + secret).getBytes(UTF_8));
+            JdbcClient db, TrackingSettings settings, @Value("${" + SecretBox.SETTING + "}") String secret) {
+        byte[] first = Sha256.digest().digest(("tracking " + secret).getBytes(UTF_8));
         db.sql("insert into tracking_key (key) values (?) on conflict do nothing")
                 .param(first)
                 .update();

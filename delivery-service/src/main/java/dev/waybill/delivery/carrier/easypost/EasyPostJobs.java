@@ -61,7 +61,7 @@ class EasyPostJobs implements ShipmentObserver {
                 changes,
                 change -> change.abandonedReference() != null,
                 change -> about(change.after(), change.abandonedReference())
-                        .runAt(change.at().plus(leavesALabelBehind(change) ? Duration.ZERO : pollAfter)));
+                        .runAt(change.at().plus(cannotWait(change) ? Duration.ZERO : pollAfter)));
         shipmentJobs.add(
                 TRACKING,
                 changes,
@@ -94,10 +94,11 @@ class EasyPostJobs implements ShipmentObserver {
                 && (change.calls(ShipmentStatus.VOIDING) || change.changed(Shipment::reference));
     }
 
-    private static boolean leavesALabelBehind(ShipmentChange change) {
-        return change.wentElsewhere()
-                && change.before() != null
-                && change.before().label() != null;
+    /** It leaves a label behind, or has left with one that the abandoned booking may have bought. */
+    private static boolean cannotWait(ShipmentChange change) {
+        Booking booking = change.after().booking();
+        return (change.wentElsewhere() && change.before() != null && change.before().label() != null)
+                || (change.after().hasLeft() && booking != null && booking.isHearsay());
     }
 
     /** Whether a restore has just left it with a label that the carrier knows more of. */

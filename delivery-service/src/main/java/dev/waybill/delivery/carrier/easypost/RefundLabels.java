@@ -111,17 +111,23 @@ class RefundLabels implements JobHandler {
     /** For a booking that the shipment has given up. Whatever was sold under it must not stay live unnoticed. */
     private Outcome lookAgain(Shipment shipment, String reference) throws CarrierError, InterruptedException {
         RemoteShipment.Postage postage = client.postageOf(reference);
-        if (postage != null) {
-            charges.record(shipment, reference, postage);
-            boolean refunded = postage.refunded() || refundStray(shipment, reference);
-            if (!refunded) {
-                charges.rejected(reference);
-            }
-            changes.apply(
-                    shipment.id(),
-                    (current, now) ->
-                            postage.track(refunded ? current : current.needing(Reasons.strayLabel(postage.label()))));
+        if (postage == null) {
+            return Outcome.done();
         }
+        charges.record(shipment, reference, postage);
+        // A restored parcel may know its label only from its order, and not that this booking bought it.
+        if (shipment.hasLeft() && postage.label().equals(shipment.label())) {
+            changes.apply(shipment.id(), (current, now) -> current.restored().boughtAs(reference, postage.label()));
+            return Outcome.done();
+        }
+        boolean refunded = postage.refunded() || refundStray(shipment, reference);
+        if (!refunded) {
+            charges.rejected(reference);
+        }
+        changes.apply(
+                shipment.id(),
+                (current, now) ->
+                        postage.track(refunded ? current : current.needing(Reasons.strayLabel(postage.label()))));
         return Outcome.done();
     }
 

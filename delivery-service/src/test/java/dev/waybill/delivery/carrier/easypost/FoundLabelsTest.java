@@ -1,5 +1,7 @@
 package dev.waybill.delivery.carrier.easypost;
 
+import dev.waybill.delivery.shipment.Shipments;
+import dev.waybill.delivery.shipment.Booking;
 import static dev.waybill.delivery.TestOrder.anOrder;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -182,6 +184,24 @@ class FoundLabelsTest extends AtTheSandbox {
 
         assertThat(List.of(DEPOT.field(order, "status"), DEPOT.field(order, "attention")))
                 .containsExactly("delivered", "");
+    }
+
+    @Test
+    void a_parcel_that_left_with_the_label_of_a_forgotten_purchase_keeps_it_and_is_tracked() {
+        TestOrder order = DEPOT.labelled(anOrder());
+        UUID id = UUID.fromString(DEPOT.field(order, "id"));
+        String reference = DEPOT.bean(Shipments.class).get(id).reference();
+
+        DEPOT.bean(ChangeShipments.class).apply(id, (shipment, now) -> {
+            var heard = Booking.free(shipment.consignment().shipTo(), shipment.label());
+            return shipment.restored().leftUnseen(shipment.consignment(), heard, ShipmentStatus.IN_TRANSIT, now);
+        });
+
+        Depot.eventually(() -> assertThat(DEPOT.bean(Shipments.class).get(id).reference()).isEqualTo(reference));
+        carrierScans(order, "delivered");
+        DEPOT.awaitStatus(order, "delivered");
+        assertThat(liveLabels(order)).containsExactly(DEPOT.field(order, "trackingCode"));
+        assertThat(DEPOT.field(order, "attention")).isEmpty();
     }
 
     @Test

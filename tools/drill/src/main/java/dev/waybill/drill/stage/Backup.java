@@ -13,10 +13,16 @@ import java.util.List;
  */
 public record Backup(Endpoint postgres, List<String> databases) {
 
+    private static final String HANG_UP =
+            "select pg_terminate_backend(pid, 30000) from pg_stat_activity where datname = '@'";
+
+    /** A session that is just being let in is not listed yet, so they are ended twice. */
     public void take() {
         forEachDatabase(
                 "alter database @ allow_connections false",
-                "select pg_terminate_backend(pid, 30000) from pg_stat_activity where datname = '@'",
+                HANG_UP,
+                "select pg_sleep(0.5)",
+                HANG_UP,
                 "create database @_backup template @",
                 "alter database @ allow_connections true");
     }

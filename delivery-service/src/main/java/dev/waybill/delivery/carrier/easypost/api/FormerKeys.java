@@ -29,7 +29,7 @@ public class FormerKeys {
 
     /** Joins the transaction that replaces the account's key. */
     public void keep(Account account) {
-        if (account.hasKey() && secrets.hasKey()) {
+        if (account.hasKey()) {
             db.sql("""
                             insert into carrier_keys (sha256, api_key) values (?, ?)
                             on conflict (sha256) do update set api_key = excluded.api_key, in_force_at = now()
