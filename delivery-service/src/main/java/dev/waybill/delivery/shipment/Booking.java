@@ -46,7 +46,7 @@ public record Booking(
     }
 
     /** Whether its label is a carrier's that only others have told of. Dropping such a booking voids nothing. */
-    public boolean isHearsay() {
+    public boolean restsOnHearsay() {
         return reference == null && label != null && !label.carrier().equals(Label.OWN_FLEET);
     }
 

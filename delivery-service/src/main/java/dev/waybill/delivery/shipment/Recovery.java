@@ -96,7 +96,7 @@ public record Recovery(Shipment shipment) {
     /** The label that it left with, as only the order knew, is that of this booking. */
     public Shipment boughtAs(String reference, Label label) {
         Booking heard = shipment.booking();
-        return heard != null && heard.isHearsay() && label.equals(heard.label())
+        return heard != null && heard.restsOnHearsay() && label.equals(heard.label())
                 ? shipment.with(shipment.status(), sold(heard.shipTo(), reference, label, heard.printedAt()))
                 : shipment;
     }
@@ -163,7 +163,7 @@ public record Recovery(Shipment shipment) {
     /** The label that the order had heard of is not among the carrier's live ones, so it was refunded. */
     public Shipment refunded(Instant now) {
         Booking booking = shipment.booking();
-        if (shipment.status() != LABELLED || booking == null || !booking.isHearsay()) {
+        if (shipment.status() != LABELLED || booking == null || !booking.restsOnHearsay()) {
             return shipment;
         }
         Shipment without = shipment.with(LABELLED, booking.spoil()).settled(now);

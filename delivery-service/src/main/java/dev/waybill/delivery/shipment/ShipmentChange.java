@@ -69,7 +69,7 @@ public record ShipmentChange(
         }
         // A code that was only typed in, on a parcel that had not left after all, may be another parcel's.
         boolean typedIn = before.hasLeft() && booking.reference() == null && booking.spoilt();
-        return typedIn || booking.isHearsay() ? null : former(Shipment::trackingCode);
+        return typedIn || booking.restsOnHearsay() ? null : former(Shipment::trackingCode);
     }
 
     public boolean changed(Function<Shipment, @Nullable Object> part) {

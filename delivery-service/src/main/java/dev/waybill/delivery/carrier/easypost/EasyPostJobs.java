@@ -98,7 +98,7 @@ class EasyPostJobs implements ShipmentObserver {
     private static boolean cannotWait(ShipmentChange change) {
         Booking booking = change.after().booking();
         return (change.wentElsewhere() && change.before() != null && change.before().label() != null)
-                || (change.after().hasLeft() && booking != null && booking.isHearsay());
+                || (change.after().hasLeft() && booking != null && booking.restsOnHearsay());
     }
 
     /** Whether a restore has just left it with a label that the carrier knows more of. */
