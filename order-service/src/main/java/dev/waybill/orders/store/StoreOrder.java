@@ -1,5 +1,7 @@
 package dev.waybill.orders.store;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
 import java.math.BigDecimal;
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number as the customer knows it, without a leading {@code #}
  * @param paidAt null if the store does not say
- * @param doubt why a person should see it before it is taken, as a sentence
+ * @param doubts in the order of their kinds
  * @param shipTo with blanks for what the store lacks; null if it is collected, or otherwise not to be shipped
  * @param note the customer's, for the packer
  * @param instructions for the driver, from a store that asks for them apart
@@ -28,7 +30,7 @@ public record StoreOrder(
         Instant changedAt,
         @Nullable Instant paidAt,
         State state,
-        @Nullable String doubt,
+        List<Doubt> doubts,
         Customer customer,
         @Nullable Address shipTo,
         String currency,
@@ -38,6 +40,11 @@ public record StoreOrder(
         @Nullable String instructions,
         @Nullable BigDecimal collect,
         List<Fulfilment> fulfilments) {
+
+    /** Its doubts as sentences, and empty if there are none. */
+    public String doubt() {
+        return doubts.stream().map(Doubt::told).collect(joining(" "));
+    }
 
     public enum State {
         /** Not to be shipped before it is paid. */

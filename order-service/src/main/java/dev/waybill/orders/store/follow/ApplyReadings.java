@@ -6,7 +6,6 @@ import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.store.OrderMend;
-import dev.waybill.contracts.store.StoreProblem;
 import dev.waybill.messaging.outbox.Lane;
 import dev.waybill.orders.intake.CheckedOrder;
 import dev.waybill.orders.intake.PlaceOrders;
@@ -36,10 +35,8 @@ import org.springframework.transaction.support.TransactionOperations;
 @Service
 class ApplyReadings {
 
-    private static final Trouble REOPENED = new Trouble(
-            StoreProblem.Kind.DOUBTFUL,
-            Trouble.PLACING,
-            "The order was cancelled here at the store's word, and is ready again there. Accept it to place it anew.");
+    private static final String REOPENED =
+            "The order was cancelled here at the store's word, and is ready again there. Accept it to place it anew.";
 
     private final Orders orders;
     private final TakeOrders take;
@@ -173,7 +170,7 @@ class ApplyReadings {
         }
         Asked asked = reading.asked(link, link == null ? new Asked.Ours(Link.codesOf(order), false) : link.ours(order));
         if (link != null && asked.wish() == Wish.SHIP && Following.isReopened(order, link.seen(), asked.wish())) {
-            list(store, reading, order.id(), REOPENED);
+            list(store, reading, order.id(), TakeOrders.doubtful(REOPENED, reading.order()));
         } else {
             problems.clear(store.id(), reading.order().id(), Trouble.PLACING);
         }

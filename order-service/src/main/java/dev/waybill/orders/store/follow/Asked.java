@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.orders.intake.Money;
 import dev.waybill.orders.intake.OrderRequest;
+import dev.waybill.orders.store.Doubt;
 import dev.waybill.orders.store.StoreOrder;
 import dev.waybill.orders.store.StoreProduct;
 import java.math.BigDecimal;
@@ -17,7 +18,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a store asks of Waybill now: its order, less what needs no shipping and what others have shipped. */
-record Asked(Wish wish, List<Seen.Line> lines, Details details, String currency) {
+record Asked(Wish wish, List<Seen.Line> lines, Details details, String currency, List<Doubt> doubts) {
 
     /**
      * What Waybill itself has done for the order, which must not be taken for another's work.
@@ -57,11 +58,15 @@ record Asked(Wish wish, List<Seen.Line> lines, Details details, String currency)
                 : order.collect().setScale(places, RoundingMode.HALF_UP).subtract(total);
         boolean empty = lines.stream().allMatch(line -> line.quantity() == 0);
         return new Asked(
-                wishIn(order, empty, !elsewhere.isEmpty(), ours), lines, Details.of(order, extra), order.currency());
+                wishIn(order, empty, !elsewhere.isEmpty(), ours),
+                lines,
+                Details.of(order, extra),
+                order.currency(),
+                order.doubts());
     }
 
     Seen seen() {
-        return new Seen(wish, lines, details.digests(), false);
+        return new Seen(wish, lines, details.digests(), false, doubts);
     }
 
     /** In the currency's own places. */

@@ -14,6 +14,7 @@ import dev.waybill.orders.plan.Parcel;
 import dev.waybill.orders.plan.Plan;
 import dev.waybill.orders.plan.ReservedLine;
 import dev.waybill.orders.plan.Units;
+import dev.waybill.orders.store.Doubt;
 import dev.waybill.orders.store.connection.Trouble;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -83,13 +84,14 @@ final class Following {
         }
         followDetails(before, now.details());
         followLines(before, now);
+        followDoubts(before, now);
         if (now.wish() == Wish.SHIP && holding) {
             holding = false;
             if (order.status() == OrderStatus.ON_HOLD) {
                 amend.release();
             }
         }
-        return now.seen().with(now.wish(), holding);
+        return now.seen().with(now.wish(), holding).remembering(before);
     }
 
     /**
@@ -107,7 +109,7 @@ final class Following {
         // A rebuilt order has lost its prices, on which an amount to collect depends.
         List<Seen.Line> lines =
                 sameUnits ? now.lines().stream().map(Seen.Line::unpriced).toList() : now.lines();
-        var before = new Seen(Wish.SHIP, lines, digests, false);
+        var before = new Seen(Wish.SHIP, lines, digests, false, List.of());
         if (!now.wish().stops() && !isCancelled(order)) {
             if (!sameUnits) {
                 holdFor(
@@ -266,6 +268,16 @@ final class Following {
                 .forEach(line -> bySku.computeIfAbsent(line.sku(), sku -> new ArrayList<>())
                         .add(line));
         return bySku.values().stream().flatMap(List::stream).toList();
+    }
+
+    /** Each stops the order once, so a person who has accepted or released it is not overruled. */
+    private void followDoubts(Seen before, Asked now) {
+        String gone = plan().left().isEmpty() ? "" : " But " + plan().left() + " had left.";
+        for (Doubt doubt : now.doubts()) {
+            if (doubt.stopsATakenOrder() && !before.doubts().contains(doubt) && !isCancelled(order)) {
+                holdFor(doubt.wireName(), doubt.told() + gone);
+            }
+        }
     }
 
     /** Only a person ends this hold. */

@@ -1,5 +1,6 @@
 package dev.waybill.orders.store.follow;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.waybill.contracts.OrderSnapshot;
@@ -8,6 +9,7 @@ import dev.waybill.contracts.ParcelLine;
 import dev.waybill.contracts.store.OrderMend;
 import dev.waybill.contracts.store.PreviewedOrder;
 import dev.waybill.contracts.store.PreviewedOrder.Action;
+import dev.waybill.contracts.store.StoreProblem;
 import dev.waybill.orders.store.Listing;
 import dev.waybill.orders.store.Readings;
 import dev.waybill.orders.store.Sighting;
@@ -103,11 +105,16 @@ public class ReviewOrders {
         return new OrderMend(details.customer(), details.shipTo());
     }
 
-    public OrderSnapshot mend(Connection store, String id, OrderMend mend, Once once, Caller caller) {
+    /** A doubt that the problem does not name yet is listed first, so that nobody accepts it unseen. */
+    public OrderSnapshot mend(Connection store, StoreProblem problem, OrderMend mend, Once once, Caller caller) {
         Footing footing = continuity.footing();
         footing.refuseIfRestored();
-        StoreOrder order = read(store, id);
+        StoreOrder order = read(store, requireNonNull(problem.storeOrderId()));
         var reading = new Reading(order, Reading.productsFor(store.front(), List.of(order), Map.of()), footing.now());
+        if (order.doubts().stream().anyMatch(doubt -> !problem.detail().contains(doubt.told()))) {
+            apply.apply(store, reading);
+            throw Refusal.conflict("new_doubt", "The order was not placed, since there is news. " + order.doubt());
+        }
         products.addMissing(order, reading.asked(null, Asked.Ours.NOTHING), reading.catalogue());
         return once.commit(OrderSnapshot.class, () -> {
             OrderSnapshot placed = apply.placeMended(store, reading, mend);

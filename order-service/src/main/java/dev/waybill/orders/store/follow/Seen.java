@@ -3,11 +3,13 @@ package dev.waybill.orders.store.follow;
 import static java.util.stream.Collectors.toMap;
 
 import dev.waybill.orders.plan.Units;
+import dev.waybill.orders.store.Doubt;
 import dev.waybill.orders.store.StoreOrder;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,8 +19,9 @@ import org.jspecify.annotations.Nullable;
  * @param lines all of them, also those that need no shipping
  * @param digests of each {@link Field}, so that no copy of the customer's details is kept
  * @param holding whether the order is on hold because the store said so
+ * @param doubts all that a person has been shown, also those that have gone since
  */
-public record Seen(Wish wish, List<Line> lines, Map<String, String> digests, boolean holding) {
+public record Seen(Wish wish, List<Line> lines, Map<String, String> digests, boolean holding, List<Doubt> doubts) {
 
     /**
      * One of the store's lines.
@@ -65,10 +68,16 @@ public record Seen(Wish wish, List<Line> lines, Map<String, String> digests, boo
     }
 
     Seen erased() {
-        return new Seen(wish, lines, Map.of(), holding);
+        return new Seen(wish, lines, Map.of(), holding, doubts);
     }
 
     Seen with(Wish other, boolean held) {
-        return new Seen(other, lines, digests, held);
+        return new Seen(other, lines, digests, held, doubts);
+    }
+
+    Seen remembering(Seen earlier) {
+        List<Doubt> all =
+                Stream.concat(earlier.doubts.stream(), doubts.stream()).distinct().toList();
+        return new Seen(wish, lines, digests, holding, all);
     }
 }

@@ -30,6 +30,12 @@ class TakeOrders {
 
     static final int MAX_NUMBER_LENGTH = 60;
 
+    private static final String ERASED_TWIN =
+            "An order with this number is here, whose customer was erased. If it is the same, it has been dealt with.";
+    private static final String TRIED_TWIN =
+            "An order with this number is here under a test label, which no carrier takes. Cancel that one if it"
+                    + " has not left, and take this one.";
+
     /** What to do with an order. */
     sealed interface Decision {}
 
@@ -66,15 +72,11 @@ class TakeOrders {
         if (cutoff.leavesOut(order)) {
             return new Leave("The order was made before the time from which orders are taken.");
         }
-        String doubt = order.doubt();
-        if (tried) {
-            doubt = "An order with this number is here under a test label, which no carrier takes. Cancel that one if it"
-                    + " has not left, and take this one.";
-        } else if (earlier.isPresent()) {
-            doubt = "An order with this number is here, whose customer was erased. If it is the same, it has been dealt with.";
+        if (earlier.isPresent()) {
+            return new Listed(doubtful(tried ? TRIED_TWIN : ERASED_TWIN, order));
         }
-        if (doubt != null) {
-            return new Listed(new Trouble(StoreProblem.Kind.DOUBTFUL, Trouble.PLACING, doubt));
+        if (!order.doubts().isEmpty()) {
+            return new Listed(doubtful("", order));
         }
         try {
             return new Take(checked(store, reading, asked, new OrderMend(null, null)));
@@ -97,6 +99,11 @@ class TakeOrders {
                         null,
                         true)
                 .with(details.particulars()));
+    }
+
+    /** It names each of the store's doubts, since a person who accepts the order accepts them all. */
+    static Trouble doubtful(String ourOwn, StoreOrder order) {
+        return new Trouble(StoreProblem.Kind.DOUBTFUL, Trouble.PLACING, (ourOwn + " " + order.doubt()).strip());
     }
 
     static Trouble notPlaced(Refusal refusal) {

@@ -99,7 +99,7 @@ class ReviewController {
             Caller caller) {
         Connection store = connections.get(id);
         OrderMend mend = requireNonNullElse(given, new OrderMend(null, null));
-        return asking(() -> review.mend(store, orderToMend(store, problemId), mend, once, caller));
+        return asking(() -> review.mend(store, settle.allowing(Action.MEND, store, problemId), mend, once, caller));
     }
 
     @PostMapping("/problems/{problemId}/retry")

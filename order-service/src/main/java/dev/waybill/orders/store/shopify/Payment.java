@@ -2,10 +2,12 @@ package dev.waybill.orders.store.shopify;
 
 import static dev.waybill.orders.store.shopify.ShopifyJson.text;
 
+import dev.waybill.orders.store.Doubt;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Optional;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -48,19 +50,21 @@ record Payment(JsonNode order) {
         return hasRisk("PENDING");
     }
 
-    Optional<String> doubt() {
+    List<Doubt> doubts() {
+        List<Doubt> doubts = new ArrayList<>();
         if (hasRisk("HIGH") || text(order.path("risk"), "recommendation").equals("CANCEL")) {
-            return Optional.of("Shopify sees a high risk of fraud in it.");
+            doubts.add(Doubt.HIGH_RISK);
         }
         if (awaitsAnalysis()) {
-            return Optional.of("Shopify's fraud analysis has not finished.");
+            doubts.add(Doubt.NOT_ASSESSED);
         }
         if (ShopifyJson.flag(order, "test")) {
-            return Optional.of("It is a test order, for which no money was taken.");
+            doubts.add(Doubt.TEST_ORDER);
         }
-        return status().equals("AUTHORIZED")
-                ? Optional.of("Its payment is authorized, but has not been captured.")
-                : Optional.empty();
+        if (status().equals("AUTHORIZED")) {
+            doubts.add(Doubt.NOT_CAPTURED);
+        }
+        return doubts;
     }
 
     private boolean hasRisk(String level) {

@@ -9,6 +9,7 @@ import static dev.waybill.orders.store.shopify.ShopifyJson.time;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.orders.product.StandInSku;
+import dev.waybill.orders.store.Doubt;
 import dev.waybill.orders.store.Sighting;
 import dev.waybill.orders.store.StoreOrder;
 import dev.waybill.orders.store.StoreOrder.Line;
@@ -17,6 +18,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -74,7 +76,7 @@ final class ShopifyOrder {
                 time(order, "updatedAt"),
                 payment.paidAt(),
                 state(),
-                payment.doubt().or(this::severalAddresses).orElse(null),
+                doubts(),
                 Addresses.customerOf(order),
                 leading.map(task -> Addresses.destinationOf(task, order)).orElse(null),
                 ShopifyJson.required(order, "presentmentCurrencyCode"),
@@ -147,14 +149,16 @@ final class ShopifyOrder {
                 ships);
     }
 
-    private Optional<String> severalAddresses() {
-        return due.stream()
-                                .map(task -> Addresses.destinationOf(task, order))
-                                .distinct()
-                                .count()
-                        > 1
-                ? Optional.of("Parts of it go to different addresses, and Waybill would send them all to the first.")
-                : Optional.empty();
+    private List<Doubt> doubts() {
+        List<Doubt> doubts = new ArrayList<>(payment.doubts());
+        long addresses = due.stream()
+                .map(task -> Addresses.destinationOf(task, order))
+                .distinct()
+                .count();
+        if (addresses > 1) {
+            doubts.add(Doubt.SEVERAL_ADDRESSES);
+        }
+        return doubts;
     }
 
     /** With what was typed for a line, such as an engraving. Apps hide their own behind an underscore. */

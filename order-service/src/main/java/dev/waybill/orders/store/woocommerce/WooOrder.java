@@ -12,6 +12,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
+import dev.waybill.orders.store.Doubt;
 import dev.waybill.orders.store.Sighting;
 import dev.waybill.orders.store.StoreOrder;
 import dev.waybill.orders.store.StoreOrder.Line;
@@ -58,9 +59,7 @@ final class WooOrder {
                 changedAt(order),
                 paidAt,
                 stateOf(order),
-                lines.stream().anyMatch(WooOrder::hasAFraction)
-                        ? "A quantity is not a whole number. Waybill would round it up."
-                        : null,
+                lines.stream().anyMatch(WooOrder::hasAFraction) ? List.of(Doubt.FRACTION) : List.of(),
                 new Customer(
                         buyer.isEmpty() ? shipTo.name() : buyer,
                         optional(billing, "email"),

@@ -17,6 +17,7 @@ import dev.waybill.orders.plan.NotAllowed;
 import dev.waybill.orders.plan.Parcel;
 import dev.waybill.orders.plan.ReservedLine;
 import dev.waybill.orders.plan.Units;
+import dev.waybill.orders.store.Doubt;
 import dev.waybill.orders.store.StoreOrder;
 import dev.waybill.orders.store.StoreOrder.State;
 import dev.waybill.orders.store.connection.Trouble;
@@ -41,6 +42,7 @@ final class FollowedOrder implements Following.Desk {
 
     final Map<String, Integer> quantities = new TreeMap<>(Map.of("MUG", 2, "TEA", 1));
     final List<StoreOrder.Fulfilment> fulfilments = new ArrayList<>();
+    final List<Doubt> doubts = new ArrayList<>();
     final Order order;
     State state = State.READY;
     Address address = HOME;
@@ -115,7 +117,7 @@ final class FollowedOrder implements Following.Desk {
                         true))
                 .toList();
         var read = new StoreOrder(
-                "1", "1", NOW, NOW, NOW, state, null, ADA, address, "USD", lines, null, null, null, null, fulfilments);
+                "1", "1", NOW, NOW, NOW, state, List.copyOf(doubts), ADA, address, "USD", lines, null, null, null, null, fulfilments);
         return Asked.of(read, Map.of(), Map.of(), new Asked.Ours(Set.of("OURS"), completedByUs));
     }
 

@@ -7,6 +7,7 @@ import dev.waybill.contracts.OrderStatus;
 import dev.waybill.orders.intake.OrderRequest;
 import dev.waybill.orders.order.Order;
 import dev.waybill.orders.plan.Units;
+import dev.waybill.orders.store.Doubt;
 import dev.waybill.orders.store.StoreOrder.Fulfilment;
 import dev.waybill.orders.store.StoreOrder.State;
 import java.util.List;
@@ -188,6 +189,46 @@ class FollowingTest {
                     .isEqualTo(one.state == State.READY ? OrderStatus.ACCEPTED : OrderStatus.ON_HOLD);
             assertThat(one.order.state().version()).isEqualTo(version);
         }
+    }
+
+    @Test
+    void a_late_risk_of_fraud_holds_the_order_once_and_a_persons_release_stands() {
+        shop.doubts.add(Doubt.NOT_ASSESSED);
+        assertThat(shop.read()).isEmpty();
+
+        shop.doubts.set(0, Doubt.HIGH_RISK);
+        assertThat(shop.read()).singleElement().asString().contains("high risk", "on hold");
+        assertThat(order.status()).isEqualTo(OrderStatus.ON_HOLD);
+
+        shop.here().release();
+        shop.doubts.clear();
+        shop.read();
+        shop.doubts.add(Doubt.HIGH_RISK);
+
+        assertThat(shop.read()).isEmpty();
+        assertThat(order.status()).isEqualTo(OrderStatus.ACCEPTED);
+    }
+
+    @Test
+    void the_end_of_the_stores_hold_does_not_release_an_order_that_came_under_suspicion_meanwhile() {
+        shop.state = State.HELD;
+        shop.read();
+        shop.doubts.add(Doubt.HIGH_RISK);
+        shop.state = State.READY;
+
+        shop.read();
+        shop.read();
+
+        assertThat(order.status()).isEqualTo(OrderStatus.ON_HOLD);
+    }
+
+    @Test
+    void a_risk_that_is_found_after_the_parcel_has_left_needs_attention_once() {
+        shop.leave(1);
+        shop.doubts.add(Doubt.HIGH_RISK);
+
+        assertThat(shop.read()).singleElement().asString().contains("high risk", "had left");
+        assertThat(shop.read()).isEmpty();
     }
 
     private OrderStatus statusIn(State state) {

@@ -81,6 +81,33 @@ class FollowingShopifyTest {
         String id = SHOP.api().post(problem + "/mend", Map.of()).expect(200).text("/id");
 
         assertThat(store.taken(order)).isEqualTo(id);
+        keeper.refund(order, Units.of(store.tea, 1));
+        eventually(() -> assertThat(SHOP.order(id).json().get("lines")).hasSize(1));
+        assertThat(SHOP.order(id).text("/status")).isEqualTo("accepted");
+    }
+
+    @Test
+    void a_risk_that_is_found_after_intake_holds_the_order() {
+        long order = keeper.place(store.usual());
+        String id = store.taken(order);
+
+        keeper.suspect(order);
+
+        SHOP.awaitStatus(id, "on_hold");
+        store.problem("too_late", "high risk");
+    }
+
+    @Test
+    void accepting_one_doubt_does_not_accept_a_risk_that_was_not_listed_yet() {
+        long order = keeper.place(store.usual().with(NewOrder.Trait.TEST));
+        String problem = store.problem("doubtful", "test order");
+        SHOP.api().post(store.path() + "/pause").expect(202);
+        keeper.suspect(order);
+
+        SHOP.api().post(problem + "/mend", Map.of()).expect(409, "new_doubt");
+
+        assertThat(store.orders()).isEmpty();
+        SHOP.api().post(store.problem("doubtful", "high risk") + "/mend", Map.of()).expect(200);
     }
 
     @Test

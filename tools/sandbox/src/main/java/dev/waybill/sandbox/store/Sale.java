@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An order, which each kind of store shows in its own way. */
@@ -84,6 +85,13 @@ public record Sale(long id, NewOrder checkout, Status status, List<Line> lines, 
 
     Sale with(Times times) {
         return new Sale(id, checkout, status, lines, trail, times);
+    }
+
+    Sale suspected() {
+        var traits = Stream.concat(checkout.traits().stream(), Stream.of(NewOrder.Trait.HIGH_RISK))
+                .distinct()
+                .toArray(NewOrder.Trait[]::new);
+        return new Sale(id, checkout.with(traits), status, lines, trail, times);
     }
 
     Sale with(Recipient recipient) {

@@ -72,6 +72,11 @@ public record Shopkeeper(String sandboxUrl, String kind, String name, String key
         change(id, "release");
     }
 
+    /** Shopify's fraud analysis now says to cancel it. */
+    public void suspect(long id) {
+        change(id, "suspect");
+    }
+
     public void cancel(long id) {
         change(id, "cancel");
     }

@@ -45,6 +45,7 @@ record ShopkeeperRoutes(Stores stores, Router router, String root) {
         change("trash", (office, sale, request) -> sale.with(Sale.Status.TRASH));
         change("delete", (office, sale, request) -> sale.with(Sale.Status.DELETED));
         change("readdress", (office, sale, request) -> sale.with(request.json(Recipient.class)));
+        change("suspect", (office, sale, request) -> sale.suspected());
         change("edit", (office, sale, request) -> office.edit(sale, linesIn(request)));
         change("refund", (office, sale, request) -> office.refund(sale, linesIn(request)));
         change("fulfil", (office, sale, request) -> office.fulfil(sale, linesIn(request)));
