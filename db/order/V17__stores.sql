@@ -43,6 +43,7 @@ create table store_orders (
     noticed_at  timestamptz not null,            -- when that stamp was first read
     read_at     timestamptz not null,
     sure        boolean not null default false,  -- whether it was read again later: a stamp counts whole seconds
+    fingerprint text,                            -- the same at any address of its store
     order_id    uuid unique,
     seen        jsonb,                           -- what the store said last, with digests for the customer's details
     open        boolean not null default false,  -- whether sweeps read it
@@ -53,6 +54,7 @@ create table store_orders (
     primary key (store_id, id)
 );
 
+create unique index store_orders_once on store_orders (fingerprint) where order_id is not null;
 create index store_orders_open on store_orders (store_id, id) where open;
 
 -- What each store's catalogue said last, which tells a change there from a correction here.

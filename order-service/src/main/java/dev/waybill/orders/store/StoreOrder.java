@@ -1,9 +1,11 @@
 package dev.waybill.orders.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
+import dev.waybill.servicekit.access.Sha256;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * An order as its store has it now. Nothing in it has been checked.
  *
  * @param number as the customer knows it, without a leading {@code #}
+ * @param mark a random text that the store gave it, and never changes
  * @param paidAt null if the store does not say
  * @param doubts in the order of their kinds
  * @param shipTo with blanks for what the store lacks; null if it is collected, or otherwise not to be shipped
@@ -26,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public record StoreOrder(
         String id,
         String number,
+        @Nullable String mark,
         Instant createdAt,
         Instant changedAt,
         @Nullable Instant paidAt,
@@ -40,6 +44,11 @@ public record StoreOrder(
         @Nullable String instructions,
         @Nullable BigDecimal collect,
         List<Fulfilment> fulfilments) {
+
+    /** The same wherever its store moves, and no other store's order has it. */
+    public String fingerprint() {
+        return Sha256.hex((id + " " + (mark == null ? createdAt.toString() : mark)).getBytes(UTF_8));
+    }
 
     /** Its doubts as sentences, and empty if there are none. */
     public String doubt() {

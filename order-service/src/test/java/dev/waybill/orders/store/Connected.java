@@ -52,6 +52,13 @@ public final class Connected implements AutoCloseable {
                 keeper.secret()));
     }
 
+    public Map<String, String> underAnotherAddressAndName() {
+        Map<String, String> request = request();
+        request.put("name", Shop.unique("moved"));
+        request.put("url", keeper.url().replace("127.0.0.1", "localhost"));
+        return request;
+    }
+
     public String path() {
         return "/stores/" + id;
     }

@@ -7,6 +7,7 @@ import dev.waybill.contracts.store.StoreStatus;
 import dev.waybill.contracts.store.StoreView;
 import dev.waybill.contracts.store.WebhookSecret;
 import dev.waybill.orders.store.StoreFailure;
+import dev.waybill.orders.store.Storefront;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.audit.Changes;
@@ -18,6 +19,7 @@ import dev.waybill.servicekit.secrets.SecretBox;
 import dev.waybill.servicekit.web.EntityTags;
 import java.security.SecureRandom;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -37,6 +39,7 @@ class ConnectStores {
 
     private final Stores stores;
     private final Connections connections;
+    private final RecogniseStores recognise;
     private final StoreViews views;
     private final StoreJobs jobs;
     private final SecretBox box;
@@ -47,6 +50,7 @@ class ConnectStores {
     ConnectStores(
             Stores stores,
             Connections connections,
+            RecogniseStores recognise,
             StoreViews views,
             StoreJobs jobs,
             SecretBox box,
@@ -55,6 +59,7 @@ class ConnectStores {
             TransactionOperations transactions) {
         this.stores = stores;
         this.connections = connections;
+        this.recognise = recognise;
         this.views = views;
         this.jobs = jobs;
         this.box = box;
@@ -63,7 +68,7 @@ class ConnectStores {
         this.transactions = transactions;
     }
 
-    /** One that was removed comes back under its old name, and knows its orders again. */
+    /** One that was removed comes back under its old name, at any address, and knows its orders again. */
     StoreView connect(NewStore given, Once once, Caller caller) {
         String name = given.name().strip();
         if (!NAME.matcher(name).matches()) {
@@ -73,10 +78,12 @@ class ConnectStores {
         String url = StoreAddress.of(given.url());
         String key = given.key().strip();
         String secret = given.secret().strip();
-        tryOut(given.kind(), url, key, secret);
+        Optional<UUID> known = recognise.behind(
+                tryOut(given.kind(), url, key, secret),
+                stores.findByKind(given.kind().wireName()).stream().map(Store::id).toList());
         try {
             return once.commit(StoreView.class, () -> {
-                Store store = recordFor(name, given.kind(), url);
+                Store store = recordFor(name, given.kind(), url, known);
                 store.reach(url, key, secret, box);
                 stores.saveAndFlush(store);
                 audit.record(caller, "store.connect", new Named(store.id(), name), Changes.one("Address", null, url));
@@ -93,7 +100,16 @@ class ConnectStores {
         String url = given.url() == null || given.url().isBlank() ? before.url() : StoreAddress.of(given.url());
         String key = given.key().strip();
         String secret = given.secret().strip();
-        tryOut(before.kind(), url, key, secret);
+        Storefront front = tryOut(before.kind(), url, key, secret);
+        // Another store's orders have the same ids, and would change or cancel those that are here.
+        if (!url.equals(before.url())
+                && views.hasOrders(id)
+                && recognise.behind(front, List.of(id)).isEmpty()) {
+            throw Refusal.invalid(
+                    "store_refused",
+                    "/url",
+                    "The latest orders of " + before.name() + " cannot be read there. Connect another store apart.");
+        }
         return transactions.execute(transaction -> {
             Store store = stores.lock(id);
             EntityTags.requireUnchanged(ifMatch, store.version());
@@ -137,29 +153,31 @@ class ConnectStores {
         jobs.deleteAll(id);
     }
 
-    private void tryOut(StoreKind kind, String url, String key, String secret) {
+    private Storefront tryOut(StoreKind kind, String url, String key, String secret) {
         try {
-            connections.open(kind, url, key, secret, "").check();
+            Storefront front = connections.open(kind, url, key, secret, "");
+            front.check();
+            return front;
         } catch (StoreFailure failure) {
             throw Refusal.invalid(
                     "store_refused", failure.kind() == StoreFailure.Kind.CREDENTIALS ? "/key" : "/url", failure.why());
         }
     }
 
-    private Store recordFor(String name, StoreKind kind, String url) {
+    private Store recordFor(String name, StoreKind kind, String url, Optional<UUID> known) {
         if (stores.countBySealedKeyNotNull() >= MAX_STORES) {
             throw Refusal.conflict(
                     "too_many_stores", "There can be at most " + MAX_STORES + " stores. Remove one first.");
         }
         Optional<Store> named = namedAndNeeded(stores.findByNameIgnoreCase(name));
-        Optional<Store> atUrl = namedAndNeeded(stores.findByUrl(url));
+        Optional<Store> same = namedAndNeeded(stores.findByUrl(url)).or(() -> known.flatMap(stores::findById));
         if (named.isPresent()
-                && named.equals(atUrl)
+                && named.equals(same)
                 && named.get().isRemoved()
                 && named.get().kind() == kind) {
             return named.get();
         }
-        atUrl.ifPresent(ConnectStores::refuseTwin);
+        same.ifPresent(ConnectStores::refuseTwin);
         if (named.isPresent()) {
             throw Refusal.conflict(
                     "name_taken",
@@ -185,8 +203,8 @@ class ConnectStores {
                 "already_connected",
                 other.isRemoved()
                         ? "This store was connected as " + other.name()
-                                + ". Use that name again, or its orders would ship twice."
-                        : "This store is connected already, as " + other.name() + ".");
+                                + ". Use that name again, so that it knows its orders."
+                        : "This store is connected already, as " + other.name() + ". If it has moved, change its address there.");
     }
 
     private static String newSecret() {

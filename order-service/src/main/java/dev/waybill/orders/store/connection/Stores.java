@@ -16,6 +16,8 @@ interface Stores extends JpaRepository<Store, UUID> {
 
     List<Store> findByStatus(String status);
 
+    List<Store> findByKind(String kind);
+
     boolean existsByKind(String kind);
 
     long countBySealedKeyNotNull();

@@ -118,7 +118,8 @@ class ApplyReadings {
         if (asked.wish() != Wish.SHIP) {
             throw Refusal.conflict("not_ready", asked.wish().told());
         }
-        if (take.shipsOtherwise(store, reading, asked.details())) {
+        if (take.shipsOtherwise(store, reading, asked.details())
+                || links.takenElsewhere(store.id(), reading.order()).isPresent()) {
             throw Refusal.conflict("already_placed", "The order has come another way meanwhile, as in a file.");
         }
         Optional<Order> earlier = links.find(store.id(), reading.order().id()).map(link -> lock(link.orderId()));
@@ -204,7 +205,7 @@ class ApplyReadings {
     private boolean noteRead(Connection store, Reading reading) {
         continuity.footing().refuseIfRestored();
         boolean news =
-                links.noteRead(store.id(), reading.order().id(), reading.order().changedAt(), reading.askedAt());
+                links.noteRead(store.id(), reading.order().id(), reading.order(), reading.askedAt());
         problems.clear(store.id(), reading.order().id(), Trouble.READING);
         return news;
     }

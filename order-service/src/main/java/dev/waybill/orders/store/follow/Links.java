@@ -9,6 +9,7 @@ import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.WireName;
 import dev.waybill.orders.order.PersonalData;
 import dev.waybill.orders.store.Sighting;
+import dev.waybill.orders.store.StoreOrder;
 import dev.waybill.orders.store.StoreText;
 import dev.waybill.orders.store.connection.Connection;
 import dev.waybill.servicekit.commit.Columns;
@@ -16,6 +17,7 @@ import dev.waybill.servicekit.commit.StoredJson;
 import dev.waybill.servicekit.commit.Times;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -42,6 +44,17 @@ public class Links implements PersonalData {
 
     public Optional<Link> find(UUID store, String id) {
         return Optional.ofNullable(findAll(store, List.of(id)).get(id));
+    }
+
+    /** The name of another connection to the same store, if the order has come through that. */
+    Optional<String> takenElsewhere(UUID store, StoreOrder order) {
+        return db.sql("""
+                select name from store_orders join stores on stores.id = store_id
+                where fingerprint = ? and order_id is not null and store_id <> ?
+                """)
+                .params(order.fingerprint(), store)
+                .query((row, number) -> row.getString("name"))
+                .optional();
     }
 
     /** Those that have an order here, by their ids in the store. */
@@ -103,15 +116,16 @@ public class Links implements PersonalData {
     /**
      * Locks the row, and notes a reading. Returns false if a newer one has been followed meanwhile.
      *
-     * @param changedAt null if the store has deleted it
+     * @param order null if the store has deleted it
      * @param askedAt when the reading began
      */
-    boolean noteRead(UUID store, String id, @Nullable Instant changedAt, Instant askedAt) {
+    boolean noteRead(UUID store, String id, @Nullable StoreOrder order, Instant askedAt) {
         return db.sql("""
-                        insert into store_orders as known (store_id, id, changed_at, noticed_at, read_at)
-                        values (:store, :id, :changed::timestamptz, clock_timestamp(), :asked)
+                        insert into store_orders as known (store_id, id, fingerprint, changed_at, noticed_at, read_at)
+                        values (:store, :id, :fingerprint, :changed::timestamptz, clock_timestamp(), :asked)
                         on conflict (store_id, id) do update
                         set changed_at = excluded.changed_at, read_at = excluded.read_at,
+                    fingerprint = case when known.order_id is null then excluded.fingerprint else known.fingerprint end,
                             noticed_at = case when known.changed_at = excluded.changed_at then known.noticed_at
                                               else excluded.noticed_at end,
                             sure = coalesce(known.changed_at = excluded.changed_at, false)
@@ -120,7 +134,8 @@ public class Links implements PersonalData {
                         """)
                         .param("store", store)
                         .param("id", id)
-                        .param("changed", changedAt == null ? null : changedAt.atOffset(ZoneOffset.UTC))
+                        .param("fingerprint", order == null ? null : order.fingerprint(), Types.VARCHAR)
+                        .param("changed", order == null ? null : order.changedAt().atOffset(ZoneOffset.UTC))
                         .param("asked", askedAt.atOffset(ZoneOffset.UTC))
                         .update()
                 > 0;

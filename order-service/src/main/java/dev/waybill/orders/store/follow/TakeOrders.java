@@ -50,16 +50,22 @@ class TakeOrders {
 
     private final Orders orders;
     private final SameOrders same;
+    private final Links links;
     private final OrderCheck check;
 
-    TakeOrders(Orders orders, SameOrders same, OrderCheck check) {
+    TakeOrders(Orders orders, SameOrders same, Links links, OrderCheck check) {
         this.orders = orders;
         this.same = same;
+        this.links = links;
         this.check = check;
     }
 
     Decision decide(Connection store, Cutoff cutoff, Reading reading) {
         StoreOrder order = reading.order();
+        Optional<String> twin = links.takenElsewhere(store.id(), order);
+        if (twin.isPresent()) {
+            return new Leave("The order is here already, from the same store connected as " + twin.get() + ".");
+        }
         Asked asked = reading.asked(null, Asked.Ours.NOTHING);
         Optional<SameOrders.Match> earlier = placedOtherwise(store, reading, asked.details());
         boolean tried = earlier.filter(match -> !match.erased() && hasATestLabel(orderOf(match))).isPresent();

@@ -20,7 +20,7 @@ enum Query {
             query Orders($ids: [ID!]!) {
               nodes(ids: $ids) {
                 ... on Order {
-                  id name createdAt updatedAt cancelledAt closed test email phone note
+                  id name confirmationNumber createdAt updatedAt cancelledAt closed test email phone note
                   displayFinancialStatus displayFulfillmentStatus paymentGatewayNames presentmentCurrencyCode
                   totalOutstandingSet { presentmentMoney { amount } }
                   transactions { kind status processedAt }

@@ -72,6 +72,7 @@ final class ShopifyOrder {
         return new StoreOrder(
                 idOf(order),
                 numberOf(order),
+                optional(order, "confirmationNumber"),
                 time(order, "createdAt"),
                 time(order, "updatedAt"),
                 payment.paidAt(),

@@ -55,6 +55,7 @@ final class WooOrder {
         return new StoreOrder(
                 idOf(order),
                 numberOf(order),
+                optional(order, "order_key"),
                 timeIfAny(order, "date_created_gmt").orElseThrow(() -> WooJson.unreadable("date_created_gmt")),
                 changedAt(order),
                 paidAt,

@@ -16,6 +16,7 @@ import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
@@ -205,6 +206,62 @@ class ConnectingTest {
         eventually(() -> assertThat(store.problems()).isEmpty());
         assertThat(store.view().json().get("fault").isNull()).isTrue();
         assertThat(store.keeper.ledger().redirectsFollowed()).isZero();
+    }
+
+    @Test
+    void a_store_that_has_moved_is_known_by_its_orders() {
+        long order = store.keeper.place(store.usual());
+        String id = store.start().taken(order);
+        Map<String, String> moved = store.underAnotherAddressAndName();
+        api.post("/stores", moved).expect(409, "already_connected");
+        api.delete(store.path()).expect(204);
+
+        assertThat(api.post("/stores", moved).expect(409, "already_connected").text("/detail"))
+                .contains(store.name);
+        assertThat(connectWith("url", moved.get("url")).expect(201).text("/id")).isEqualTo(store.id);
+        store.keeper.cancel(order);
+        store.start();
+
+        SHOP.awaitStatus(id, "cancel_pending");
+        assertThat(store.orders()).hasSize(1);
+    }
+
+    @Test
+    void two_connections_to_one_store_take_each_order_once() {
+        String twin = api.post("/stores", store.underAnotherAddressAndName())
+                .expect(201)
+                .text("/id");
+        try {
+            long order = store.keeper.place(store.usual());
+            store.start().taken(order);
+
+            api.post("/stores/" + twin + "/start").expect(202);
+
+            eventually(() -> assertThat(SHOP.db()
+                            .sql("select count(*) from store_orders where store_id = ?::uuid")
+                            .param(twin)
+                            .query(Long.class)
+                            .single())
+                    .as("it has read the order")
+                    .isOne());
+            assertThat(api.getAll("/orders?store=" + twin)).isEmpty();
+            assertThat(api.get("/stores/" + twin + "/preview").text("/items/0/reason"))
+                    .contains("here already", store.name);
+        } finally {
+            api.delete("/stores/" + twin);
+        }
+    }
+
+    @Test
+    void a_stores_address_can_be_changed_only_to_one_that_has_its_orders() {
+        store.start().taken(store.keeper.place(store.usual()));
+        Map<String, String> credentials = new HashMap<>(Map.of("key", store.keeper.key(), "secret", store.keeper.secret()));
+
+        credentials.put("url", store.keeper.url() + "-other");
+        api.put(store.path() + "/credentials", credentials).expect(422, "store_refused");
+
+        credentials.put("url", store.underAnotherAddressAndName().get("url"));
+        api.put(store.path() + "/credentials", credentials).expect(200);
     }
 
     private Reply connectWith(String field, String value) {

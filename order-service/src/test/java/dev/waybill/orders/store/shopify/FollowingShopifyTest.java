@@ -228,6 +228,13 @@ class FollowingShopifyTest {
         }
     }
 
+    @Test
+    void a_shop_is_known_under_another_address() {
+        store.taken(keeper.place(store.usual()));
+
+        SHOP.api().post("/stores", store.underAnotherAddressAndName()).expect(409, "already_connected");
+    }
+
     private void awaitFulfilled(long order) {
         eventually(() -> assertThat(keeper.order(order).fulfilled()).isTrue());
         store.awaitQuiet();

@@ -39,6 +39,7 @@ record OrderFields(Shop shop, Sale sale) {
         boolean sent = sale.lines().stream().anyMatch(Line::ships) && !sale.has(NewOrder.Trait.PICK_UP);
         return Fields.node("Order", sale.id())
                 .with("name", "#" + sale.number())
+                .with("confirmationNumber", shop.store().markOf(sale))
                 .time("createdAt", sale.times().created())
                 .time("updatedAt", sale.times().changed())
                 .time(

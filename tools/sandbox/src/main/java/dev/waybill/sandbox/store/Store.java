@@ -1,5 +1,7 @@
 package dev.waybill.sandbox.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.waybill.sandbox.control.Gate;
 import dev.waybill.sandbox.journal.Journal;
 import java.nio.file.Path;
@@ -7,6 +9,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -45,6 +48,13 @@ public final class Store implements AutoCloseable {
 
     public String name() {
         return name;
+    }
+
+    /** Stands in for the random text that a store gives each order. */
+    public String markOf(Sale sale) {
+        return UUID.nameUUIDFromBytes((name() + "/" + sale.id()).getBytes(UTF_8))
+                .toString()
+                .substring(24);
     }
 
     public Door door() {

@@ -49,7 +49,7 @@ record OrderJson(Store store, String site) {
                 .put("discount_total", discount.toPlainString())
                 .put("shipping_total", Sale.SHIPPING.toPlainString())
                 .put("total", sale.total().toPlainString())
-                .put("order_key", "wc_order_" + sale.id())
+                .put("order_key", "wc_order_" + store.markOf(sale))
                 .put("payment_method", sale.cashOnDelivery() ? "cod" : "stripe")
                 .put("payment_method_title", sale.cashOnDelivery() ? "Cash on delivery" : "Card")
                 .put("payment_url", site + "/checkout/order-pay/" + sale.id())
