@@ -27,6 +27,7 @@ create table store_walks (
     reached     timestamptz not null,       -- began_at of the last whole walk
     ended_at    timestamptz,
     found       bigint  not null default 0, -- by the first walk
+    gap         boolean not null default false, -- whether the latest walk has met an order that the store fails on
     failures    integer not null default 0, -- in a row
     fault_cause text,
     fault       text,

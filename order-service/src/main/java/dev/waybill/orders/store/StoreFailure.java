@@ -20,28 +20,40 @@ public final class StoreFailure extends RuntimeException {
 
     private final Kind kind;
     private final Duration pause;
+    private final boolean crash;
 
     public StoreFailure(Kind kind, String why) {
-        this(kind, why, Duration.ZERO);
+        this(kind, why, Duration.ZERO, false);
     }
 
-    private StoreFailure(Kind kind, String why, Duration pause) {
+    private StoreFailure(Kind kind, String why, Duration pause, boolean crash) {
         super(why, null, false, false);
         this.kind = kind;
         this.pause = pause;
+        this.crash = crash;
+    }
+
+    /** For a status 500: the store is up, and its code died on this request. */
+    static StoreFailure crashed(String why) {
+        return new StoreFailure(Kind.UNAVAILABLE, why, Duration.ZERO, true);
     }
 
     public static StoreFailure throttled(Duration pause) {
-        return new StoreFailure(Kind.THROTTLED, "The store asks for fewer calls.", pause);
+        return new StoreFailure(Kind.THROTTLED, "The store asks for fewer calls.", pause, false);
     }
 
     /** For an order that the store is still working on, and that is to be read again without a fuss. */
     public static StoreFailure notYet(String why, Duration pause) {
-        return new StoreFailure(Kind.THROTTLED, why, pause);
+        return new StoreFailure(Kind.THROTTLED, why, pause, false);
     }
 
     public Kind kind() {
         return kind;
+    }
+
+    /** Whether one of the orders that were asked for may be the cause, so that the others can be read without it. */
+    public boolean mayBeOneOrders() {
+        return crash || kind == Kind.UNREADABLE;
     }
 
     public String why() {

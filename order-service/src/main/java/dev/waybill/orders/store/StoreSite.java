@@ -116,6 +116,9 @@ public final class StoreSite {
         if (status == 429) {
             throw StoreFailure.throttled(answer.retryAfter().isZero() ? DEFAULT_PAUSE : answer.retryAfter());
         }
+        if (status == 500) {
+            throw StoreFailure.crashed(answer.summary());
+        }
         if (status == 0 || status == 408 || status >= 500) {
             boolean needsTls = !answer.mayHaveArrived() && url.startsWith("http:");
             throw new StoreFailure(

@@ -11,6 +11,7 @@ public record Trouble(StoreProblem.Kind kind, String topic, String detail) {
 
     public static final String PLACING = "placing";
     public static final String READING = "reading";
+    public static final String LISTING = "listing";
     public static final String WRITING = "writing";
 
     public static Trouble tooLate(String topic, String detail) {

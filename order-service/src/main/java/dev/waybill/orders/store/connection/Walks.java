@@ -19,8 +19,15 @@ public class Walks {
      * Where a walk stands.
      *
      * @param reached when the last whole walk began, by the store's clock
+     * @param gap whether the latest walk has met one
      */
-    public record Place(@Nullable String cursor, Instant reached) {}
+    public record Place(@Nullable String cursor, Instant reached, boolean gap) {
+
+        /** Whether this page ends a walk that has left nothing out. */
+        public boolean endsWhole(Listing<?> page) {
+            return page.next() == null && page.gap() == null && !(gap && cursor != null);
+        }
+    }
 
     private final JdbcClient db;
 
@@ -29,7 +36,7 @@ public class Walks {
     }
 
     public Place placeOf(UUID store, Walk walk) {
-        return db.sql("select cursor, reached from store_walks where store_id = ? and list = ?")
+        return db.sql("select cursor, reached, gap from store_walks where store_id = ? and list = ?")
                 .params(store, walk.wireName())
                 .query(Place.class)
                 .single();
@@ -53,7 +60,8 @@ public class Walks {
                             reached = case when :next::text is null then coalesce(walk.began_at, :at) else walk.reached end,
                             ended_at = case when :next::text is null then now() else walk.ended_at end,
                             found = walk.found + case when walk.ended_at is null then :found else 0 end,
-                            failures = 0, fault_cause = null, fault = null, fault_since = null
+                            gap = :gap or (walk.gap and walk.cursor is not null),
+                    failures = 0, fault_cause = null, fault = null, fault_since = null
                         from store_walks before
                         where (walk.store_id, walk.list) = (:store, :list) and (before.store_id, before.list) = (:store, :list)
                         returning before.fault is not null
@@ -63,6 +71,7 @@ public class Walks {
                 .param("next", page.next(), Types.VARCHAR)
                 .param("at", page.at().atOffset(ZoneOffset.UTC))
                 .param("found", page.items().size())
+                .param("gap", page.gap() != null)
                 .query(Boolean.class)
                 .single();
     }

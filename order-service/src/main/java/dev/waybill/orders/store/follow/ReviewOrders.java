@@ -70,31 +70,29 @@ public class ReviewOrders {
         Cutoff cutoff = since == null ? store.cutoff() : new Cutoff(since, now);
         Listing<Sighting> page = store.front().openOrders(cursor, Math.min(limit, PREVIEWED_AT_ONCE));
         List<String> ids = page.items().stream().map(Sighting::id).toList();
+        List<PreviewedOrder> orders = new ArrayList<>();
+        String gap = page.gap();
+        if (gap != null) {
+            orders.add(unreadable("", "?", store.url(), gap));
+        }
         if (ids.isEmpty()) {
-            return new Page<>(List.of(), page.next());
+            return new Page<>(orders, page.next());
         }
         Readings readings = readApartIfNeeded(store.front(), ids);
         Map<String, StoreProduct> catalogue = Reading.productsFor(store.front(), readings.orders(), Map.of());
         Map<String, StoreOrder> found = readings.orders().stream().collect(toMap(StoreOrder::id, order -> order));
         Map<String, Link> linked = links.findAll(store.id(), ids);
-        List<PreviewedOrder> orders = new ArrayList<>();
         for (Sighting sighting : page.items()) {
             StoreOrder order = found.get(sighting.id());
             StoreFailure failure = readings.failed().get(sighting.id());
             if (order != null) {
                 orders.add(previewOf(store, cutoff, new Reading(order, catalogue, now), linked.get(order.id())));
             } else if (failure != null) {
-                orders.add(new PreviewedOrder(
+                orders.add(unreadable(
                         sighting.id(),
                         sighting.number(),
                         store.pageOf(sighting.id()),
-                        null,
-                        null,
-                        List.of(),
-                        null,
-                        Action.PROBLEM,
-                        "The order cannot be read. " + failure.why(),
-                        null));
+                        "The order cannot be read. " + failure.why()));
             }
         }
         return new Page<>(orders, page.next());
@@ -128,7 +126,7 @@ public class ReviewOrders {
         try {
             return front.orders(ids);
         } catch (StoreFailure failure) {
-            if (failure.kind() != StoreFailure.Kind.UNREADABLE) {
+            if (!failure.mayBeOneOrders()) {
                 throw failure;
             }
             int middle = ids.size() / 2;
@@ -148,6 +146,10 @@ public class ReviewOrders {
         return readings.orders().stream()
                 .findFirst()
                 .orElseThrow(() -> Refusal.conflict("not_ready", Wish.DELETED.told()));
+    }
+
+    private static PreviewedOrder unreadable(String id, String number, String url, String why) {
+        return new PreviewedOrder(id, number, url, null, null, List.of(), null, Action.PROBLEM, why, null);
     }
 
     private PreviewedOrder previewOf(Connection store, Cutoff cutoff, Reading reading, @Nullable Link link) {

@@ -127,6 +127,9 @@ class WalkLists implements JobHandler {
             }
         }
         haveRead(store, page, NewJob.DEFAULT_PRIORITY);
+        if (place.endsWhole(page)) {
+            problems.clear(store.id(), Problems.NO_ORDER, Trouble.LISTING);
+        }
         return page;
     }
 
@@ -137,6 +140,11 @@ class WalkLists implements JobHandler {
     }
 
     private void haveRead(Connection store, Listing<Sighting> page, int priority) {
+        String gap = page.gap();
+        if (gap != null) {
+            var trouble = new Trouble(StoreProblem.Kind.UNREADABLE, Trouble.LISTING, gap);
+            problems.raise(store.id(), Problems.NO_ORDER, null, null, trouble);
+        }
         if (!page.items().isEmpty()) {
             jobs.read(store.id(), links.worthReading(store, page.items()), priority);
         }

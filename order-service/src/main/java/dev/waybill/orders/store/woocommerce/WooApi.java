@@ -35,20 +35,9 @@ final class WooApi {
     private final Map<String, String> headers;
 
     WooApi(StoreSite site, String key, String secret) {
-        this(
-                site,
-                Map.of(
-                        "Authorization",
-                        "Basic " + Base64.getEncoder().encodeToString((key + ":" + secret).getBytes(UTF_8))));
-    }
-
-    private WooApi(StoreSite site, Map<String, String> headers) {
         this.site = site;
-        this.headers = headers;
-    }
-
-    WooApi pastWarnings() {
-        return new WooApi(site.pastWarnings(), headers);
+        this.headers = Map.of(
+                "Authorization", "Basic " + Base64.getEncoder().encodeToString((key + ":" + secret).getBytes(UTF_8)));
     }
 
     JsonNode get(String path) {
@@ -106,13 +95,29 @@ final class WooApi {
      * @param fitting how many of the first of some items the caller can take
      */
     Listing<JsonNode> page(String path, @Nullable String cursor, ToIntFunction<List<JsonNode>> fitting, int limit) {
+        return pageOf(readerOf(site, path), Math.min(PAGE, limit + MARGIN), cursor, fitting, limit);
+    }
+
+    /** As {@link #page}, past warnings and around the items that the store fails on. Each of those costs a dozen calls. */
+    Listing<JsonNode> pageDespiteFaults(String path, @Nullable String cursor, int limit) {
+        return pageOf(Window.aroundFaults(readerOf(site.pastWarnings(), path)), PAGE, cursor, List::size, limit);
+    }
+
+    private Window.Reader readerOf(StoreSite from, String path) {
+        return (offset, size) -> {
+            StoreReply reply = accepted(
+                    from.get(ROOT + path + "orderby=id&order=asc&per_page=" + size + "&offset=" + offset, headers));
+            return new Window(itemsOf(reply.json()), reply.at());
+        };
+    }
+
+    private static Listing<JsonNode> pageOf(
+            Window.Reader list, int size, @Nullable String cursor, ToIntFunction<List<JsonNode>> fitting, int limit) {
         Position last = cursor == null ? new Position(0, 0) : Position.parse(cursor);
-        int size = Math.min(PAGE, limit + MARGIN);
         for (long back = MARGIN; ; back *= 4) {
             long offset = Math.max(0, last.count() - back);
-            StoreReply reply = accepted(
-                    site.get(ROOT + path + "orderby=id&order=asc&per_page=" + size + "&offset=" + offset, headers));
-            List<JsonNode> items = itemsOf(reply.json());
+            Window window = list.read(offset, size);
+            List<JsonNode> items = window.items();
             int known = (int) items.stream()
                     .takeWhile(item -> WooJson.id(item) <= last.id())
                     .count();
@@ -121,10 +126,10 @@ final class WooApi {
             }
             if (offset == 0 || known > 0) {
                 int end = known + Math.min(limit, fitting.applyAsInt(items.subList(known, items.size())));
-                boolean ends = end == items.size() && items.size() < size;
+                boolean ends = end == items.size() && window.places().size() < size;
                 long id = end == known ? last.id() : WooJson.id(items.get(end - 1));
-                return new Listing<>(
-                        items.subList(known, end), ends ? null : new Position(offset + end, id).toString(), reply.at());
+                String next = ends ? null : new Position(offset + window.placesBefore(end), id).toString();
+                return new Listing<>(items.subList(known, end), next, window.at(), window.gap());
             }
         }
     }

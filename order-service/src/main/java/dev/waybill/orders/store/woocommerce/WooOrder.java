@@ -94,7 +94,7 @@ final class WooOrder {
         return Long.toString(WooJson.id(item));
     }
 
-    private static String numberOf(JsonNode order) {
+    static String numberOf(JsonNode order) {
         String number = StringUtils.trimLeadingCharacter(text(order, "number"), '#');
         return number.isEmpty() ? idOf(order) : number;
     }

@@ -139,19 +139,22 @@ final class WooStore implements Storefront {
         var unused = api.list(SIGHTINGS + since(Instant.now().plus(Duration.ofDays(365))) + "per_page=1");
     }
 
-    /** A warning that one order causes is printed into every list that holds it, and must not stop all the others. */
+    /** A warning or a fatal error that one order causes spoils every list that holds it, and must not stop the others. */
     private Listing<Sighting> sightings(String filter, @Nullable String cursor, int limit) {
         Listing<JsonNode> page;
         try {
             page = api.page(SIGHTINGS + filter, cursor, List::size, limit);
         } catch (StoreFailure failure) {
-            if (failure.kind() != Kind.UNREADABLE) {
+            if (!failure.mayBeOneOrders()) {
                 throw failure;
             }
             listNothing();
-            page = api.pastWarnings().page(SIGHTINGS + filter, cursor, List::size, limit);
+            page = api.pageDespiteFaults(SIGHTINGS + filter, cursor, limit);
         }
-        return new Listing<>(page.items().stream().map(WooOrder::sighting).toList(), page.next(), page.at());
+        // A list can shift between the calls for its halves.
+        List<Sighting> sightings =
+                page.items().stream().map(WooOrder::sighting).distinct().toList();
+        return new Listing<>(sightings, page.next(), page.at(), page.gap());
     }
 
     private Optional<JsonNode> order(String id) {

@@ -186,6 +186,7 @@ class ConnectingTest {
     @CsvSource({
         "REVOKED_KEY, credentials, refused the key",
         "DOWN, unavailable, ''",
+        "FATAL_ERROR, unavailable, 500",
         "LOGIN_PAGE, unreadable, web page",
         "PHP_WARNING, unreadable, PHP warning",
         "REDIRECT, unreadable, redirects",

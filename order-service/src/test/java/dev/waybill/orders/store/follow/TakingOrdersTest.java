@@ -363,6 +363,28 @@ class TakingOrdersTest {
                 .isEqualTo("{}");
     }
 
+    @Test
+    void a_fatal_error_on_one_order_is_listed_and_costs_only_that_order() {
+        keeper.mishap(Mishap.FATAL_ERROR, "Fatal");
+        long before = keeper.place(store.usual());
+        long bad = keeper.place(store.usual().to(Recipient.ADA.named("Fatal", "Fred")));
+        long after = keeper.place(store.usual());
+
+        assertThat(api.get(store.path() + "/preview").expect(200).json().findValuesAsString("action"))
+                .containsExactly("problem", "take", "take");
+        store.start().taken(before);
+        store.taken(after);
+        store.taken(keeper.place(store.usual()));
+        String problem = store.problem("unreadable", "after " + before + " and before " + after);
+        assertThat(store.view().json().get("fault").isNull()).isTrue();
+
+        keeper.mishap(Mishap.NONE);
+        store.taken(bad);
+        api.post(problem + "/retry");
+
+        eventually(() -> assertThat(store.problems()).isEmpty());
+    }
+
     private String placedAs(String reference, String email) {
         api.put("/products/" + store.mug, Map.of("name", "Mug", "weightGrams", 340))
                 .expect(200);

@@ -23,6 +23,8 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WooStoreTest {
 
@@ -100,5 +102,29 @@ class WooStoreTest {
         assertThat(order.state()).isEqualTo(StoreOrder.State.READY);
         assertThat(order.collect()).isGreaterThanOrEqualTo(new BigDecimal("10.50"));
         assertThat(order.shipTo().street1()).isEqualTo("1 Main St");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 100})
+    void each_sound_order_is_listed_once_among_those_that_the_store_dies_on(int limit) {
+        List<String> sound = new ArrayList<>();
+        for (int place = 0; place < 130; place++) {
+            if (place == 0 || (place >= 92 && place < 104) || place == 129) {
+                store.keeper.place(store.usual().to(Recipient.ADA.named("Fatal", "Fred")));
+            } else {
+                sound.add("" + store.keeper.place(store.usual()));
+            }
+        }
+        store.keeper.mishap(Mishap.FATAL_ERROR, "Fatal");
+
+        Listing<Sighting> page = front.openOrders(null, limit);
+        assertThat(page.gap()).contains("an order before " + sound.get(0));
+        List<Sighting> listed = new ArrayList<>(page.items());
+        while (page.next() != null) {
+            page = front.openOrders(page.next(), limit);
+            listed.addAll(page.items());
+        }
+
+        assertThat(listed).extracting(Sighting::id).isEqualTo(sound);
     }
 }

@@ -61,7 +61,9 @@ public final class Door {
             case REDIRECT -> redirect(request);
             default -> {
                 var reply = call.get();
-                var cause = mishap == Mishap.PHP_WARNING ? reply.prepared() : reply.json();
+                var cause = mishap == Mishap.PHP_WARNING || mishap == Mishap.FATAL_ERROR
+                        ? reply.prepared()
+                        : reply.json();
                 boolean spared = now.onlyRepliesWith()
                         .filter(text -> !cause.toString().contains(text))
                         .isPresent();
@@ -73,6 +75,7 @@ public final class Door {
     private static Response spoil(Reply reply, Mishap mishap) {
         return switch (mishap) {
             case PHP_WARNING -> reply.after(WARNING);
+            case FATAL_ERROR -> page(500, "<p>There has been a critical error on this website.</p>");
             case HUGE_REPLY -> padded(reply, 1 << 20, HUGE_MB, Duration.ZERO);
             case ENDLESS_REPLY -> padded(reply, 1, DRIPS, DRIP);
             default -> reply.after("");

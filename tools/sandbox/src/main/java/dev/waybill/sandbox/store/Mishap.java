@@ -16,6 +16,8 @@ public enum Mishap {
     REDIRECT,
     /** The call takes effect, and a warning precedes its JSON. */
     PHP_WARNING,
+    /** The call takes effect, and gets a 500. */
+    FATAL_ERROR,
     /** The call takes effect, and 64 MB of blanks precede its JSON. */
     HUGE_REPLY,
     /** The call takes effect, and blanks trickle until the caller hangs up, or for five minutes. */
