@@ -107,6 +107,7 @@ public class EraseCustomers {
             ByteBudget.inParts(batch, this::eraseClosed);
             batch = orders.toErase(batch.get(batch.size() - 1), time, BATCH);
         }
+        copies.eraseWhatHasNoOrder(time);
     }
 
     private void eraseClosed(List<UUID> ids) {

@@ -3,6 +3,7 @@ package dev.waybill.orders.erasure;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.orders.order.PersonalData;
 import dev.waybill.servicekit.retention.Leftovers;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
@@ -28,6 +29,10 @@ class PersonalCopies {
 
     void eraseWhatMayBeAnybodys() {
         features.forEach(PersonalData::eraseWhatMayBeAnybodys);
+    }
+
+    void eraseWhatHasNoOrder(Instant before) {
+        features.forEach(feature -> feature.eraseWhatHasNoOrder(before));
     }
 
     void erase(List<OrderSnapshot> erased, List<String> contacts) {

@@ -1,6 +1,7 @@
 package dev.waybill.orders.order;
 
 import dev.waybill.contracts.OrderSnapshot;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
@@ -22,4 +23,7 @@ public interface PersonalData {
 
     /** Runs once for each request to erase a customer, also one who has no order. */
     default void eraseWhatMayBeAnybodys() {}
+
+    /** Runs when the customers of the orders from before that time are erased for their age. */
+    default void eraseWhatHasNoOrder(Instant before) {}
 }

@@ -2,6 +2,7 @@ package dev.waybill.orders.sale;
 
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.orders.order.PersonalData;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
@@ -33,5 +34,25 @@ class EraseBuyers implements PersonalData {
         db.sql("update sale_entries set buyer_id = 'erased-' || order_id where order_id = any (?)")
                 .param(erased.stream().map(OrderSnapshot::id).toArray(UUID[]::new))
                 .update();
+    }
+
+    /** A rejected entry has no order and no contact, so nobody can say whose it is. Its sale needs only its place. */
+    @Override
+    public void eraseWhatMayBeAnybodys() {
+        eraseRejected("infinity");
+    }
+
+    @Override
+    public void eraseWhatHasNoOrder(Instant before) {
+        eraseRejected(before.toString());
+    }
+
+    private void eraseRejected(String before) {
+        db.sql("""
+                update sale_entries set buyer_id = 'erased-' || sale_id || '-' || position
+                where sale_id in (select id from sales where rejected > 0)
+                  and order_id is null and admitted_at < ?::timestamptz
+                  and buyer_id <> 'erased-' || sale_id || '-' || position
+                """).param(before).update();
     }
 }
