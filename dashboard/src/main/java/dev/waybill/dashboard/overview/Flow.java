@@ -52,7 +52,9 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
         var placed = orders.map(side -> side.hour().lastMinute(Step::placed, now));
         var received = deliveryRate(Step::received);
         // No count is kept of what the outbox sends. It is what comes in while it keeps up, and else what arrives.
-        var published = orders.filter(side -> isLate(side.messaging().outbox())).isPresent() ? received : placed;
+        boolean behind = orders.filter(side -> side.messaging().outbox().oldestAgeMs() > OUTBOX_IS_LATE.toMillis())
+                .isPresent();
+        var published = behind ? received : placed;
         return List.of(
                 intake().of("Intake", "imports", placed, "placed", backlog("On hold", orders.map(OrderSide::holds))),
                 outbox().of(
@@ -101,7 +103,7 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
         MessagingStats messaging = orders.get().messaging();
         return isLate(messaging.outbox()) && !messaging.transport().away()
                 ? slow("The oldest message has waited "
-                        + Show.span(messaging.outbox().oldestAgeMs()) + " to be published. None is lost.")
+                        + Show.span(messaging.outbox().oldestLiveAgeMs()) + " to be published. None is lost.")
                 : Verdict.FINE;
     }
 
@@ -214,7 +216,7 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
     }
 
     private static boolean isLate(OutboxStats outbox) {
-        return outbox.oldestAgeMs() > OUTBOX_IS_LATE.toMillis();
+        return outbox.oldestLiveAgeMs() > OUTBOX_IS_LATE.toMillis();
     }
 
     private static Verdict slow(String why) {

@@ -52,4 +52,9 @@ public record Outcome(State state, String text) implements Serializable {
     public String tone() {
         return state.tone;
     }
+
+    /** For something like "The message", whose state only a newer service knows. */
+    public static Outcome unfamiliar(String what) {
+        return warning(what + " is in a state that this version of the dashboard does not know.");
+    }
 }

@@ -88,7 +88,7 @@ public final class Show {
     }
 
     /** Turns {@code out_for_delivery} into "Out for delivery". */
-    public static String words(Object name) {
+    public static String words(@Nullable Object name) {
         return StringUtils.capitalize(wire(name).replace('_', ' ').replace("sms ", "text message "));
     }
 
@@ -97,8 +97,9 @@ public final class Show {
         return text.isEmpty() || ".!?".contains(text.substring(text.length() - 1)) ? text : text + ".";
     }
 
-    public static String wire(Object name) {
-        return name.toString().toLowerCase(Locale.ROOT);
+    /** Null is a name that only a newer service knows. */
+    public static String wire(@Nullable Object name) {
+        return name == null ? "other" : name.toString().toLowerCase(Locale.ROOT);
     }
 
     /** The {@code ETag} of a record that names its version. */
@@ -107,7 +108,7 @@ public final class Show {
     }
 
     /** The class that colours a state. */
-    public static String tone(Object state) {
+    public static String tone(@Nullable Object state) {
         return STATES_BY_TONE.entrySet().stream()
                 .filter(tone -> tone.getValue().contains(wire(state)))
                 .map(Map.Entry::getKey)

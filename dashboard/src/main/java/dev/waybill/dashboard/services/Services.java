@@ -3,6 +3,10 @@ package dev.waybill.dashboard.services;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import dev.waybill.contracts.shipment.Action;
 import dev.waybill.contracts.shipment.Cause;
+import dev.waybill.contracts.sms.CampaignStatus;
+import dev.waybill.contracts.sms.MessageStatus;
+import dev.waybill.contracts.sms.Update;
+import dev.waybill.contracts.webhook.DeliveryStatus;
 import java.util.List;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
@@ -11,16 +15,23 @@ import tools.jackson.databind.json.JsonMapper;
 @Component
 public class Services {
 
+    /** A newer service may know more of these. Such a name is read as null, and the rest of its page still shows. */
+    private static final List<Class<?>> GROWING = List.of(
+            Cause.class,
+            Action.class,
+            MessageStatus.class,
+            CampaignStatus.class,
+            Update.class,
+            DeliveryStatus.class);
+
     private final Service orders;
     private final Service delivery;
 
     Services(ServiceSettings settings, JsonMapper strict) {
-        // A newer delivery service may know more causes and actions. Its titles still say what is wrong.
         var lenient = JsonFormat.Value.empty().withFeature(JsonFormat.Feature.READ_UNKNOWN_ENUM_VALUES_AS_NULL);
-        JsonMapper json = strict.rebuild()
-                .withConfigOverride(Cause.class, cause -> cause.setFormat(lenient))
-                .withConfigOverride(Action.class, action -> action.setFormat(lenient))
-                .build();
+        JsonMapper.Builder builder = strict.rebuild();
+        GROWING.forEach(names -> builder.withConfigOverride(names, override -> override.setFormat(lenient)));
+        JsonMapper json = builder.build();
         orders = new Service("orders", "order service", settings.orderUrl(), settings, json);
         delivery = new Service("delivery", "delivery service", settings.deliveryUrl(), settings, json);
     }

@@ -26,7 +26,7 @@ record Campaign(CampaignProgress progress) {
     }
 
     public boolean over() {
-        return progress.status().hasEnded();
+        return progress.status() != null && progress.status().hasEnded();
     }
 
     /** Such as "60 of 119 sent, 2 failed, 57 skipped". */
@@ -41,7 +41,7 @@ record Campaign(CampaignProgress progress) {
     /** What the rest waits for, and until when. */
     public @Nullable String why(Account account, Show show) {
         CampaignStatus status = progress.status();
-        if (over() || (unsent() == 0 && status == CampaignStatus.SENDING)) {
+        if (status == null || over() || (unsent() == 0 && status == CampaignStatus.SENDING)) {
             return null;
         }
         if (status == CampaignStatus.PAUSED) {
@@ -67,6 +67,9 @@ record Campaign(CampaignProgress progress) {
 
     /** After a pause, a resume or a cancel. A cancel has ended only when no message can still go. */
     Outcome steered() {
+        if (progress.status() == null) {
+            return Outcome.unfamiliar("The campaign");
+        }
         return switch (progress.status()) {
             case CANCELLED ->
                 unsent() > 0

@@ -34,6 +34,9 @@ record ListedText(TextMessage message) {
     }
 
     Outcome outcome(Account account, Show show) {
+        if (message.status() == null) {
+            return Outcome.unfamiliar("The message");
+        }
         String reason = requireNonNullElse(message.error(), "");
         return switch (message.status()) {
             case SENT, DELIVERED -> Outcome.done("The message is sent.");

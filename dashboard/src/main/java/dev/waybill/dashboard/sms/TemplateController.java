@@ -31,7 +31,9 @@ class TemplateController {
         model.addAttribute("account", Account.of(orders))
                 .addAttribute(
                         "templates",
-                        orders.page(Route.to("/sms/templates"), Template.class).items());
+                        orders.page(Route.to("/sms/templates"), Template.class).items().stream()
+                                .filter(template -> template.event() != null)
+                                .toList());
         return "sms/templates";
     }
 

@@ -16,6 +16,9 @@ final class Sending {
     private Sending() {}
 
     static Outcome ofOne(WebhookDelivery delivery, String what, @Nullable String stoppage, Show show) {
+        if (delivery.status() == null) {
+            return Outcome.unfamiliar("The delivery");
+        }
         if (delivery.status() == DeliveryStatus.DELIVERED) {
             return taken(what);
         }

@@ -103,6 +103,15 @@ class FlowTest {
         assertThat(stage("Delivery").why()).isNull();
     }
 
+    @Test
+    void an_imports_messages_are_counted_and_are_not_late() {
+        orders = orderSide(new MessagingStats(
+                new TransportStats("rabbitmq", "behind", 250, 0), new OutboxStats(40_000, 120_000, 30), 0));
+
+        assertThat(headline()).isEqualTo("Everything is moving");
+        assertThat(stage("Outbox").facts()).contains(new Fact("Waiting", "40,000"));
+    }
+
     private List<Stage> stages() {
         return new Flow(orders, delivery, causes, NOW).stages();
     }
@@ -121,7 +130,7 @@ class FlowTest {
     private static MessagingStats messaging(String state, long inBroker, long oldestInOutboxMs) {
         return new MessagingStats(
                 new TransportStats("rabbitmq", state, inBroker, 0),
-                new OutboxStats(oldestInOutboxMs / 1000, oldestInOutboxMs),
+                new OutboxStats(oldestInOutboxMs / 1000, oldestInOutboxMs, oldestInOutboxMs),
                 0);
     }
 

@@ -61,7 +61,7 @@ public final class Outbox {
     }
 
     /** Bulk waits by design, so only this shows that something is wrong. */
-    Duration oldestLiveAge() {
+    public Duration oldestLiveAge() {
         return liveAge.get();
     }
 

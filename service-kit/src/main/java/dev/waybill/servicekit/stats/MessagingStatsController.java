@@ -46,7 +46,10 @@ class MessagingStatsController {
                         reading.state().name().toLowerCase(Locale.ROOT),
                         reading.outgoing(),
                         reading.incoming()),
-                new OutboxStats(outbox.depth(), outbox.oldestAge().toMillis()),
+                new OutboxStats(
+                        outbox.depth(),
+                        outbox.oldestAge().toMillis(),
+                        outbox.oldestLiveAge().toMillis()),
                 parked.count());
     }
 }

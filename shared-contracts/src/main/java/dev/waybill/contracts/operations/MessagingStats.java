@@ -17,6 +17,10 @@ public record MessagingStats(TransportStats transport, OutboxStats outbox, long 
         }
     }
 
-    /** What is committed and not yet sent. */
-    public record OutboxStats(long depth, long oldestAgeMs) {}
+    /**
+     * What is committed and not yet sent.
+     *
+     * @param oldestLiveAgeMs leaves out an import's messages, which wait by design
+     */
+    public record OutboxStats(long depth, long oldestAgeMs, long oldestLiveAgeMs) {}
 }
