@@ -80,7 +80,7 @@ class ImportProducts {
 
     private static List<Verdict<StockLevel>> rehearse(List<ProductEdit> edits, Map<String, StockLevel> known) {
         return edits.stream()
-                .map(edit -> Verdict.of(() -> edit.applyTo(known.getOrDefault(edit.sku(), edit.asNew()))))
+                .map(edit -> Verdict.of(() -> EditProducts.after(edit, known.getOrDefault(edit.sku(), edit.asNew()))))
                 .toList();
     }
 }

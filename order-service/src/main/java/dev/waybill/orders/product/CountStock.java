@@ -31,7 +31,12 @@ class CountStock {
     @Transactional
     StockLevel adjust(String sku, long delta, String reason, Caller caller) {
         StockLevel before = lock(sku);
-        StockLevel after = before.adjustedBy(delta);
+        StockLevel after;
+        try {
+            after = before.adjustedBy(delta);
+        } catch (ImpossibleCount refused) {
+            throw Refusal.conflict(refused.code(), refused.why());
+        }
         store(after, new LedgerEntry(sku, delta, Movement.Kind.ADJUSTMENT, reason, null, caller.actor()));
         audit.record(
                 caller,
@@ -58,17 +63,23 @@ class CountStock {
         }
         long inParcels = before.packed() + (Boolean.TRUE.equals(printedArePicked) ? before.printed() : 0);
         long onHand = onShelf + inParcels;
-        if (!before.allowsCount(onHand)) {
-            List<String> holders = reservations.ordersHolding(sku, ORDERS_NAMED);
-            String which = holders.size() < ORDERS_NAMED ? " The orders are " : " The newest orders are ";
-            throw before.belowReserved(onHand, holders.isEmpty() ? "" : which + String.join(", ", holders) + ".");
+        StockLevel after;
+        try {
+            after = before.counted(onHand);
+        } catch (ImpossibleCount refused) {
+            throw Refusal.conflict(refused.code(), refused.why() + holdersOf(sku));
         }
-        StockLevel after = before.counted(onHand);
         String found = onShelf + " on the shelf" + (inParcels == 0 ? "" : ", and " + inParcels + " in parcels");
         long delta = onHand - Objects.requireNonNullElse(before.onHand(), 0L);
         store(after, new LedgerEntry(sku, delta, Movement.Kind.COUNT, found, null, caller.actor()));
         audit.record(caller, "stock.count", sku, found, after.changesSince(before));
         return after;
+    }
+
+    private String holdersOf(String sku) {
+        List<String> holders = reservations.ordersHolding(sku, ORDERS_NAMED);
+        String which = holders.size() < ORDERS_NAMED ? " The orders are " : " The newest orders are ";
+        return holders.isEmpty() ? "" : which + String.join(", ", holders) + ".";
     }
 
     private StockLevel lock(String sku) {

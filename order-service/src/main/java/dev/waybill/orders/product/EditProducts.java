@@ -4,6 +4,8 @@ import dev.waybill.contracts.stock.Movement;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import dev.waybill.servicekit.commit.Verdict;
+import dev.waybill.servicekit.problem.FieldErrors;
+import dev.waybill.servicekit.problem.Refusal;
 import jakarta.persistence.EntityManager;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -93,6 +95,18 @@ public class EditProducts {
         return level;
     }
 
+    /** Stores nothing. Refuses a wrong code, and a count below what is reserved. */
+    public static StockLevel after(ProductEdit edit, StockLevel before) {
+        var errors = new FieldErrors();
+        edit.codes().faults().forEach((field, fault) -> errors.add("/" + field, fault));
+        errors.refuseIfAny();
+        try {
+            return edit.applyTo(before);
+        } catch (ImpossibleCount refused) {
+            throw Refusal.conflict(refused.code(), refused.why());
+        }
+    }
+
     private static LedgerEntry entryOf(
             StockLevel before, StockLevel after, Movement.Kind cause, @Nullable String actor) {
         long delta = Objects.requireNonNullElse(after.onHand(), 0L) - Objects.requireNonNullElse(before.onHand(), 0L);
@@ -101,7 +115,7 @@ public class EditProducts {
     }
 
     private StockLevel put(ProductEdit edit, Map<String, StockLevel> levels, Map<String, ProductDetails> known) {
-        StockLevel level = edit.applyTo(Objects.requireNonNull(levels.get(edit.sku())));
+        StockLevel level = after(edit, Objects.requireNonNull(levels.get(edit.sku())));
         levels.put(edit.sku(), level);
         ProductDetails product = known.computeIfAbsent(edit.sku(), sku -> new ProductDetails(sku));
         product.describe(level);

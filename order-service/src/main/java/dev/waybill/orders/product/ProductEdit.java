@@ -1,6 +1,5 @@
 package dev.waybill.orders.product;
 
-import dev.waybill.servicekit.problem.FieldErrors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,11 +22,8 @@ public record ProductEdit(
         this(sku, name, weightGrams, count, ProductCodes.NONE);
     }
 
-    /** Refuses a wrong code, and a count below what is reserved. */
-    public StockLevel applyTo(StockLevel before) {
-        var errors = new FieldErrors();
-        codes.faults().forEach((field, fault) -> errors.add("/" + field, fault));
-        errors.refuseIfAny();
+    /** Throws {@link ImpossibleCount}. */
+    StockLevel applyTo(StockLevel before) {
         StockLevel described =
                 before.described(name, weightGrams, before.codes().editedBy(codes));
         return count == null ? described : described.counted(count.onHand());

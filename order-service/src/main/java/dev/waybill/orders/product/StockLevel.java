@@ -2,7 +2,6 @@ package dev.waybill.orders.product;
 
 import dev.waybill.contracts.stock.Product;
 import dev.waybill.servicekit.audit.Changes;
-import dev.waybill.servicekit.problem.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,27 +48,23 @@ public record StockLevel(
     }
 
     /** A product that is oversold already may stay so, but not become more so. */
-    boolean allowsCount(long units) {
+    private boolean allowsCount(long units) {
         return units >= (onHand == null ? reserved : Math.min(onHand, reserved));
     }
 
     StockLevel counted(@Nullable Long newOnHand) {
         if (newOnHand != null && !allowsCount(newOnHand)) {
-            throw belowReserved(newOnHand, "");
+            throw new ImpossibleCount(
+                    "below_reserved",
+                    "%s would have %d on hand, but %d are reserved for orders and sales."
+                            .formatted(sku, newOnHand, reserved));
         }
         return new StockLevel(sku, name, weightGrams, newOnHand, reserved, backordered, printed, packed, codes);
     }
 
-    Refusal belowReserved(long units, String holders) {
-        return Refusal.conflict(
-                "below_reserved",
-                "%s would have %d on hand, but %d are reserved for orders and sales.%s"
-                        .formatted(sku, units, reserved, holders));
-    }
-
     StockLevel adjustedBy(long delta) {
         if (onHand == null) {
-            throw Refusal.conflict(
+            throw new ImpossibleCount(
                     "untracked", "The stock of " + sku + " is not tracked. Give the product an onHand first.");
         }
         return counted(onHand + delta);

@@ -125,7 +125,7 @@ class SmsController {
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
             Caller caller) {
         var saved = edit.put(
-                event, Wording.checked(request.text()), requireNonNullElse(request.enabled(), true), ifMatch, caller);
+                event, TypedText.checked(request.text()), requireNonNullElse(request.enabled(), true), ifMatch, caller);
         return EntityTags.tagged(saved, saved.version());
     }
 

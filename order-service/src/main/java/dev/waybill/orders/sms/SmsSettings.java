@@ -1,7 +1,6 @@
 package dev.waybill.orders.sms;
 
 import dev.waybill.orders.http.WebAddress;
-import dev.waybill.servicekit.problem.Refusal;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.time.Duration;
@@ -42,13 +41,6 @@ public record SmsSettings(
 
     public boolean configured() {
         return !accountSid.isEmpty();
-    }
-
-    public void requireConfigured() {
-        if (!configured()) {
-            throw Refusal.conflict(
-                    "sms_not_configured", "No SMS account is set. Set waybill.sms.account-sid, auth-token and from.");
-        }
     }
 
     private static String root(String name, String url) {

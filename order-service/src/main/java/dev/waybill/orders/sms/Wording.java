@@ -9,9 +9,9 @@ import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ShipmentKind;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.ShipmentSummary;
-import dev.waybill.servicekit.problem.Refusal;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
@@ -60,21 +60,15 @@ public record Wording(String text) {
                     WHICH_PARCEL,
                     Subject::whichParcel));
 
-    /** Refuses braces that are no placeholder, since a customer would get them as they are. */
-    public static Wording checked(String typed) {
-        BRACES.matcher(typed)
+    /** Braces that are no placeholder are a fault, since a customer would get them as they are. */
+    static Optional<String> faultIn(String typed) {
+        return BRACES.matcher(typed)
                 .results()
                 .map(MatchResult::group)
                 .filter(braces -> !PLACEHOLDERS.containsKey(braces))
                 .findFirst()
-                .ifPresent(unknown -> {
-                    throw Refusal.invalid(
-                            "/text",
-                            "holds " + unknown + ", but the placeholders are "
-                                    + String.join(", ", PLACEHOLDERS.keySet()));
-                });
-        // A browser's form sends two characters for a line break, and both would be billed.
-        return new Wording(typed.strip().replace("\r\n", "\n"));
+                .map(unknown ->
+                        "holds " + unknown + ", but the placeholders are " + String.join(", ", PLACEHOLDERS.keySet()));
     }
 
     public String fill(OrderSnapshot order) {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.waybill.servicekit.problem.Refusal;
 import dev.waybill.testkit.Database;
 import dev.waybill.testkit.TestServers;
 import java.io.IOException;
@@ -74,7 +73,7 @@ class OversoldTest {
     @Test
     void the_shortage_lets_every_order_ship_and_can_only_shrink() {
         assertThat(mug().canSpare(1)).isFalse();
-        assertThatThrownBy(() -> mug().adjustedBy(-1)).isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> mug().adjustedBy(-1)).isInstanceOf(ImpossibleCount.class);
 
         stock.setOnHand(List.of(mug().adjustedBy(1)));
         assertThatThrownBy(() -> stock.move(List.of(StockMove.reserving("MUG", 1))))

@@ -5,6 +5,7 @@ import dev.waybill.contracts.sms.CampaignFilter;
 import dev.waybill.contracts.sms.CampaignProgress;
 import dev.waybill.contracts.sms.CampaignStatus;
 import dev.waybill.contracts.sms.Preview;
+import dev.waybill.orders.sms.TypedText;
 import dev.waybill.orders.sms.Wording;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
@@ -61,7 +62,7 @@ class CampaignController {
     @ChangesNothing
     @Operation(summary = "Show what a campaign would send, and send nothing")
     Preview previewCampaign(@Valid @RequestBody PreviewRequest request) {
-        return audience.preview(request.filter(), Wording.checked(request.text()));
+        return audience.preview(request.filter(), TypedText.checked(request.text()));
     }
 
     @PostMapping
@@ -69,7 +70,7 @@ class CampaignController {
     @Operation(summary = "Start a campaign")
     ResponseEntity<CampaignProgress> startCampaign(@Valid @RequestBody CampaignRequest request, Caller caller) {
         CampaignProgress started =
-                steer.start(request.name().strip(), Wording.checked(request.text()), request.filter(), caller);
+                steer.start(request.name().strip(), TypedText.checked(request.text()), request.filter(), caller);
         return ResponseEntity.created(URI.create("/api/v1/sms/campaigns/" + started.id()))
                 .body(started);
     }

@@ -37,7 +37,10 @@ class SteerCampaigns {
     /** A name is taken for ever, so a repeated request cannot write to everybody twice. */
     @Transactional
     CampaignProgress start(String name, Wording wording, CampaignFilter filter, Caller caller) {
-        settings.requireConfigured();
+        if (!settings.configured()) {
+            throw Refusal.conflict(
+                    "sms_not_configured", "No SMS account is set. Set waybill.sms.account-sid, auth-token and from.");
+        }
         UUID id = Ids.next();
         if (!campaigns.insert(id, name, wording, filter, caller.actor())) {
             throw Refusal.conflict("duplicate_name", "A campaign with this name has already been started.");
