@@ -6,10 +6,10 @@ import static dev.waybill.dashboard.BusyOrder.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.contracts.Problem;
+import dev.waybill.contracts.queues.QueueEntry;
+import dev.waybill.contracts.queues.QueueLimit;
+import dev.waybill.contracts.queues.QueueLimits;
 import dev.waybill.contracts.shipment.ShipmentView;
-import dev.waybill.dashboard.queues.JobQueue;
-import dev.waybill.dashboard.queues.JobQueue.Limits;
-import dev.waybill.dashboard.queues.JobQueue.RateLimit;
 import dev.waybill.dashboard.services.Versioned;
 import java.time.Instant;
 import java.util.List;
@@ -27,7 +27,7 @@ class NoticesTest extends DashboardAlone {
     private static final Pattern NOTICE =
             Pattern.compile("class=\"notice (\\w+)\"(?:[^>]*data-follow=\"([^\"]+)\")?[^>]*>\\s*<div>\\s*<p>([^<]*)");
     private static final String PARCEL = BusyOrder.path(LABELLED);
-    private static final RateLimit TEN_A_SECOND = new RateLimit(10, 1000);
+    private static final QueueLimit TEN_A_SECOND = new QueueLimit(10, 1000L);
 
     private String followed;
 
@@ -155,10 +155,10 @@ class NoticesTest extends DashboardAlone {
         assertThat(words).contains("Lines, no. 1, unit price must be filled in").doesNotContain("/lines", "null");
     }
 
-    private static JobQueue labelQueue(boolean paused, String holdReason, long waiting) {
+    private static QueueEntry labelQueue(boolean paused, String holdReason, long waiting) {
         Instant until = holdReason == null ? null : Instant.parse("2099-01-15T09:00:00Z");
-        var defaults = new Limits(5, TEN_A_SECOND);
-        return new JobQueue(
+        var defaults = new QueueLimits(5, TEN_A_SECOND);
+        return new QueueEntry(
                 "waybill.labels",
                 true,
                 paused,
@@ -167,7 +167,7 @@ class NoticesTest extends DashboardAlone {
                 5,
                 TEN_A_SECOND,
                 defaults,
-                new Limits(null, null),
+                new QueueLimits(null, null),
                 waiting,
                 0,
                 0,

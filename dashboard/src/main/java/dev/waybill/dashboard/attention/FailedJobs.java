@@ -1,25 +1,23 @@
 package dev.waybill.dashboard.attention;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.queues.DiscardedJobs;
+import dev.waybill.contracts.queues.JobEntry;
 import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.dashboard.page.Show;
-import dev.waybill.dashboard.queues.Job;
+import dev.waybill.dashboard.queues.JobPayload;
 import dev.waybill.dashboard.queues.RetriedJob;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpMethod;
 
 /** One service's failed jobs. A cause's key is its queue's name, which holds no space, then a space and the error. */
 record FailedJobs(Service service) implements Source {
 
     private static final List<Fix> FIXES = List.of(Fix.RETRY, Fix.DISCARD);
-
-    record Group(String queue, String cause, long count, Instant firstFailedAt) {}
-
-    record Cleared(long discarded) {}
 
     @Override
     public String id() {
@@ -28,7 +26,8 @@ record FailedJobs(Service service) implements Source {
 
     @Override
     public List<Cause> causes() {
-        return service.page(Route.to("/failed-jobs/causes").page(null), Group.class).items().stream()
+        var groups = service.page(Route.to("/failed-jobs/causes").page(null), dev.waybill.contracts.queues.Cause.class);
+        return groups.items().stream()
                 .map(group -> new Cause(
                         id(),
                         group.queue() + " " + group.cause(),
@@ -47,11 +46,11 @@ record FailedJobs(Service service) implements Source {
         Route failed = Route.to("/queues/{name}/jobs", queue)
                 .with("status", "failed")
                 .with("cause", cause.substring(queue.length() + 1));
-        Page<Job> page = service.page(failed.page(cursor, limit), Job.class);
+        Page<JobEntry> page = service.page(failed.page(cursor, limit), JobEntry.class);
         return page.map(job -> item(queue, job));
     }
 
-    private Item item(String queue, Job job) {
+    private Item item(String queue, JobEntry job) {
         String link = "/queues/%s/%s/jobs/%d".formatted(service.id(), queue, job.id());
         return new Item(
                 Long.toString(job.id()),
@@ -59,7 +58,7 @@ record FailedJobs(Service service) implements Source {
                 link,
                 Show.count(job.attempts(), "attempt"),
                 job.lastError(),
-                job.payloadText(),
+                new JobPayload(job).text(),
                 job.failedAt(),
                 FIXES);
     }
@@ -67,9 +66,12 @@ record FailedJobs(Service service) implements Source {
     @Override
     public Fixed apply(Fix fix, String cause, List<String> ids) {
         Route route = Route.to("/queues/{name}/jobs/{action}", queueOf(cause), Show.wire(fix));
-        Cleared cleared = service.post(
-                route, Map.of("ids", ids.stream().map(Long::valueOf).toList()), Cleared.class);
-        return fix == Fix.RETRY ? Fixed.begun(ids) : Fixed.some(cleared.discarded(), ids);
+        var choice = Map.of("ids", ids.stream().map(Long::valueOf).toList());
+        if (fix == Fix.RETRY) {
+            service.send(HttpMethod.POST, route, choice);
+            return Fixed.begun(ids);
+        }
+        return Fixed.some(service.post(route, choice, DiscardedJobs.class).discarded(), ids);
     }
 
     @Override

@@ -3,10 +3,12 @@ package dev.waybill.dashboard.attention;
 import static java.util.stream.Collectors.joining;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.operations.Discarded;
+import dev.waybill.contracts.operations.ParkedCause;
 import dev.waybill.contracts.operations.ParkedEntry;
+import dev.waybill.contracts.operations.Replayed;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -17,10 +19,6 @@ record ParkedMessages(Service service) implements Source {
 
     private static final List<Fix> FIXES = List.of(Fix.REPLAY, Fix.DISCARD);
 
-    record Group(String cause, long count, Instant oldest) {}
-
-    record Cleared(long replayed, long discarded) {}
-
     @Override
     public String id() {
         return "parked-" + service.id();
@@ -29,7 +27,7 @@ record ParkedMessages(Service service) implements Source {
     @Override
     public List<Cause> causes() {
         String place = "Parked in the " + service.name();
-        return service.page(Route.to("/messages/parked/causes").page(null), Group.class).items().stream()
+        return service.page(Route.to("/messages/parked/causes").page(null), ParkedCause.class).items().stream()
                 .map(group -> new Cause(
                         id(), group.cause(), group.cause(), "message", place, group.count(), group.oldest(), FIXES))
                 .toList();
@@ -59,9 +57,12 @@ record ParkedMessages(Service service) implements Source {
 
     @Override
     public Fixed apply(Fix fix, String cause, List<String> ids) {
-        Route route = Route.to(fix == Fix.REPLAY ? "/messages/parked/replay" : "/messages/parked/discard");
-        Cleared cleared = service.post(
-                route, Map.of("ids", ids.stream().map(Long::valueOf).toList()), Cleared.class);
-        return Fixed.some(cleared.replayed() + cleared.discarded(), ids);
+        var choice = Map.of("ids", ids.stream().map(Long::valueOf).toList());
+        int cleared = fix == Fix.REPLAY
+                ? service.post(Route.to("/messages/parked/replay"), choice, Replayed.class)
+                        .replayed()
+                : service.post(Route.to("/messages/parked/discard"), choice, Discarded.class)
+                        .discarded();
+        return Fixed.some(cleared, ids);
     }
 }

@@ -3,6 +3,7 @@ package dev.waybill.dashboard.overview;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.operations.MessagingStats;
 import dev.waybill.contracts.operations.Waiting;
+import dev.waybill.contracts.queues.QueueEntry;
 import dev.waybill.dashboard.queues.JobQueue;
 import dev.waybill.dashboard.services.Route;
 import dev.waybill.dashboard.services.Service;
@@ -17,14 +18,14 @@ import java.util.Optional;
  * @param labelQueue there is none where labels are made without a carrier
  */
 record DeliverySide(
-        Throughput hour, MessagingStats messaging, List<Waiting.Stage> backlogs, Optional<JobQueue> labelQueue) {
+        Throughput hour, MessagingStats messaging, List<Waiting.Stage> backlogs, Optional<QueueEntry> labelQueue) {
 
     static DeliverySide from(Service delivery) {
         return new DeliverySide(
                 Throughput.from(delivery, "hour"),
                 delivery.get(Route.to("/stats/messaging"), MessagingStats.class),
                 delivery.page(Route.to("/stats/stages"), Waiting.Stage.class).items(),
-                JobQueue.find(delivery, "waybill.labels"));
+                JobQueue.find(delivery, "waybill.labels").map(JobQueue::entry));
     }
 
     Waiting waiting(ShipmentStatus... statuses) {

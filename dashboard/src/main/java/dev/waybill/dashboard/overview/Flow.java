@@ -13,12 +13,12 @@ import dev.waybill.contracts.operations.MessagingStats;
 import dev.waybill.contracts.operations.MessagingStats.OutboxStats;
 import dev.waybill.contracts.operations.MessagingStats.TransportStats;
 import dev.waybill.contracts.operations.Waiting;
+import dev.waybill.contracts.queues.QueueEntry;
 import dev.waybill.dashboard.attention.Cause;
 import dev.waybill.dashboard.overview.Stage.Fact;
 import dev.waybill.dashboard.overview.Stage.Health;
 import dev.waybill.dashboard.overview.Throughput.Step;
 import dev.waybill.dashboard.page.Show;
-import dev.waybill.dashboard.queues.JobQueue;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -132,7 +132,7 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
         if (delivery.isEmpty()) {
             return stalled("Orders wait for the delivery service, and get their labels when it is back.");
         }
-        if (delivery.get().labelQueue().filter(JobQueue::paused).isPresent()) {
+        if (delivery.get().labelQueue().filter(QueueEntry::paused).isPresent()) {
             return stalled("No label is bought while the queue waybill.labels is paused. Resume it under Queues.");
         }
         Instant oldest = delivery.get().waiting(BOOKING).oldestAt();
@@ -155,7 +155,7 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
                 .orElse(Verdict.FINE);
     }
 
-    private Optional<Verdict> hold(JobQueue queue) {
+    private Optional<Verdict> hold(QueueEntry queue) {
         if (queue.holdReason() == null || queue.heldUntil() == null) {
             return Optional.empty();
         }

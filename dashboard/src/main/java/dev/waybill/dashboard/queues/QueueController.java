@@ -3,6 +3,10 @@ package dev.waybill.dashboard.queues;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.contracts.Problem;
+import dev.waybill.contracts.queues.JobEntry;
+import dev.waybill.contracts.queues.QueueEntry;
+import dev.waybill.contracts.queues.QueueLimit;
+import dev.waybill.contracts.queues.QueueLimits;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Outages;
@@ -48,16 +52,16 @@ class QueueController {
             @Nullable Long perMs) {
 
         /** The form holds only what a person has set, so an empty field goes on following the default. */
-        JobQueue.Limits over(JobQueue.Limits defaults) {
+        QueueLimits over(QueueLimits defaults) {
             if (max == null && perMs != null) {
                 throw Refused.invalid(
                         "A rate needs a number of jobs.", List.of(new Problem.FieldError("/max", "must be filled in")));
             }
             long usualTime =
                     defaults.rateLimit() == null ? 1000 : defaults.rateLimit().perMs();
-            return new JobQueue.Limits(
+            return new QueueLimits(
                     maxAttempts,
-                    max == null ? null : new JobQueue.RateLimit(max, requireNonNullElse(perMs, usualTime)));
+                    max == null ? null : new QueueLimit(max, requireNonNullElse(perMs, usualTime)));
         }
     }
 
@@ -65,8 +69,9 @@ class QueueController {
     String list(Model model) {
         List<OfService> lists = new ArrayList<>();
         for (Service service : services.both()) {
-            outages.ask(service, asked -> asked.all(Route.to("/queues"), JobQueue.class))
-                    .ifPresent(queues -> lists.add(new OfService(service, queues)));
+            outages.ask(service, asked -> asked.all(Route.to("/queues"), QueueEntry.class))
+                    .ifPresent(queues -> lists.add(new OfService(
+                            service, queues.stream().map(JobQueue::new).toList())));
         }
         model.addAttribute("lists", lists);
         return "queues/list";
@@ -81,11 +86,12 @@ class QueueController {
             @RequestParam(required = false) @Nullable String cursor,
             Model model) {
         Service service = services.withId(serviceId);
-        Versioned<JobQueue> read = service.versioned(route(name), JobQueue.class);
-        JobQueue queue = read.value();
+        Versioned<QueueEntry> read = service.versioned(route(name), QueueEntry.class);
+        QueueEntry queue = read.value();
         String shown = requireNonNullElse(status, queue.failed() > 0 ? "failed" : "waiting");
         model.addAttribute("service", service)
                 .addAttribute("queue", queue)
+                .addAttribute("standing", new JobQueue(queue))
                 .addAttribute("version", read.version())
                 .addAttribute("shown", shown)
                 .addAttribute(
@@ -94,7 +100,8 @@ class QueueController {
                                 Route.to("/queues/{name}/jobs", name)
                                         .with("status", shown)
                                         .page(cursor),
-                                Job.class));
+                                JobEntry.class)
+                                .map(JobPayload::new));
         return "queues/queue";
     }
 
@@ -108,17 +115,20 @@ class QueueController {
     @PostMapping("/{serviceId}/{name}/limits")
     ResponseEntity<Void> limit(@PathVariable String serviceId, @PathVariable String name, LimitsForm form) {
         Service service = services.withId(serviceId);
-        JobQueue.Limits defaults = service.get(route(name), JobQueue.class).defaults();
+        QueueLimits defaults = service.get(route(name), QueueEntry.class).defaults();
         service.send(HttpMethod.PUT, route(name).ifUnchanged(), form.over(defaults));
         return notices.stay("The limits are saved.");
     }
 
     @GetMapping("/{serviceId}/{name}/jobs/{id}")
     String job(@PathVariable String serviceId, @PathVariable String name, @PathVariable long id, Model model) {
-        Job job = services.withId(serviceId)
-                .find(Route.to("/queues/{name}/jobs/{id}", name, id), Job.class)
+        JobEntry job = services.withId(serviceId)
+                .find(Route.to("/queues/{name}/jobs/{id}", name, id), JobEntry.class)
                 .orElseThrow(() -> Refused.notFound("The job is gone: it was done, or discarded."));
-        model.addAttribute("job", job).addAttribute("queueName", name).addAttribute("queuePage", page(serviceId, name));
+        model.addAttribute("job", job)
+                .addAttribute("payload", new JobPayload(job))
+                .addAttribute("queueName", name)
+                .addAttribute("queuePage", page(serviceId, name));
         return "queues/job";
     }
 

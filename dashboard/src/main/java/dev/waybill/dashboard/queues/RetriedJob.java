@@ -1,5 +1,6 @@
 package dev.waybill.dashboard.queues;
 
+import dev.waybill.contracts.queues.JobEntry;
 import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.dashboard.page.Show;
 import dev.waybill.dashboard.services.Route;
@@ -11,7 +12,7 @@ public record RetriedJob(Service service, String queue, long id) {
 
     /** A job that is done leaves no trace, and so reads the same as one that was discarded since. */
     public Outcome outcome(Show show) {
-        Job job = service.find(Route.to("/queues/{name}/jobs/{id}", queue, id), Job.class)
+        JobEntry job = service.find(Route.to("/queues/{name}/jobs/{id}", queue, id), JobEntry.class)
                 .orElse(null);
         String name = "Job " + id;
         if (job == null) {

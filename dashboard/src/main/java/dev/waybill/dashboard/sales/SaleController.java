@@ -2,6 +2,8 @@ package dev.waybill.dashboard.sales;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.waybill.contracts.sale.Sale;
+import dev.waybill.contracts.sale.SaleEntry;
 import dev.waybill.dashboard.page.Notices;
 import dev.waybill.dashboard.page.Outcome;
 import dev.waybill.dashboard.page.Show;
@@ -98,7 +100,7 @@ class SaleController {
         Route entries =
                 Route.to("/sales/{id}/entries", id).with("rejected", rejected).page(cursor);
         model.addAttribute("sale", orders.get(Route.to("/sales/{id}", id), Sale.class))
-                .addAttribute("entries", orders.page(entries, Sale.Entry.class));
+                .addAttribute("entries", orders.page(entries, SaleEntry.class));
         return "sales/sale";
     }
 

@@ -1,6 +1,9 @@
 package dev.waybill.dashboard.services;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
+import dev.waybill.contracts.sale.Denial;
+import dev.waybill.contracts.sale.Sale;
+import dev.waybill.contracts.sale.SaleEntry;
 import dev.waybill.contracts.shipment.Action;
 import dev.waybill.contracts.shipment.Cause;
 import dev.waybill.contracts.sms.CampaignStatus;
@@ -22,7 +25,10 @@ public class Services {
             MessageStatus.class,
             CampaignStatus.class,
             Update.class,
-            DeliveryStatus.class);
+            DeliveryStatus.class,
+            Sale.Status.class,
+            SaleEntry.Status.class,
+            Denial.class);
 
     private final Service orders;
     private final Service delivery;

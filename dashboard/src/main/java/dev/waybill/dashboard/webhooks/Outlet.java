@@ -13,11 +13,11 @@ record Outlet(Endpoint endpoint, @Nullable JobQueue queue) {
     }
 
     public boolean paused() {
-        return queue != null && queue.paused();
+        return queue != null && queue.entry().paused();
     }
 
     public long failedJobs() {
-        return queue == null ? 0 : queue.failed();
+        return queue == null ? 0 : queue.entry().failed();
     }
 
     public String state() {

@@ -7,9 +7,9 @@ import dev.waybill.contracts.operations.MessagingStats;
 import dev.waybill.contracts.operations.MessagingStats.OutboxStats;
 import dev.waybill.contracts.operations.MessagingStats.TransportStats;
 import dev.waybill.contracts.operations.Waiting;
+import dev.waybill.contracts.queues.QueueEntry;
 import dev.waybill.dashboard.attention.Cause;
 import dev.waybill.dashboard.overview.Stage.Fact;
-import dev.waybill.dashboard.queues.JobQueue;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -90,7 +90,7 @@ class FlowTest {
         assertThat(stage("Delivery").why()).isNull();
 
         delivery = deliverySide(
-                late, new JobQueue("waybill.labels", true, true, null, null, 5, null, null, null, 3, 0, 0, 0, 0));
+                late, new QueueEntry("waybill.labels", true, true, null, null, 5, null, null, null, 3, 0, 0, 0, 0));
         assertThat(stage("Delivery").why()).contains("paused");
     }
 
@@ -138,7 +138,7 @@ class FlowTest {
         return Optional.of(new OrderSide(hour(), messaging, new Waiting(0, false, null)));
     }
 
-    private static Optional<DeliverySide> deliverySide(List<Waiting.Stage> backlogs, JobQueue labels) {
+    private static Optional<DeliverySide> deliverySide(List<Waiting.Stage> backlogs, QueueEntry labels) {
         return Optional.of(new DeliverySide(hour(), messaging("clear", 0, 0), backlogs, Optional.ofNullable(labels)));
     }
 

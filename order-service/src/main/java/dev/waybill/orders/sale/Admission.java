@@ -1,5 +1,6 @@
 package dev.waybill.orders.sale;
 
+import dev.waybill.contracts.sale.SaleEntry;
 import dev.waybill.servicekit.commit.Verdict;
 import java.time.Instant;
 import java.util.List;
@@ -11,12 +12,12 @@ import java.util.UUID;
 public interface Admission {
 
     /** The entry must have passed {@code EntryCheck}. */
-    Verdict<Entry> admit(Attempt attempt);
+    Verdict<SaleEntry> admit(Attempt attempt);
 
-    Optional<Entry> find(Entries.Key key);
+    Optional<SaleEntry> find(Entries.Key key);
 
     /** The winners after a position whom PostgreSQL may not have yet, in order. */
-    List<Entry> waitingAfter(UUID saleId, long position, int limit);
+    List<SaleEntry> waitingAfter(UUID saleId, long position, int limit);
 
     Progress progressOf(Sale sale, Instant now);
 

@@ -2,6 +2,8 @@ package dev.waybill.orders.sale;
 
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.WireName;
+import dev.waybill.contracts.sale.Denial;
+import dev.waybill.contracts.sale.SaleEntry;
 import dev.waybill.servicekit.commit.Columns;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -34,8 +36,8 @@ public class Entries {
     }
 
     /** The map may be changed. */
-    public Map<Key, Entry> find(Collection<Key> keys) {
-        Map<Key, Entry> found = new HashMap<>();
+    public Map<Key, SaleEntry> find(Collection<Key> keys) {
+        Map<Key, SaleEntry> found = new HashMap<>();
         db.sql("""
                         select entry.*, (select status from order_states where order_id = entry.order_id) as order_status
                         from unnest(?::uuid[], ?::text[]) as wanted (sale_id, buyer_id)
@@ -46,17 +48,17 @@ public class Entries {
                         """)
                 .params(Columns.of(keys).and(Key::saleId).and(Key::buyerId).arrays())
                 .query(row -> {
-                    Entry entry = read(row, 0);
+                    SaleEntry entry = read(row, 0);
                     found.put(new Key(row.getObject("sale_id", UUID.class), entry.buyerId()), entry);
                 });
         return found;
     }
 
-    public Optional<Entry> find(Key key) {
+    public Optional<SaleEntry> find(Key key) {
         return Optional.ofNullable(find(List.of(key)).get(key));
     }
 
-    public List<Entry> after(UUID saleId, long position, Kind kind, int limit) {
+    public List<SaleEntry> after(UUID saleId, long position, Kind kind, int limit) {
         return db.sql("""
                         select *, (select status from order_states where order_id = sale_entries.order_id) as order_status
                         from sale_entries
@@ -69,7 +71,7 @@ public class Entries {
                 .list();
     }
 
-    public void add(Map<Key, Entry> entries) {
+    public void add(Map<Key, SaleEntry> entries) {
         db.sql("""
                         insert into sale_entries (sale_id, buyer_id, position, quantity, admitted_at, order_id, reason)
                         select * from unnest(?::uuid[], ?::text[], ?::bigint[], ?::integer[], ?::timestamptz[], ?::uuid[], ?::text[])
@@ -88,8 +90,8 @@ public class Entries {
                 .update();
     }
 
-    private static Entry read(ResultSet row, int number) throws SQLException {
-        var entry = Entry.admitted(
+    private static SaleEntry read(ResultSet row, int number) throws SQLException {
+        var entry = SaleEntry.admitted(
                 row.getString("buyer_id"),
                 row.getLong("position"),
                 row.getInt("quantity"),

@@ -1,5 +1,6 @@
 package dev.waybill.orders.sale;
 
+import dev.waybill.contracts.sale.SaleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +14,7 @@ public record Progress(
         long waiting,
         long taken,
         boolean degraded,
-        @Nullable StreamFigures stream) {
+        @Nullable SaleStream stream) {
 
     public static Progress storedIn(Sale sale, boolean degraded) {
         return new Progress(0, sale.tally().taken(), degraded, null);

@@ -1,7 +1,8 @@
 package dev.waybill.orders.sale;
 
+import dev.waybill.contracts.sale.Denial;
+import dev.waybill.contracts.sale.SaleEntry;
 import dev.waybill.servicekit.commit.Versions;
-import dev.waybill.servicekit.problem.Refusal;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.UUID;
@@ -33,35 +34,35 @@ public final class Sale {
         this.epoch = epoch;
     }
 
-    /** Admits a buyer who comes without a ticket, or throws the {@link Refusal}. */
-    public Entry admit(String buyerId, int units, Instant now) {
+    /** Admits a buyer who comes without a ticket, or throws {@link Denied}. */
+    public SaleEntry admit(String buyerId, int units, Instant now) {
         if (hasEnded(now)) {
-            throw Denial.ENDED.refusal();
+            throw new Denied(Denial.ENDED);
         }
         if (now.isBefore(terms.startsAt())) {
-            throw Denial.NOT_STARTED.refusal();
+            throw new Denied(Denial.NOT_STARTED);
         }
         if (units > unsold()) {
-            throw Denial.SOLD_OUT.refusal();
+            throw new Denied(Denial.SOLD_OUT);
         }
         tally = tally.withOrder(units, nextPosition());
-        return Entry.admitted(buyerId, tally.lastPosition(), units, now.truncatedTo(ChronoUnit.MILLIS));
+        return SaleEntry.admitted(buyerId, tally.lastPosition(), units, now.truncatedTo(ChronoUnit.MILLIS));
     }
 
     /** Honours a ticket if the units are there, and rejects the entry otherwise. */
-    public Entry confirm(String buyerId, int units, Ticket ticket, Instant now) {
+    public SaleEntry confirm(String buyerId, int units, Ticket ticket, Instant now) {
         boolean honoured = !isClosed() && units <= unsold();
         if (!honoured || ticket.epoch() != epoch || ticket.position() != nextPosition()) {
             startEpoch(now);
         }
         long position = Math.max(ticket.position(), nextPosition());
-        var entry = Entry.admitted(buyerId, position, units, Instant.ofEpochMilli(ticket.admittedAt()));
+        var entry = SaleEntry.admitted(buyerId, position, units, Instant.ofEpochMilli(ticket.admittedAt()));
         tally = honoured ? tally.withOrder(units, position) : tally.withRejection(position);
         return honoured ? entry : entry.rejected(isClosed() ? Denial.ENDED : Denial.SOLD_OUT);
     }
 
     /** Notes a ticket for a buyer who has an entry. Unless it is the same one again, the copy has forgotten them. */
-    public void meetAgain(Entry earlier, Ticket ticket, Instant now) {
+    public void meetAgain(SaleEntry earlier, Ticket ticket, Instant now) {
         if (ticket.position() != earlier.position()
                 || ticket.admittedAt() != earlier.admittedAt().toEpochMilli()) {
             startEpoch(now);

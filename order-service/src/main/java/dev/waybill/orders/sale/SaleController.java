@@ -1,10 +1,10 @@
 package dev.waybill.orders.sale;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.sale.Sale;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
-import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.idempotency.InSteps;
 import dev.waybill.servicekit.idempotency.Once;
 import dev.waybill.servicekit.paging.PageRequest;
@@ -13,7 +13,6 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import java.net.URI;
-import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -34,15 +33,13 @@ class SaleController {
     private final EditSales edit;
     private final Sales sales;
     private final SaleKeeper keeper;
-    private final Admission admission;
-    private final DatabaseClock clock;
+    private final SaleViews views;
 
-    SaleController(EditSales edit, Sales sales, SaleKeeper keeper, Admission admission, DatabaseClock clock) {
+    SaleController(EditSales edit, Sales sales, SaleKeeper keeper, SaleViews views) {
         this.edit = edit;
         this.sales = sales;
         this.keeper = keeper;
-        this.admission = admission;
-        this.clock = clock;
+        this.views = views;
     }
 
     @PostMapping
@@ -50,7 +47,7 @@ class SaleController {
     @Allow(Role.SHOP)
     @Operation(summary = "Create a sale, which sets its units aside from stock")
     @ApiResponse(responseCode = "201", description = "Created")
-    ResponseEntity<SaleView> createSale(@Valid @RequestBody SaleRequest request, Once once, Caller caller) {
+    ResponseEntity<Sale> createSale(@Valid @RequestBody SaleRequest request, Once once, Caller caller) {
         UUID id = once.commit(UUID.class, () -> edit.create(request, caller));
         keeper.keepNow(id);
         return ResponseEntity.created(URI.create("/api/v1/sales/" + id)).body(getSale(id));
@@ -58,29 +55,23 @@ class SaleController {
 
     @GetMapping
     @Operation(summary = "List sales, newest first")
-    Page<SaleView> listSales(@RequestParam(required = false) @Nullable String sku, PageRequest page) {
-        Page<Sale> found = sales.newestFirst(sku, page);
-        Instant now = clock.now();
-        return new Page<>(found.items().stream().map(sale -> viewOf(sale, now)).toList(), found.next());
+    Page<Sale> listSales(@RequestParam(required = false) @Nullable String sku, PageRequest page) {
+        return views.of(sales.newestFirst(sku, page));
     }
 
     @GetMapping("/{id}")
     @Operation(summary = "Read a sale and its live counts")
-    SaleView getSale(@PathVariable UUID id) {
-        return viewOf(sales.get(id), clock.now());
+    Sale getSale(@PathVariable UUID id) {
+        return views.of(sales.get(id));
     }
 
     @PostMapping("/{id}/end")
     @InSteps
     @Allow(Role.SHOP)
     @Operation(summary = "End a sale now; what is unsold goes back to stock")
-    SaleView endSale(@PathVariable UUID id, Caller caller) {
+    Sale endSale(@PathVariable UUID id, Caller caller) {
         edit.end(id, caller);
         keeper.keepNow(id);
         return getSale(id);
-    }
-
-    private SaleView viewOf(Sale sale, Instant now) {
-        return SaleView.of(sale, admission.progressOf(sale, now), now);
     }
 }

@@ -2,7 +2,7 @@ package dev.waybill.orders.sale;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.waybill.servicekit.commit.Verdict;
+import dev.waybill.contracts.sale.SaleEntry;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ class SaleRulesTest {
     void whatever_redis_says_each_unit_is_in_one_order_or_goes_back_once(
             @ForAll @Size(max = 40) List<Step> steps, @ForAll @IntRange(max = 40) int closeAt) {
         Sale sale = aSale();
-        Deque<Entry> live = new ArrayDeque<>();
+        Deque<SaleEntry> live = new ArrayDeque<>();
         List<Long> positions = new ArrayList<>();
         int inStock = 0;
         for (int i = 0; i < steps.size(); i++) {
@@ -40,7 +40,7 @@ class SaleRulesTest {
             if (steps.get(i) != Step.CANCEL) {
                 enter(sale, steps.get(i), 1 + i % 3).ifPresent(entry -> {
                     positions.add(entry.position());
-                    if (entry.status() == Entry.Status.ADMITTED) {
+                    if (entry.status() == SaleEntry.Status.ADMITTED) {
                         live.add(entry);
                     }
                 });
@@ -54,7 +54,7 @@ class SaleRulesTest {
         }
         inStock += sale.close(NOW);
 
-        assertThat(live.stream().mapToInt(Entry::quantity).sum() + inStock).isEqualTo(QUANTITY);
+        assertThat(live.stream().mapToInt(SaleEntry::quantity).sum() + inStock).isEqualTo(QUANTITY);
         assertThat(positions).isSorted().doesNotHaveDuplicates();
     }
 
@@ -70,13 +70,17 @@ class SaleRulesTest {
                 .isEqualTo(step == Step.TICKET_OF_AN_OLD_EPOCH || step == Step.TICKET_FOR_A_TAKEN_POSITION);
     }
 
-    private static Optional<Entry> enter(Sale sale, Step step, int units) {
+    private static Optional<SaleEntry> enter(Sale sale, Step step, int units) {
         long epoch = sale.epoch() - (step == Step.TICKET_OF_AN_OLD_EPOCH ? 1 : 0);
         long position = sale.tally().lastPosition() + (step == Step.TICKET_FOR_A_TAKEN_POSITION ? 0 : 1);
-        return Verdict.of(() -> step == Step.ADMIT
-                        ? sale.admit("buyer", units, NOW)
-                        : sale.confirm("buyer", units, new Ticket(epoch, position, 0), NOW))
-                .fold(Optional::of, refusal -> Optional.empty());
+        try {
+            return Optional.of(
+                    step == Step.ADMIT
+                            ? sale.admit("buyer", units, NOW)
+                            : sale.confirm("buyer", units, new Ticket(epoch, position, 0), NOW));
+        } catch (Denied denied) {
+            return Optional.empty();
+        }
     }
 
     private static Sale aSale() {

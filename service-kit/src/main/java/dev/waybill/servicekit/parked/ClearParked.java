@@ -1,10 +1,10 @@
 package dev.waybill.servicekit.parked;
 
+import dev.waybill.contracts.operations.Replayed;
 import dev.waybill.messaging.inbox.ParkedMessage;
 import dev.waybill.messaging.inbox.ParkedMessages;
 import dev.waybill.messaging.inbox.ParkedSelection;
 import dev.waybill.messaging.inbox.ReplayParked;
-import dev.waybill.messaging.inbox.ReplayParked.Replayed;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.audit.AuditLog;
 import org.springframework.stereotype.Service;
@@ -25,10 +25,11 @@ class ClearParked {
     }
 
     Replayed replay(ParkedSelection selection, Caller caller) {
-        return replays.replay(selection, handled -> {
+        var result = replays.replay(selection, handled -> {
             var ids = handled.stream().map(ParkedMessage::id).toList();
             note(caller, "messages.replay", ids.size(), new ParkedSelection(ids, selection.cause()));
         });
+        return new Replayed(result.replayed(), result.failed());
     }
 
     @Transactional

@@ -3,13 +3,14 @@ package dev.waybill.servicekit.parked;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.operations.Discarded;
+import dev.waybill.contracts.operations.ParkedCause;
 import dev.waybill.contracts.operations.ParkedEntry;
+import dev.waybill.contracts.operations.Replayed;
 import dev.waybill.messaging.Message;
-import dev.waybill.messaging.inbox.ParkedCause;
 import dev.waybill.messaging.inbox.ParkedMessage;
 import dev.waybill.messaging.inbox.ParkedMessages;
 import dev.waybill.messaging.inbox.ParkedSelection;
-import dev.waybill.messaging.inbox.ReplayParked.Replayed;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;
@@ -48,8 +49,6 @@ class ParkedController {
         this.clear = clear;
     }
 
-    record Discarded(int discarded) {}
-
     @GetMapping
     @Allow(Role.VIEWER)
     @Operation(summary = "List the messages that could not succeed, oldest first")
@@ -63,7 +62,9 @@ class ParkedController {
     @Allow(Role.VIEWER)
     @Operation(summary = "Count the parked messages of each cause")
     Page<ParkedCause> listParkedCauses(PageRequest page) {
-        return page.page(parked.causes(page.after(String::valueOf).orElse(null), page.fetchSize()), ParkedCause::cause);
+        var rows = parked.causes(page.after(String::valueOf).orElse(null), page.fetchSize());
+        return page.page(rows, group -> group.cause())
+                .map(group -> new ParkedCause(group.cause(), group.count(), group.oldest()));
     }
 
     @GetMapping("/{id}")

@@ -1,6 +1,10 @@
 package dev.waybill.servicekit.queues;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.queues.Cause;
+import dev.waybill.contracts.queues.DiscardedJobs;
+import dev.waybill.contracts.queues.JobEntry;
+import dev.waybill.contracts.queues.RetriedJobs;
 import dev.waybill.messaging.budget.Portion;
 import dev.waybill.messaging.jobs.JobStatus;
 import dev.waybill.messaging.jobs.Queues;
@@ -38,10 +42,6 @@ class JobController {
         this.operate = operate;
     }
 
-    record RetriedJobs(long retried) {}
-
-    record DiscardedJobs(long discarded) {}
-
     @GetMapping("/queues/{name}/jobs")
     @Allow(Role.VIEWER)
     @Operation(
@@ -52,10 +52,10 @@ class JobController {
             @RequestParam(required = false) @Nullable String status,
             @RequestParam(required = false) @Nullable String cause,
             PageRequest page) {
-        JobStatus wanted = status == null ? null : JobEntry.statusNamed(status);
+        JobStatus wanted = status == null ? null : JobEntries.statusNamed(status);
         Portion<StoredJob> rows = jobs.list(
                 existing(name), wanted, cause, page.after(Long::valueOf).orElse(0L), page.fetchSize());
-        return page.page(rows.map(job -> JobEntry.of(name, job)), JobEntry::id);
+        return page.page(rows.map(job -> JobEntries.of(name, job)), JobEntry::id);
     }
 
     @GetMapping("/queues/{name}/jobs/{id}")
@@ -63,16 +63,17 @@ class JobController {
     @Operation(summary = "Read a job that is not done")
     JobEntry getJob(@PathVariable String name, @PathVariable long id) {
         return jobs.find(QueueName.valid(name), id)
-                .map(job -> JobEntry.of(name, job))
+                .map(job -> JobEntries.of(name, job))
                 .orElseThrow(() -> Refusal.notFound("job " + id + " in the queue " + name));
     }
 
     @GetMapping("/failed-jobs/causes")
     @Allow(Role.VIEWER)
     @Operation(summary = "Count the failed jobs of each queue and cause, the largest group first")
-    Page<StoredJobs.Cause> listFailedJobCauses(PageRequest page) {
+    Page<Cause> listFailedJobCauses(PageRequest page) {
         long skip = Math.max(0, page.after(Integer::valueOf).orElse(0));
-        return page.page(jobs.causes(skip, page.fetchSize()), last -> skip + page.limit());
+        return page.page(jobs.causes(skip, page.fetchSize()), last -> skip + page.limit())
+                .map(JobEntries::of);
     }
 
     @PostMapping("/queues/{name}/jobs/{id}/retry")

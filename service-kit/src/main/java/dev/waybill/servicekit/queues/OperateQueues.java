@@ -42,7 +42,7 @@ class OperateQueues {
                 Changes.between(before, queues.find(queue).orElse(null))
                         .of("Paused", QueueStatus::paused)
                         .of("Attempts", QueueStatus::maxAttempts)
-                        .of("Rate limit", status -> QueueLimit.of(status.rateLimit())));
+                        .of("Rate limit", status -> QueueEntries.limitOf(status.rateLimit())));
     }
 
     void delete(String queue, @Nullable String ifMatch, Caller caller) {
@@ -82,8 +82,8 @@ class OperateQueues {
         EntityTags.requireTag(
                 ifMatch,
                 () -> queues.lock(queue)
-                        .map(QueueEntry::of)
-                        .map(QueueEntry::tag)
+                        .map(QueueEntries::of)
+                        .map(QueueEntries::tagOf)
                         .orElse(null));
     }
 }

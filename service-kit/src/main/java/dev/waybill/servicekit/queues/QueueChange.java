@@ -1,10 +1,13 @@
 package dev.waybill.servicekit.queues;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.waybill.contracts.queues.QueueLimit;
 import dev.waybill.messaging.jobs.Queues;
+import dev.waybill.messaging.jobs.RateLimit;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +63,9 @@ final class QueueChange {
             done.add("attempts: " + Objects.toString(maxAttempts, "default"));
         }
         if (hasRateLimit) {
-            queues.setRateLimit(queue, rateLimit == null ? null : rateLimit.toRateLimit());
+            queues.setRateLimit(
+                    queue,
+                    rateLimit == null ? null : new RateLimit(rateLimit.max(), Duration.ofMillis(rateLimit.perMs())));
             done.add("rate limit: " + Objects.toString(rateLimit, "default"));
         }
         return done.toString();

@@ -1,6 +1,7 @@
 package dev.waybill.servicekit.queues;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.queues.QueueEntry;
 import dev.waybill.messaging.jobs.OpenTransactions;
 import dev.waybill.messaging.jobs.QueueNames;
 import dev.waybill.messaging.jobs.QueueStatus;
@@ -49,7 +50,7 @@ class QueueController {
     @Operation(summary = "List the queues by name, with their settings and counts")
     QueuePage listQueues(PageRequest request) {
         List<QueueStatus> rows = queues.list(request.after(String::valueOf).orElse(""), request.fetchSize());
-        Page<QueueEntry> page = request.page(rows.stream().map(QueueEntry::of).toList(), QueueEntry::name);
+        Page<QueueEntry> page = request.page(rows.stream().map(QueueEntries::of).toList(), QueueEntry::name);
         OpenTransactions open = queues.openTransactions();
         return new QueuePage(page.items(), page.next(), open.oldest().toMillis(), open.hidden());
     }
@@ -59,10 +60,10 @@ class QueueController {
     @Operation(summary = "Read a queue's settings and counts")
     QueueEntry getQueue(@PathVariable String name, HttpServletResponse response) {
         QueueEntry queue = queues.find(QueueName.valid(name))
-                .map(QueueEntry::of)
+                .map(QueueEntries::of)
                 .orElseThrow(() -> Refusal.notFound("queue " + name));
         // Not through a ResponseEntity, which would answer 304 although the counts have changed.
-        response.setHeader(HttpHeaders.ETAG, queue.tag());
+        response.setHeader(HttpHeaders.ETAG, QueueEntries.tagOf(queue));
         return queue;
     }
 

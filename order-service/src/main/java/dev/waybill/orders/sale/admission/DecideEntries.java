@@ -3,16 +3,18 @@ package dev.waybill.orders.sale.admission;
 import static java.util.Objects.requireNonNull;
 
 import dev.waybill.contracts.OrderSnapshot;
+import dev.waybill.contracts.sale.SaleEntry;
 import dev.waybill.orders.intake.PlaceOrders;
 import dev.waybill.orders.intake.Placed;
 import dev.waybill.orders.intake.Placement;
 import dev.waybill.orders.sale.Attempt;
+import dev.waybill.orders.sale.Denied;
 import dev.waybill.orders.sale.Entries;
-import dev.waybill.orders.sale.Entry;
 import dev.waybill.orders.sale.EntryRequest;
 import dev.waybill.orders.sale.Sale;
 import dev.waybill.orders.sale.Sales;
 import dev.waybill.orders.sale.Ticket;
+import dev.waybill.orders.sale.Verdicts;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import dev.waybill.servicekit.commit.Verdict;
 import java.time.Instant;
@@ -45,10 +47,10 @@ class DecideEntries {
 
     /** A verdict for each attempt. A buyer who has an entry gets that one again, so a batch may be repeated. */
     @Transactional
-    List<Verdict<Entry>> decideAll(List<Attempt> attempts) {
+    List<Verdict<SaleEntry>> decideAll(List<Attempt> attempts) {
         Sales.Locked locked = sales.lock(attempts.stream().map(Attempt::saleId).toList());
         var batch = new Batch(entries.find(attempts.stream().map(Attempt::key).toList()), clock.now());
-        List<Verdict<Entry>> verdicts = new ArrayList<>();
+        List<Verdict<SaleEntry>> verdicts = new ArrayList<>();
         attempts.forEach(attempt -> verdicts.add(batch.decide(locked.get(attempt.saleId()), attempt)));
         batch.placeOrders();
         if (!batch.added.isEmpty()) {
@@ -60,36 +62,41 @@ class DecideEntries {
 
     private final class Batch {
 
-        private final Map<Entries.Key, Entry> known;
-        private final Map<Entries.Key, Entry> added = new HashMap<>();
+        private final Map<Entries.Key, SaleEntry> known;
+        private final Map<Entries.Key, SaleEntry> added = new HashMap<>();
         private final Map<Entries.Key, Placement> winners = new LinkedHashMap<>();
         private final Instant now;
 
-        Batch(Map<Entries.Key, Entry> known, Instant now) {
+        Batch(Map<Entries.Key, SaleEntry> known, Instant now) {
             this.known = known;
             this.now = now;
         }
 
-        Verdict<Entry> decide(Sale sale, Attempt attempt) {
+        Verdict<SaleEntry> decide(Sale sale, Attempt attempt) {
             EntryRequest request = attempt.entry();
             Ticket ticket = attempt.ticket();
-            Entry earlier = known.get(attempt.key());
+            SaleEntry earlier = known.get(attempt.key());
             if (earlier != null) {
                 if (ticket != null) {
                     sale.meetAgain(earlier, ticket, now);
                 }
-                return earlier.answer();
+                return Verdicts.on(earlier);
             }
-            Verdict<Entry> verdict = Verdict.of(() -> ticket == null
-                    ? sale.admit(request.buyerId(), request.quantity(), now)
-                    : sale.confirm(request.buyerId(), request.quantity(), ticket, now));
-            return verdict.fold(entry -> add(sale, attempt, entry).answer(), refusal -> verdict);
+            SaleEntry entry;
+            try {
+                entry = ticket == null
+                        ? sale.admit(request.buyerId(), request.quantity(), now)
+                        : sale.confirm(request.buyerId(), request.quantity(), ticket, now);
+            } catch (Denied denied) {
+                return Verdicts.denying(denied.reason());
+            }
+            return Verdicts.on(add(sale, attempt, entry));
         }
 
-        private Entry add(Sale sale, Attempt attempt, Entry entry) {
+        private SaleEntry add(Sale sale, Attempt attempt, SaleEntry entry) {
             known.put(attempt.key(), entry);
             added.put(attempt.key(), entry);
-            if (entry.status() == Entry.Status.ADMITTED) {
+            if (entry.status() == SaleEntry.Status.ADMITTED) {
                 winners.put(
                         attempt.key(),
                         Placement.fromSale(check.toOrder(sale.terms(), attempt.entry(), now), sale.id()));

@@ -1,10 +1,10 @@
 package dev.waybill.orders.sale.admission;
 
 import dev.waybill.contracts.Page;
+import dev.waybill.contracts.sale.SaleEntry;
 import dev.waybill.orders.sale.Admission;
 import dev.waybill.orders.sale.Attempt;
 import dev.waybill.orders.sale.Entries;
-import dev.waybill.orders.sale.Entry;
 import dev.waybill.orders.sale.EntryRequest;
 import dev.waybill.orders.sale.Sales;
 import dev.waybill.servicekit.access.Allow;
@@ -85,7 +85,7 @@ class EntryController implements Shortcut.Source {
 
     @GetMapping("/{buyerId}")
     @Operation(summary = "Read what became of a buyer who was admitted")
-    Entry getSaleEntry(@PathVariable UUID id, @PathVariable String buyerId) {
+    SaleEntry getSaleEntry(@PathVariable UUID id, @PathVariable String buyerId) {
         return admission
                 .find(new Entries.Key(sales.termsOf(id).id(), buyerId))
                 .orElseThrow(() -> Refusal.notFound("entry of this buyer in sale " + id));
@@ -93,18 +93,18 @@ class EntryController implements Shortcut.Source {
 
     @GetMapping
     @Operation(summary = "List the winners in order, or the buyers who were admitted and then rejected")
-    Page<Entry> listSaleEntries(
+    Page<SaleEntry> listSaleEntries(
             @PathVariable UUID id, @RequestParam(defaultValue = "false") boolean rejected, PageRequest page) {
         long after = page.after(Long::parseUnsignedLong).orElse(0L);
         UUID known = sales.termsOf(id).id();
-        List<Entry> found = rejected
+        List<SaleEntry> found = rejected
                 ? entries.after(known, after, Entries.Kind.REJECTED, page.fetchSize())
                 : winners(known, after, page.fetchSize());
-        return page.page(found, Entry::position);
+        return page.page(found, SaleEntry::position);
     }
 
-    private List<Entry> winners(UUID id, long after, int limit) {
-        List<Entry> winners = new ArrayList<>(entries.after(id, after, Entries.Kind.WINNERS, limit));
+    private List<SaleEntry> winners(UUID id, long after, int limit) {
+        List<SaleEntry> winners = new ArrayList<>(entries.after(id, after, Entries.Kind.WINNERS, limit));
         if (winners.size() < limit) {
             long last =
                     winners.isEmpty() ? after : winners.get(winners.size() - 1).position();

@@ -1,9 +1,9 @@
 package dev.waybill.orders.sale.admission;
 
+import dev.waybill.contracts.sale.SaleEntry;
 import dev.waybill.orders.sale.Admission;
 import dev.waybill.orders.sale.Attempt;
 import dev.waybill.orders.sale.Entries;
-import dev.waybill.orders.sale.Entry;
 import dev.waybill.orders.sale.Progress;
 import dev.waybill.orders.sale.Sale;
 import dev.waybill.orders.sale.SaleSettings;
@@ -23,7 +23,7 @@ import org.springframework.transaction.support.TransactionOperations;
 @ConditionalOnProperty(name = SaleSettings.ADMISSION, havingValue = "postgres", matchIfMissing = true)
 class PostgresAdmission implements Admission {
 
-    private final SharedCommit<Attempt, Entry> commit;
+    private final SharedCommit<Attempt, SaleEntry> commit;
     private final Entries entries;
 
     PostgresAdmission(DecideEntries decide, Entries entries, TransactionOperations transactions) {
@@ -32,17 +32,17 @@ class PostgresAdmission implements Admission {
     }
 
     @Override
-    public Verdict<Entry> admit(Attempt attempt) {
+    public Verdict<SaleEntry> admit(Attempt attempt) {
         return commit.submitAll(List.of(attempt)).get(0);
     }
 
     @Override
-    public Optional<Entry> find(Entries.Key key) {
+    public Optional<SaleEntry> find(Entries.Key key) {
         return entries.find(key);
     }
 
     @Override
-    public List<Entry> waitingAfter(UUID saleId, long position, int limit) {
+    public List<SaleEntry> waitingAfter(UUID saleId, long position, int limit) {
         return List.of();
     }
 

@@ -1,8 +1,9 @@
 package dev.waybill.orders.sale.redis;
 
 import dev.waybill.contracts.WireName;
-import dev.waybill.orders.sale.Denial;
-import dev.waybill.orders.sale.Entry;
+import dev.waybill.contracts.sale.Denial;
+import dev.waybill.contracts.sale.SaleEntry;
+import dev.waybill.orders.sale.Verdicts;
 import dev.waybill.servicekit.commit.Verdict;
 import java.time.Instant;
 
@@ -11,7 +12,7 @@ final class Answers {
 
     private Answers() {}
 
-    static String write(Entry entry) {
+    static String write(SaleEntry entry) {
         Denial reason = entry.reason();
         return reason != null
                 ? reason.wireName()
@@ -19,16 +20,16 @@ final class Answers {
                         + entry.admittedAt().toEpochMilli();
     }
 
-    static Verdict<Entry> read(String buyerId, String answer) {
+    static Verdict<SaleEntry> read(String buyerId, String answer) {
         return Character.isDigit(answer.charAt(0))
                 ? new Verdict.Done<>(readWinner(answer + " " + buyerId))
-                : new Verdict.Refused<>(WireName.parse(Denial.class, answer).refusal());
+                : Verdicts.denying(WireName.parse(Denial.class, answer));
     }
 
     /** Reads a line of the list of winners, which is an answer and then the buyer. */
-    static Entry readWinner(String line) {
+    static SaleEntry readWinner(String line) {
         String[] parts = line.split(" ", 4);
-        return Entry.admitted(
+        return SaleEntry.admitted(
                 parts[3],
                 Long.parseLong(parts[0]),
                 Integer.parseInt(parts[1]),

@@ -2,15 +2,16 @@ package dev.waybill.orders.sale.redis;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waybill.contracts.sale.Denial;
+import dev.waybill.contracts.sale.SaleEntry;
 import dev.waybill.orders.sale.Admission;
 import dev.waybill.orders.sale.Attempt;
-import dev.waybill.orders.sale.Denial;
 import dev.waybill.orders.sale.Entries;
-import dev.waybill.orders.sale.Entry;
 import dev.waybill.orders.sale.EntryRequest;
 import dev.waybill.orders.sale.Progress;
 import dev.waybill.orders.sale.Sale;
 import dev.waybill.orders.sale.Sales;
+import dev.waybill.orders.sale.Verdicts;
 import dev.waybill.orders.sale.redis.SaleCopies.Copy;
 import dev.waybill.orders.sale.redis.SaleScripts.Script;
 import dev.waybill.orders.sale.redis.SaleScripts.Unavailable;
@@ -80,17 +81,17 @@ class RedisAdmission implements Admission {
     }
 
     @Override
-    public Verdict<Entry> admit(Attempt attempt) {
+    public Verdict<SaleEntry> admit(Attempt attempt) {
         EntryRequest entry = attempt.entry();
         String answer = answerTo(attempt.saleId(), entry);
         if (answer.equals(NO_ANSWER)) {
             return isClosed(attempt.saleId())
                     ? entries.find(attempt.key())
-                            .map(Entry::answer)
-                            .orElseGet(() -> new Verdict.Refused<>(Denial.ENDED.refusal()))
+                            .map(Verdicts::on)
+                            .orElseGet(() -> Verdicts.denying(Denial.ENDED))
                     : new Verdict.Refused<>(unavailable());
         }
-        Verdict<Entry> verdict = Answers.read(entry.buyerId(), answer);
+        Verdict<SaleEntry> verdict = Answers.read(entry.buyerId(), answer);
         if (verdict instanceof Verdict.Done) {
             streams.markWaiting(attempt.saleId());
         }
@@ -134,10 +135,10 @@ class RedisAdmission implements Admission {
     }
 
     @Override
-    public Optional<Entry> find(Entries.Key key) {
+    public Optional<SaleEntry> find(Entries.Key key) {
         List<String> reply = ask(Script.FIND, key.saleId(), List.of(key.buyerId()));
         if (reply.isEmpty()) {
-            Optional<Entry> stored = entries.find(key);
+            Optional<SaleEntry> stored = entries.find(key);
             if (stored.isEmpty() && !isClosed(key.saleId())) {
                 throw unavailable();
             }
@@ -151,7 +152,7 @@ class RedisAdmission implements Admission {
     }
 
     @Override
-    public List<Entry> waitingAfter(UUID saleId, long position, int limit) {
+    public List<SaleEntry> waitingAfter(UUID saleId, long position, int limit) {
         return ask(Script.WINNERS, saleId, List.of(position, limit)).stream()
                 .map(Answers::readWinner)
                 .toList();

@@ -1,12 +1,12 @@
 package dev.waybill.orders.sale.redis;
 
+import dev.waybill.contracts.sale.SaleEntry;
+import dev.waybill.contracts.sale.SaleStream;
 import dev.waybill.orders.sale.EditSales;
 import dev.waybill.orders.sale.Entries;
-import dev.waybill.orders.sale.Entry;
 import dev.waybill.orders.sale.Sale;
 import dev.waybill.orders.sale.SaleSettings;
 import dev.waybill.orders.sale.Sales;
-import dev.waybill.orders.sale.StreamFigures;
 import dev.waybill.orders.sale.redis.SaleScripts.Script;
 import dev.waybill.servicekit.commit.DatabaseClock;
 import java.time.Instant;
@@ -28,7 +28,7 @@ class SaleCopies {
     private static final long REBUILD_LEASE_MS = 3000;
 
     /** What Redis has of a sale. The stream can outlive the rest. */
-    record Copy(long epoch, long position, long taken, StreamFigures stream) {
+    record Copy(long epoch, long position, long taken, SaleStream stream) {
 
         boolean exists() {
             return epoch != 0;
@@ -74,7 +74,7 @@ class SaleCopies {
         long[] reply = scripts.run(Script.SYNC, sale.id(), stored).stream()
                 .mapToLong(Long::parseLong)
                 .toArray();
-        return new Copy(reply[0], reply[1], reply[2], StreamFigures.of(reply[3], reply[4]));
+        return new Copy(reply[0], reply[1], reply[2], SaleStream.of(reply[3], reply[4]));
     }
 
     /**
@@ -127,7 +127,7 @@ class SaleCopies {
 
     private void copyBuyers(Sale sale, UUID token) {
         for (long position = 0; position < sale.tally().lastPosition(); ) {
-            List<Entry> some = entries.after(sale.id(), position, Entries.Kind.ALL, BUYERS_AT_ONCE);
+            List<SaleEntry> some = entries.after(sale.id(), position, Entries.Kind.ALL, BUYERS_AT_ONCE);
             if (some.isEmpty()) {
                 return;
             }

@@ -1,8 +1,8 @@
 package dev.waybill.orders.sale.redis;
 
+import dev.waybill.contracts.sale.SaleStream;
 import dev.waybill.messaging.Doorbell;
 import dev.waybill.orders.sale.SaleSettings;
-import dev.waybill.orders.sale.StreamFigures;
 import dev.waybill.orders.sale.redis.SaleScripts.Script;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -30,7 +30,7 @@ public class SaleStreams implements MeterBinder {
      */
     public record Batch(Map<String, String> bodies, long length) {}
 
-    private final Map<UUID, StreamFigures> watched = new ConcurrentHashMap<>();
+    private final Map<UUID, SaleStream> watched = new ConcurrentHashMap<>();
     private final Set<UUID> waiting = ConcurrentHashMap.newKeySet();
     private final Doorbell doorbell = new Doorbell();
     private final SaleScripts scripts;
@@ -81,7 +81,7 @@ public class SaleStreams implements MeterBinder {
         doorbell.ring();
     }
 
-    void observe(UUID saleId, StreamFigures figures) {
+    void observe(UUID saleId, SaleStream figures) {
         watched.put(saleId, figures);
         if (figures.length() > 0) {
             markWaiting(saleId);
@@ -90,7 +90,7 @@ public class SaleStreams implements MeterBinder {
 
     void watchOnly(Set<UUID> saleIds) {
         watched.keySet().retainAll(saleIds);
-        saleIds.forEach(id -> watched.putIfAbsent(id, StreamFigures.of(0, 0)));
+        saleIds.forEach(id -> watched.putIfAbsent(id, SaleStream.of(0, 0)));
     }
 
     boolean isWatched(UUID saleId) {
@@ -99,12 +99,12 @@ public class SaleStreams implements MeterBinder {
 
     @Override
     public void bindTo(MeterRegistry registry) {
-        gauge(registry, "length", "Admitted entries that are not orders yet", StreamFigures::length);
-        gauge(registry, "pending", "Admitted entries that an instance is turning into orders", StreamFigures::pending);
-        gauge(registry, "lag", "Admitted entries that no instance has read", StreamFigures::lag);
+        gauge(registry, "length", "Admitted entries that are not orders yet", SaleStream::length);
+        gauge(registry, "pending", "Admitted entries that an instance is turning into orders", SaleStream::pending);
+        gauge(registry, "lag", "Admitted entries that no instance has read", SaleStream::lag);
     }
 
-    private void gauge(MeterRegistry registry, String name, String description, ToLongFunction<StreamFigures> figure) {
+    private void gauge(MeterRegistry registry, String name, String description, ToLongFunction<SaleStream> figure) {
         Gauge.builder(
                         "waybill.sales.stream." + name,
                         () -> watched.values().stream().mapToLong(figure).sum())

@@ -1,31 +1,20 @@
 package dev.waybill.servicekit.queues;
 
+import dev.waybill.contracts.queues.Cause;
+import dev.waybill.contracts.queues.JobEntry;
 import dev.waybill.messaging.jobs.JobStatus;
 import dev.waybill.messaging.jobs.QueueNames;
 import dev.waybill.messaging.jobs.StoredJob;
+import dev.waybill.messaging.jobs.StoredJobs;
 import dev.waybill.servicekit.problem.Refusal;
-import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** A {@link StoredJob} as the API spells it, with what an operator may do to it. */
-record JobEntry(
-        long id,
-        String status,
-        @Nullable Payload payload,
-        int payloadBytes,
-        int priority,
-        @Nullable String dedupeKey,
-        int attempts,
-        Instant createdAt,
-        Instant runAt,
-        @Nullable Instant leasedUntil,
-        @Nullable Instant failedAt,
-        @Nullable String cause,
-        List<StoredJob.Failure> errors,
-        List<String> actions) {
+/** Jobs as the API spells them. */
+final class JobEntries {
+
+    private JobEntries() {}
 
     static JobEntry of(String queue, StoredJob job) {
         String payload = job.payload();
@@ -42,8 +31,14 @@ record JobEntry(
                 job.leasedUntil(),
                 job.failedAt(),
                 job.cause(),
-                job.errors(),
+                job.errors().stream()
+                        .map(failure -> new JobEntry.Failure(failure.at(), failure.error()))
+                        .toList(),
                 actionsOn(queue, job.status()));
+    }
+
+    static Cause of(StoredJobs.Cause group) {
+        return new Cause(group.queue(), group.cause(), group.count(), group.firstFailedAt(), group.lastFailedAt());
     }
 
     static JobStatus statusNamed(String name) {

@@ -1,0 +1,4 @@
+package dev.waybill.contracts.operations;
+
+/** How many parked messages were deleted for good. */
+public record Discarded(int discarded) {}

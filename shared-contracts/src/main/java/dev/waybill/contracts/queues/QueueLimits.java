@@ -1,0 +1,7 @@
+package dev.waybill.contracts.queues;
+
+import org.jspecify.annotations.Nullable;
+
+/** Null leaves a limit open. */
+public record QueueLimits(
+        @Nullable Integer maxAttempts, @Nullable QueueLimit rateLimit) {}
