@@ -32,7 +32,7 @@ class HeedProvider {
             hold(closed.time(), closed.reason());
         } else if (finding instanceof Finding.Refused refused
                 && refused.errorCode().equals(ProviderErrors.OPTED_OUT)) {
-            optOuts.add(message.to(), OptOut.Source.CUSTOMER);
+            optOuts.add(message.sms().to(), OptOut.Source.CUSTOMER);
         } else if (finding instanceof Finding.Taken taken) {
             heed(taken.receipt(), message);
         }
@@ -46,7 +46,7 @@ class HeedProvider {
         if (receipt.wasDropped()) {
             hold(AFTER_A_DROP, requireNonNull(receipt.error()));
         } else if (receipt.optedOut()) {
-            optOuts.add(before.to(), OptOut.Source.CUSTOMER);
+            optOuts.add(before.sms().to(), OptOut.Source.CUSTOMER);
         }
     }
 

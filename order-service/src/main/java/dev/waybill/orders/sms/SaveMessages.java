@@ -73,7 +73,7 @@ public class SaveMessages {
                     jobs,
                     real.stream()
                             .filter(SaveMessages::reopens)
-                            .flatMap(change -> Stream.ofNullable(change.after().campaignId()))
+                            .flatMap(change -> Stream.ofNullable(change.after().sms().campaignId()))
                             .toList());
             tell(real.stream().filter(SaveMessages::isNews).toList(), now);
         }
@@ -84,8 +84,8 @@ public class SaveMessages {
         jobs.add(
                 SendMessages.QUEUE,
                 queued.map(message -> NewJob.of(StoredJson.write(new Ticket(message.id())))
-                                .runAt(message.dueAt())
-                                .priority(message.campaignId() == null ? UPDATE_PRIORITY : CAMPAIGN_PRIORITY))
+                                .runAt(message.sms().dueAt())
+                                .priority(message.sms().campaignId() == null ? UPDATE_PRIORITY : CAMPAIGN_PRIORITY))
                         .toList());
     }
 
@@ -108,16 +108,16 @@ public class SaveMessages {
         for (Change change : changed) {
             OutgoingText message = change.after();
             timelineEventOf(change).ifPresent(event -> {
-                String subject = message.event() != null
-                        ? message.event().subject(message.parcel())
+                String subject = message.sms().event() != null
+                        ? message.sms().event().subject(message.sms().parcel())
                         : subjects.computeIfAbsent(
-                                requireNonNull(message.campaignId()),
+                                requireNonNull(message.sms().campaignId()),
                                 id -> "The campaign \"" + campaigns.get(id).name() + "\"");
                 entries.add(new TimelineEntry(
-                        message.orderId(),
+                        message.sms().orderId(),
                         now,
                         event,
-                        message.error() == null ? subject + "." : subject + ". " + message.error(),
+                        message.sms().error() == null ? subject + "." : subject + ". " + message.sms().error(),
                         null));
             });
         }
@@ -132,7 +132,7 @@ public class SaveMessages {
             case SENT, DELIVERED -> Optional.of("sms_sent");
             case FAILED -> Optional.of("sms_failed");
             case UNKNOWN -> Optional.of("sms_unknown");
-            case SKIPPED -> message.campaignId() == null || wasSent ? Optional.of("sms_skipped") : Optional.empty();
+            case SKIPPED -> message.sms().campaignId() == null || wasSent ? Optional.of("sms_skipped") : Optional.empty();
             case QUEUED -> wasSent ? Optional.of("sms_held_back") : Optional.empty();
             case WAITING, SENDING -> Optional.empty();
         };

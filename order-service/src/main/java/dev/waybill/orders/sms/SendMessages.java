@@ -86,7 +86,7 @@ class SendMessages implements BatchJobHandler {
         ids.forEach((job, id) -> {
             OutgoingText message = latest.get(id);
             if (message != null && message.status().needsJob()) {
-                notDone.put(job, Outcome.notBefore(message.dueAt()));
+                notDone.put(job, Outcome.notBefore(message.sms().dueAt()));
             }
         });
         return notDone;
@@ -105,10 +105,10 @@ class SendMessages implements BatchJobHandler {
         for (Change change : changes) {
             OutgoingText message = change.after();
             latest.put(message.id(), message);
-            if (message.tries() > change.before().tries()) {
+            if (message.sms().tries() > change.before().sms().tries()) {
                 toSend.add(message);
             } else if (message.status() == MessageStatus.SENDING
-                    && !message.dueAt().isAfter(now)) {
+                    && !message.sms().dueAt().isAfter(now)) {
                 toAsk.add(message);
             }
         }
@@ -121,7 +121,7 @@ class SendMessages implements BatchJobHandler {
                     twilio.lookUp(
                             toAsk,
                             messages.providerIdsFor(
-                                    toAsk.stream().map(OutgoingText::to).toList()))));
+                                    toAsk.stream().map(message -> message.sms().to()).toList()))));
         }
         return latest;
     }
@@ -142,7 +142,7 @@ class SendMessages implements BatchJobHandler {
         if (standing.campaign() == CampaignStatus.CANCELLED) {
             return message.ended(MessageStatus.SKIPPED, RunCampaigns.CANCELLED);
         }
-        Instant opening = settings.quietHours().nextOpening(message.to(), now);
+        Instant opening = settings.quietHours().nextOpening(message.sms().to(), now);
         if (opening.isAfter(now) || standing.campaign() == CampaignStatus.PAUSED) {
             boolean campaignRuns =
                     standing.campaign() == CampaignStatus.SENDING || standing.campaign() == CampaignStatus.PAUSED;
@@ -192,7 +192,7 @@ class SendMessages implements BatchJobHandler {
         if (finding instanceof Finding.Untraceable untraceable) {
             return message.ended(MessageStatus.UNKNOWN, untraceable.reason());
         }
-        return message.dueAt().isAfter(now)
+        return message.sms().dueAt().isAfter(now)
                 ? message
                 : message.postponed(MessageStatus.SENDING, now.plus(settings.settleAfter()));
     }

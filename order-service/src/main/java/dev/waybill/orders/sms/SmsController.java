@@ -133,7 +133,7 @@ class SmsController {
     @Allow({Role.SHOP, Role.VIEWER})
     @Operation(summary = "List text messages, newest first")
     Page<TextMessage> listTextMessages(TextMessages.Filter filter, PageRequest page) {
-        return messages.list(filter, page).map(OutgoingText::toContract);
+        return messages.list(filter, page).map(OutgoingText::sms);
     }
 
     @GetMapping("/messages/{id}")
@@ -141,7 +141,7 @@ class SmsController {
     @Operation(summary = "Read a text message")
     TextMessage getTextMessage(@PathVariable UUID id) {
         return messages.find(id)
-                .map(OutgoingText::toContract)
+                .map(OutgoingText::sms)
                 .orElseThrow(() -> Refusal.notFound("text message " + id));
     }
 
@@ -159,11 +159,11 @@ class SmsController {
                 "sms.retry",
                 id,
                 Changes.between(change.before(), change.after()).of("Status", OutgoingText::status));
-        return change.after().toContract();
+        return change.after().sms();
     }
 
     private static OutgoingText retry(OutgoingText message, Instant now) {
-        if (!message.toContract().retryable()) {
+        if (!message.sms().retryable()) {
             throw Refusal.conflict(
                     "not_retryable",
                     "Only a failed or unknown message that the provider has not acknowledged can be retried.");

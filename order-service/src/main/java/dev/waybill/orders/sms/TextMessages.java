@@ -4,6 +4,7 @@ import dev.waybill.contracts.Page;
 import dev.waybill.contracts.WireName;
 import dev.waybill.contracts.sms.CampaignStatus;
 import dev.waybill.contracts.sms.MessageStatus;
+import dev.waybill.contracts.sms.TextMessage;
 import dev.waybill.contracts.sms.Update;
 import dev.waybill.servicekit.commit.Columns;
 import dev.waybill.servicekit.commit.Ids;
@@ -59,19 +60,19 @@ public class TextMessages {
                 on conflict do nothing
                 returning *
                 """)
-                .params(Columns.of(messages)
-                        .and(OutgoingText::id)
-                        .and(OutgoingText::orderId)
+                .params(Columns.of(messages.stream().map(OutgoingText::sms).toList())
+                        .and(TextMessage::id)
+                        .and(TextMessage::orderId)
                         .and(message ->
                                 message.event() == null ? null : message.event().wireName())
-                        .and(OutgoingText::parcel)
-                        .and(OutgoingText::campaignId)
-                        .and(OutgoingText::to)
-                        .and(OutgoingText::text)
-                        .and(OutgoingText::createdAt)
+                        .and(TextMessage::parcel)
+                        .and(TextMessage::campaignId)
+                        .and(TextMessage::to)
+                        .and(TextMessage::text)
+                        .and(TextMessage::createdAt)
                         .and(message -> message.status().wireName())
-                        .and(OutgoingText::dueAt)
-                        .and(OutgoingText::error)
+                        .and(TextMessage::dueAt)
+                        .and(TextMessage::error)
                         .arrays())
                 .query(TextMessages::message)
                 .list();
@@ -124,10 +125,10 @@ public class TextMessages {
                 .params(Columns.of(messages)
                         .and(OutgoingText::id)
                         .and(message -> message.status().wireName())
-                        .and(OutgoingText::tries)
-                        .and(OutgoingText::dueAt)
-                        .and(OutgoingText::providerId)
-                        .and(OutgoingText::error)
+                        .and(message -> message.sms().tries())
+                        .and(message -> message.sms().dueAt())
+                        .and(message -> message.sms().providerId())
+                        .and(message -> message.sms().error())
                         .and(message -> String.join(" ", message.droppedIds()))
                         .arrays())
                 .update();
@@ -242,7 +243,7 @@ public class TextMessages {
     }
 
     private static OutgoingText message(ResultSet row, int number) throws SQLException {
-        return new OutgoingText(
+        var sms = new TextMessage(
                 row.getObject("id", UUID.class),
                 row.getObject("order_id", UUID.class),
                 parse(Update.class, row.getString("event")),
@@ -255,8 +256,8 @@ public class TextMessages {
                 row.getInt("tries"),
                 row.getObject("due_at", OffsetDateTime.class).toInstant(),
                 row.getString("provider_id"),
-                row.getString("error"),
-                List.of((String[]) row.getArray("dropped_ids").getArray()));
+                row.getString("error"));
+        return new OutgoingText(sms, List.of((String[]) row.getArray("dropped_ids").getArray()));
     }
 
     private static <E extends Enum<E> & WireName> @Nullable E parse(Class<E> type, @Nullable String wireName) {

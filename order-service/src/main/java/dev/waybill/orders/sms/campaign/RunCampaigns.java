@@ -135,7 +135,7 @@ public class RunCampaigns implements JobHandler {
         long ahead = Math.max(LEAST_AHEAD, Math.round(pace.perSecond() * SECONDS_AHEAD));
         long room = Math.min(ahead - messages.count(id, MessageStatus.QUEUED, ahead), CHANGED_AT_ONCE);
         List<SaveMessages.Change> changes = changeWaiting(messages.waiting(id, now, room), now, message -> {
-            Instant opening = settings.quietHours().nextOpening(message.to(), now);
+            Instant opening = settings.quietHours().nextOpening(message.sms().to(), now);
             return message.postponed(opening.isAfter(now) ? MessageStatus.WAITING : MessageStatus.QUEUED, opening);
         });
         boolean passedOverSleepers =

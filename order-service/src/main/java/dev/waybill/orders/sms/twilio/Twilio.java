@@ -51,7 +51,7 @@ public class Twilio implements AutoCloseable {
                 .mapToObj(i -> TwilioReplies.ofSend(
                         answers.get(i),
                         PhoneNumbers.areOfOneCountry(
-                                settings.from(), messages.get(i).to())))
+                                settings.from(), messages.get(i).sms().to())))
                 .toList();
     }
 
@@ -77,10 +77,10 @@ public class Twilio implements AutoCloseable {
 
     public HttpUriRequestBase sendRequest(OutgoingText message) {
         List<NameValuePair> form = new ArrayList<>();
-        form.add(new BasicNameValuePair("To", message.to()));
+        form.add(new BasicNameValuePair("To", message.sms().to()));
         form.add(new BasicNameValuePair(
                 settings.from().matches("MG\\p{XDigit}{32}") ? "MessagingServiceSid" : "From", settings.from()));
-        form.add(new BasicNameValuePair("Body", message.text()));
+        form.add(new BasicNameValuePair("Body", message.sms().text()));
         if (!settings.publicUrl().isEmpty()) {
             // Our id is in the URL, because the provider's is not known when its reply is lost.
             form.add(new BasicNameValuePair(
@@ -93,7 +93,7 @@ public class Twilio implements AutoCloseable {
 
     public HttpUriRequestBase listRequest(OutgoingText message) {
         return authorised(
-                new HttpGet(messagesUrl + "?To=" + URLEncoder.encode(message.to(), UTF_8) + "&PageSize=" + LISTED));
+                new HttpGet(messagesUrl + "?To=" + URLEncoder.encode(message.sms().to(), UTF_8) + "&PageSize=" + LISTED));
     }
 
     private HttpUriRequestBase authorised(HttpUriRequestBase request) {

@@ -66,7 +66,7 @@ final class TwilioReplies {
                 .filter(listed -> !accountedFor.contains(listed.path("sid").asString("")))
                 .toList();
         Optional<JsonNode> ours = strays.stream()
-                .filter(listed -> holds(listed.path("body").asString(""), message.text()))
+                .filter(listed -> holds(listed.path("body").asString(""), message.sms().text()))
                 .findFirst();
         if (ours.isPresent()) {
             return new Finding.Taken(receiptOf(ours.get()));
@@ -103,7 +103,7 @@ final class TwilioReplies {
     private static boolean isOlder(JsonNode listed, OutgoingText message) {
         return DateTimeFormatter.RFC_1123_DATE_TIME
                 .parse(listed.path("date_created").asString(), Instant::from)
-                .isBefore(message.createdAt().minus(CLOCK_SKEW));
+                .isBefore(message.sms().createdAt().minus(CLOCK_SKEW));
     }
 
     private static Receipt receiptOf(JsonNode message) {

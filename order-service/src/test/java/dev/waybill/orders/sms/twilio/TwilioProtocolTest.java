@@ -70,8 +70,8 @@ class TwilioProtocolTest {
                             .map(JsonNode::asString)
                             .toList());
             assertThat(form)
-                    .containsEntry("To", MESSAGE.to())
-                    .containsEntry("Body", MESSAGE.text())
+                    .containsEntry("To", MESSAGE.sms().to())
+                    .containsEntry("Body", MESSAGE.sms().text())
                     .containsEntry(senderField, from);
             assertThat(described.at("/get/parameters").findValuesAsString("name"))
                     .containsAll(query.stream().map(NameValuePair::getName).toList());
