@@ -8,6 +8,7 @@ import java.net.ConnectException;
 import java.net.NoRouteToHostException;
 import java.net.UnknownHostException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,6 +27,7 @@ import org.apache.hc.client5.http.DnsResolver;
 import org.apache.hc.client5.http.classic.methods.HttpUriRequestBase;
 import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
 import org.apache.hc.client5.http.impl.routing.DefaultRoutePlanner;
+import org.apache.hc.client5.http.utils.DateUtils;
 import org.apache.hc.core5.http.ClassicHttpResponse;
 import org.apache.hc.core5.http.Header;
 import org.apache.hc.core5.http.HttpEntity;
@@ -149,9 +151,19 @@ public final class HttpCalls implements AutoCloseable {
     private static Duration retryAfter(ClassicHttpResponse response) {
         return Optional.ofNullable(response.getFirstHeader("Retry-After"))
                 .map(Header::getValue)
-                .filter(seconds -> seconds.matches("\\d{1,9}"))
-                .map(seconds -> Duration.ofSeconds(Math.min(Long.parseLong(seconds), LONGEST_RETRY_AFTER.toSeconds())))
+                .map(HttpCalls::secondsIn)
+                .filter(seconds -> seconds > 0)
+                .map(seconds -> Duration.ofSeconds(Math.min(seconds, LONGEST_RETRY_AFTER.toSeconds())))
                 .orElse(Duration.ZERO);
+    }
+
+    /** A wait is given in seconds, or as the date of its end. */
+    private static long secondsIn(String wait) {
+        if (wait.matches("\\d{1,9}")) {
+            return Long.parseLong(wait);
+        }
+        Instant end = DateUtils.parseStandardDate(wait);
+        return end == null ? 0 : end.getEpochSecond() - Instant.now().getEpochSecond();
     }
 
     private static Duration since(long start) {

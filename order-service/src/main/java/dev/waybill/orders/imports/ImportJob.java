@@ -13,7 +13,8 @@ import org.springframework.stereotype.Component;
 
 /**
  * Works on imports, with one thread and one connection on each instance however many are running. They take turns, so a
- * small file does not wait for the end of a large one, and pausing the queue takes effect soon.
+ * small file does not wait for the end of a large one, and pausing the queue takes effect soon. Only a file of
+ * products is waited for, since those after it may need its products and its counts.
  */
 @Component
 class ImportJob implements JobHandler {
@@ -21,12 +22,15 @@ class ImportJob implements JobHandler {
     static final String QUEUE = "waybill.imports";
 
     private static final Duration TURN = Duration.ofSeconds(2);
+    private static final Duration WHILE_PRODUCTS_CHANGE = Duration.ofMillis(500);
 
+    private final Imports imports;
     private final ReadUpload read;
     private final ApplyImport apply;
     private final EndImport end;
 
-    ImportJob(ReadUpload read, ApplyImport apply, EndImport end) {
+    ImportJob(Imports imports, ReadUpload read, ApplyImport apply, EndImport end) {
+        this.imports = imports;
         this.read = read;
         this.apply = apply;
         this.end = end;
@@ -44,7 +48,7 @@ class ImportJob implements JobHandler {
         UUID id = StoredJson.read(job.payload(), Payload.class).importId();
         try {
             read.read(id);
-            return applyForOneTurn(id);
+            return imports.waitsForProducts(id) ? Outcome.notFor(WHILE_PRODUCTS_CHANGE) : applyForOneTurn(id);
         } catch (Overtaken undone) {
             return Outcome.notFor(Duration.ZERO);
         } catch (RuntimeException failure) {

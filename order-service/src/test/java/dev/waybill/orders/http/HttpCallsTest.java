@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.waybill.orders.Receiver;
 import java.net.InetAddress;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import org.apache.hc.client5.http.classic.methods.HttpPost;
 import org.apache.hc.client5.http.impl.InMemoryDnsResolver;
+import org.apache.hc.client5.http.utils.DateUtils;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -86,6 +88,18 @@ class HttpCallsTest {
         });
 
         assertThat(post(InetAddressFilter.all(), "shop.test", AMPLE).status()).isEqualTo(200);
+    }
+
+    @Test
+    void a_wait_may_be_given_as_a_date() throws InterruptedException {
+        String inAnHour = DateUtils.formatStandardDate(Instant.now().plusSeconds(3600));
+        receiver.answering(exchange -> {
+            exchange.getResponseHeaders().add("Retry-After", inAnHour);
+            exchange.sendResponseHeaders(429, -1);
+        });
+
+        assertThat(post(InetAddressFilter.all(), "shop.test", AMPLE).retryAfter())
+                .isBetween(Duration.ofMinutes(59), Duration.ofHours(1));
     }
 
     private Answer post(InetAddressFilter filter, String host, Duration limit) throws InterruptedException {

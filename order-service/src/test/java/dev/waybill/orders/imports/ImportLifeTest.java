@@ -193,6 +193,25 @@ class ImportLifeTest {
         importer.upload("", "text/csv", file).expect(413, "too_large");
     }
 
+    @Test
+    void orders_wait_for_an_earlier_file_of_products() {
+        UUID products = startPaused("", "sku,name,weight_grams,on_hand\n" + ref + ",Mug,350,5\n");
+        String orders = importer.start("", Importer.orders(ref, 1, ref));
+        shop.db()
+                .sql("update messaging.jobs set run_at = now() + interval '1 day' where payload::text like ?")
+                .param("%" + products + "%")
+                .update();
+        resumeTheQueue();
+        Shop.eventually(() ->
+                assertThat(summary(UUID.fromString(orders)).text("/phase")).isNotIn("queued", "reading"));
+
+        read(products);
+        shop.bean(ApplyImport.class).nextBatch(products);
+        shop.bean(ApplyImport.class).nextBatch(products);
+
+        assertThat(importer.awaitEnd(orders).counts()).isEqualTo("1 created");
+    }
+
     private UUID startPaused(String query, String file) {
         importer.run(Importer.HEADER);
         shop.bean(Queues.class).setPaused(ImportJob.QUEUE, true);
