@@ -27,6 +27,7 @@ create table store_walks (
     reached     timestamptz not null,       -- began_at of the last whole walk
     ended_at    timestamptz,
     found       bigint  not null default 0, -- by the first walk
+    gap         boolean not null default false, -- whether the latest walk has met an order that the store fails on
     failures    integer not null default 0, -- in a row
     fault_cause text,
     fault       text,
@@ -43,6 +44,7 @@ create table store_orders (
     noticed_at  timestamptz not null,            -- when that stamp was first read
     read_at     timestamptz not null,
     sure        boolean not null default false,  -- whether it was read again later: a stamp counts whole seconds
+    fingerprint text,                            -- the same at any address of its store
     order_id    uuid unique,
     seen        jsonb,                           -- what the store said last, with digests for the customer's details
     open        boolean not null default false,  -- whether sweeps read it
@@ -53,6 +55,7 @@ create table store_orders (
     primary key (store_id, id)
 );
 
+create unique index store_orders_once on store_orders (fingerprint) where order_id is not null;
 create index store_orders_open on store_orders (store_id, id) where open;
 
 -- What each store's catalogue said last, which tells a change there from a correction here.

@@ -13,12 +13,12 @@ import dev.waybill.contracts.operations.MessagingStats;
 import dev.waybill.contracts.operations.MessagingStats.OutboxStats;
 import dev.waybill.contracts.operations.MessagingStats.TransportStats;
 import dev.waybill.contracts.operations.Waiting;
+import dev.waybill.contracts.queues.QueueEntry;
 import dev.waybill.dashboard.attention.Cause;
 import dev.waybill.dashboard.overview.Stage.Fact;
 import dev.waybill.dashboard.overview.Stage.Health;
 import dev.waybill.dashboard.overview.Throughput.Step;
 import dev.waybill.dashboard.page.Show;
-import dev.waybill.dashboard.queues.JobQueue;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -52,7 +52,9 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
         var placed = orders.map(side -> side.hour().lastMinute(Step::placed, now));
         var received = deliveryRate(Step::received);
         // No count is kept of what the outbox sends. It is what comes in while it keeps up, and else what arrives.
-        var published = orders.filter(side -> isLate(side.messaging().outbox())).isPresent() ? received : placed;
+        boolean behind = orders.filter(side -> side.messaging().outbox().oldestAgeMs() > OUTBOX_IS_LATE.toMillis())
+                .isPresent();
+        var published = behind ? received : placed;
         return List.of(
                 intake().of("Intake", "imports", placed, "placed", backlog("On hold", orders.map(OrderSide::holds))),
                 outbox().of(
@@ -101,7 +103,7 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
         MessagingStats messaging = orders.get().messaging();
         return isLate(messaging.outbox()) && !messaging.transport().away()
                 ? slow("The oldest message has waited "
-                        + Show.span(messaging.outbox().oldestAgeMs()) + " to be published. None is lost.")
+                        + Show.span(messaging.outbox().oldestLiveAgeMs()) + " to be published. None is lost.")
                 : Verdict.FINE;
     }
 
@@ -130,7 +132,7 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
         if (delivery.isEmpty()) {
             return stalled("Orders wait for the delivery service, and get their labels when it is back.");
         }
-        if (delivery.get().labelQueue().filter(JobQueue::paused).isPresent()) {
+        if (delivery.get().labelQueue().filter(QueueEntry::paused).isPresent()) {
             return stalled("No label is bought while the queue waybill.labels is paused. Resume it under Queues.");
         }
         Instant oldest = delivery.get().waiting(BOOKING).oldestAt();
@@ -153,7 +155,7 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
                 .orElse(Verdict.FINE);
     }
 
-    private Optional<Verdict> hold(JobQueue queue) {
+    private Optional<Verdict> hold(QueueEntry queue) {
         if (queue.holdReason() == null || queue.heldUntil() == null) {
             return Optional.empty();
         }
@@ -214,7 +216,7 @@ record Flow(Optional<OrderSide> orders, Optional<DeliverySide> delivery, List<Ca
     }
 
     private static boolean isLate(OutboxStats outbox) {
-        return outbox.oldestAgeMs() > OUTBOX_IS_LATE.toMillis();
+        return outbox.oldestLiveAgeMs() > OUTBOX_IS_LATE.toMillis();
     }
 
     private static Verdict slow(String why) {

@@ -7,9 +7,9 @@ import dev.waybill.contracts.operations.MessagingStats;
 import dev.waybill.contracts.operations.MessagingStats.OutboxStats;
 import dev.waybill.contracts.operations.MessagingStats.TransportStats;
 import dev.waybill.contracts.operations.Waiting;
+import dev.waybill.contracts.queues.QueueEntry;
 import dev.waybill.dashboard.attention.Cause;
 import dev.waybill.dashboard.overview.Stage.Fact;
-import dev.waybill.dashboard.queues.JobQueue;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -90,7 +90,7 @@ class FlowTest {
         assertThat(stage("Delivery").why()).isNull();
 
         delivery = deliverySide(
-                late, new JobQueue("waybill.labels", true, true, null, null, 5, null, null, null, 3, 0, 0, 0, 0));
+                late, new QueueEntry("waybill.labels", true, true, null, null, 5, null, null, null, 3, 0, 0, 0, 0));
         assertThat(stage("Delivery").why()).contains("paused");
     }
 
@@ -101,6 +101,15 @@ class FlowTest {
 
         assertThat(stage("Delivery").facts()).contains(new Fact("Waiting", "0"), new Fact("To pack", "7"));
         assertThat(stage("Delivery").why()).isNull();
+    }
+
+    @Test
+    void an_imports_messages_are_counted_and_are_not_late() {
+        orders = orderSide(new MessagingStats(
+                new TransportStats("rabbitmq", "behind", 250, 0), new OutboxStats(40_000, 120_000, 30), 0));
+
+        assertThat(headline()).isEqualTo("Everything is moving");
+        assertThat(stage("Outbox").facts()).contains(new Fact("Waiting", "40,000"));
     }
 
     private List<Stage> stages() {
@@ -121,7 +130,7 @@ class FlowTest {
     private static MessagingStats messaging(String state, long inBroker, long oldestInOutboxMs) {
         return new MessagingStats(
                 new TransportStats("rabbitmq", state, inBroker, 0),
-                new OutboxStats(oldestInOutboxMs / 1000, oldestInOutboxMs),
+                new OutboxStats(oldestInOutboxMs / 1000, oldestInOutboxMs, oldestInOutboxMs),
                 0);
     }
 
@@ -129,7 +138,7 @@ class FlowTest {
         return Optional.of(new OrderSide(hour(), messaging, new Waiting(0, false, null)));
     }
 
-    private static Optional<DeliverySide> deliverySide(List<Waiting.Stage> backlogs, JobQueue labels) {
+    private static Optional<DeliverySide> deliverySide(List<Waiting.Stage> backlogs, QueueEntry labels) {
         return Optional.of(new DeliverySide(hour(), messaging("clear", 0, 0), backlogs, Optional.ofNullable(labels)));
     }
 

@@ -6,7 +6,6 @@ import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
 import dev.waybill.contracts.store.OrderMend;
-import dev.waybill.contracts.store.StoreProblem;
 import dev.waybill.messaging.outbox.Lane;
 import dev.waybill.orders.intake.CheckedOrder;
 import dev.waybill.orders.intake.PlaceOrders;
@@ -36,10 +35,8 @@ import org.springframework.transaction.support.TransactionOperations;
 @Service
 class ApplyReadings {
 
-    private static final Trouble REOPENED = new Trouble(
-            StoreProblem.Kind.DOUBTFUL,
-            Trouble.PLACING,
-            "The order was cancelled here at the store's word, and is ready again there. Accept it to place it anew.");
+    private static final String REOPENED =
+            "The order was cancelled here at the store's word, and is ready again there. Accept it to place it anew.";
 
     private final Orders orders;
     private final TakeOrders take;
@@ -121,7 +118,8 @@ class ApplyReadings {
         if (asked.wish() != Wish.SHIP) {
             throw Refusal.conflict("not_ready", asked.wish().told());
         }
-        if (take.shipsOtherwise(store, reading, asked.details())) {
+        if (take.shipsOtherwise(store, reading, asked.details())
+                || links.takenElsewhere(store.id(), reading.order()).isPresent()) {
             throw Refusal.conflict("already_placed", "The order has come another way meanwhile, as in a file.");
         }
         Optional<Order> earlier = links.find(store.id(), reading.order().id()).map(link -> lock(link.orderId()));
@@ -173,7 +171,7 @@ class ApplyReadings {
         }
         Asked asked = reading.asked(link, link == null ? new Asked.Ours(Link.codesOf(order), false) : link.ours(order));
         if (link != null && asked.wish() == Wish.SHIP && Following.isReopened(order, link.seen(), asked.wish())) {
-            list(store, reading, order.id(), REOPENED);
+            list(store, reading, order.id(), TakeOrders.doubtful(REOPENED, reading.order()));
         } else {
             problems.clear(store.id(), reading.order().id(), Trouble.PLACING);
         }
@@ -207,7 +205,7 @@ class ApplyReadings {
     private boolean noteRead(Connection store, Reading reading) {
         continuity.footing().refuseIfRestored();
         boolean news =
-                links.noteRead(store.id(), reading.order().id(), reading.order().changedAt(), reading.askedAt());
+                links.noteRead(store.id(), reading.order().id(), reading.order(), reading.askedAt());
         problems.clear(store.id(), reading.order().id(), Trouble.READING);
         return news;
     }

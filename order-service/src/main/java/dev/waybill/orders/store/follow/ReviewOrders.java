@@ -1,5 +1,6 @@
 package dev.waybill.orders.store.follow;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.waybill.contracts.OrderSnapshot;
@@ -8,6 +9,7 @@ import dev.waybill.contracts.ParcelLine;
 import dev.waybill.contracts.store.OrderMend;
 import dev.waybill.contracts.store.PreviewedOrder;
 import dev.waybill.contracts.store.PreviewedOrder.Action;
+import dev.waybill.contracts.store.StoreProblem;
 import dev.waybill.orders.store.Listing;
 import dev.waybill.orders.store.Readings;
 import dev.waybill.orders.store.Sighting;
@@ -68,31 +70,29 @@ public class ReviewOrders {
         Cutoff cutoff = since == null ? store.cutoff() : new Cutoff(since, now);
         Listing<Sighting> page = store.front().openOrders(cursor, Math.min(limit, PREVIEWED_AT_ONCE));
         List<String> ids = page.items().stream().map(Sighting::id).toList();
+        List<PreviewedOrder> orders = new ArrayList<>();
+        String gap = page.gap();
+        if (gap != null) {
+            orders.add(unreadable("", "?", store.url(), gap));
+        }
         if (ids.isEmpty()) {
-            return new Page<>(List.of(), page.next());
+            return new Page<>(orders, page.next());
         }
         Readings readings = readApartIfNeeded(store.front(), ids);
         Map<String, StoreProduct> catalogue = Reading.productsFor(store.front(), readings.orders(), Map.of());
         Map<String, StoreOrder> found = readings.orders().stream().collect(toMap(StoreOrder::id, order -> order));
         Map<String, Link> linked = links.findAll(store.id(), ids);
-        List<PreviewedOrder> orders = new ArrayList<>();
         for (Sighting sighting : page.items()) {
             StoreOrder order = found.get(sighting.id());
             StoreFailure failure = readings.failed().get(sighting.id());
             if (order != null) {
                 orders.add(previewOf(store, cutoff, new Reading(order, catalogue, now), linked.get(order.id())));
             } else if (failure != null) {
-                orders.add(new PreviewedOrder(
+                orders.add(unreadable(
                         sighting.id(),
                         sighting.number(),
                         store.pageOf(sighting.id()),
-                        null,
-                        null,
-                        List.of(),
-                        null,
-                        Action.PROBLEM,
-                        "The order cannot be read. " + failure.why(),
-                        null));
+                        "The order cannot be read. " + failure.why()));
             }
         }
         return new Page<>(orders, page.next());
@@ -103,11 +103,16 @@ public class ReviewOrders {
         return new OrderMend(details.customer(), details.shipTo());
     }
 
-    public OrderSnapshot mend(Connection store, String id, OrderMend mend, Once once, Caller caller) {
+    /** A doubt that the problem does not name yet is listed first, so that nobody accepts it unseen. */
+    public OrderSnapshot mend(Connection store, StoreProblem problem, OrderMend mend, Once once, Caller caller) {
         Footing footing = continuity.footing();
         footing.refuseIfRestored();
-        StoreOrder order = read(store, id);
+        StoreOrder order = read(store, requireNonNull(problem.storeOrderId()));
         var reading = new Reading(order, Reading.productsFor(store.front(), List.of(order), Map.of()), footing.now());
+        if (order.doubts().stream().anyMatch(doubt -> !problem.detail().contains(doubt.told()))) {
+            apply.apply(store, reading);
+            throw Refusal.conflict("new_doubt", "The order was not placed, since there is news. " + order.doubt());
+        }
         products.addMissing(order, reading.asked(null, Asked.Ours.NOTHING), reading.catalogue());
         return once.commit(OrderSnapshot.class, () -> {
             OrderSnapshot placed = apply.placeMended(store, reading, mend);
@@ -121,7 +126,7 @@ public class ReviewOrders {
         try {
             return front.orders(ids);
         } catch (StoreFailure failure) {
-            if (failure.kind() != StoreFailure.Kind.UNREADABLE) {
+            if (!failure.mayBeOneOrders()) {
                 throw failure;
             }
             int middle = ids.size() / 2;
@@ -141,6 +146,10 @@ public class ReviewOrders {
         return readings.orders().stream()
                 .findFirst()
                 .orElseThrow(() -> Refusal.conflict("not_ready", Wish.DELETED.told()));
+    }
+
+    private static PreviewedOrder unreadable(String id, String number, String url, String why) {
+        return new PreviewedOrder(id, number, url, null, null, List.of(), null, Action.PROBLEM, why, null);
     }
 
     private PreviewedOrder previewOf(Connection store, Cutoff cutoff, Reading reading, @Nullable Link link) {

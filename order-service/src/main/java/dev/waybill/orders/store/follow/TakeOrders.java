@@ -30,6 +30,12 @@ class TakeOrders {
 
     static final int MAX_NUMBER_LENGTH = 60;
 
+    private static final String ERASED_TWIN =
+            "An order with this number is here, whose customer was erased. If it is the same, it has been dealt with.";
+    private static final String TRIED_TWIN =
+            "An order with this number is here under a test label, which no carrier takes. Cancel that one if it"
+                    + " has not left, and take this one.";
+
     /** What to do with an order. */
     sealed interface Decision {}
 
@@ -44,16 +50,22 @@ class TakeOrders {
 
     private final Orders orders;
     private final SameOrders same;
+    private final Links links;
     private final OrderCheck check;
 
-    TakeOrders(Orders orders, SameOrders same, OrderCheck check) {
+    TakeOrders(Orders orders, SameOrders same, Links links, OrderCheck check) {
         this.orders = orders;
         this.same = same;
+        this.links = links;
         this.check = check;
     }
 
     Decision decide(Connection store, Cutoff cutoff, Reading reading) {
         StoreOrder order = reading.order();
+        Optional<String> twin = links.takenElsewhere(store.id(), order);
+        if (twin.isPresent()) {
+            return new Leave("The order is here already, from the same store connected as " + twin.get() + ".");
+        }
         Asked asked = reading.asked(null, Asked.Ours.NOTHING);
         Optional<SameOrders.Match> earlier = placedOtherwise(store, reading, asked.details());
         boolean tried = earlier.filter(match -> !match.erased() && hasATestLabel(orderOf(match))).isPresent();
@@ -66,15 +78,11 @@ class TakeOrders {
         if (cutoff.leavesOut(order)) {
             return new Leave("The order was made before the time from which orders are taken.");
         }
-        String doubt = order.doubt();
-        if (tried) {
-            doubt = "An order with this number is here under a test label, which no carrier takes. Cancel that one if it"
-                    + " has not left, and take this one.";
-        } else if (earlier.isPresent()) {
-            doubt = "An order with this number is here, whose customer was erased. If it is the same, it has been dealt with.";
+        if (earlier.isPresent()) {
+            return new Listed(doubtful(tried ? TRIED_TWIN : ERASED_TWIN, order));
         }
-        if (doubt != null) {
-            return new Listed(new Trouble(StoreProblem.Kind.DOUBTFUL, Trouble.PLACING, doubt));
+        if (!order.doubts().isEmpty()) {
+            return new Listed(doubtful("", order));
         }
         try {
             return new Take(checked(store, reading, asked, new OrderMend(null, null)));
@@ -97,6 +105,11 @@ class TakeOrders {
                         null,
                         true)
                 .with(details.particulars()));
+    }
+
+    /** It names each of the store's doubts, since a person who accepts the order accepts them all. */
+    static Trouble doubtful(String ourOwn, StoreOrder order) {
+        return new Trouble(StoreProblem.Kind.DOUBTFUL, Trouble.PLACING, (ourOwn + " " + order.doubt()).strip());
     }
 
     static Trouble notPlaced(Refusal refusal) {

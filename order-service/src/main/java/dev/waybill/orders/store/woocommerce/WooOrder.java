@@ -12,6 +12,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
+import dev.waybill.orders.store.Doubt;
 import dev.waybill.orders.store.Sighting;
 import dev.waybill.orders.store.StoreOrder;
 import dev.waybill.orders.store.StoreOrder.Line;
@@ -54,13 +55,12 @@ final class WooOrder {
         return new StoreOrder(
                 idOf(order),
                 numberOf(order),
+                optional(order, "order_key"),
                 timeIfAny(order, "date_created_gmt").orElseThrow(() -> WooJson.unreadable("date_created_gmt")),
                 changedAt(order),
                 paidAt,
                 stateOf(order),
-                lines.stream().anyMatch(WooOrder::hasAFraction)
-                        ? "A quantity is not a whole number. Waybill would round it up."
-                        : null,
+                lines.stream().anyMatch(WooOrder::hasAFraction) ? List.of(Doubt.FRACTION) : List.of(),
                 new Customer(
                         buyer.isEmpty() ? shipTo.name() : buyer,
                         optional(billing, "email"),
@@ -94,7 +94,7 @@ final class WooOrder {
         return Long.toString(WooJson.id(item));
     }
 
-    private static String numberOf(JsonNode order) {
+    static String numberOf(JsonNode order) {
         String number = StringUtils.trimLeadingCharacter(text(order, "number"), '#');
         return number.isEmpty() ? idOf(order) : number;
     }
