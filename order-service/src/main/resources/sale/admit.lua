@@ -14,7 +14,7 @@ local function admit(buyer, quantity, entry)
     return 'ended'
   elseif now < tonumber(sale.starts) then
     return 'not_started'
-  elseif taken + quantity > tonumber(sale.allowance) then
+  elseif taken + quantity > tonumber(sale.allowance) or now < tonumber(sale.shut_until or 0) then
     return 'sold_out'
   elseif entry == '' then
     return 'send_the_entry'

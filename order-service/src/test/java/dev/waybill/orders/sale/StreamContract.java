@@ -1,5 +1,6 @@
 package dev.waybill.orders.sale;
 
+import dev.waybill.orders.sale.redis.Shutters;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.orders.Shop;
@@ -71,6 +72,26 @@ abstract class StreamContract {
     final void awaitRedis() {
         Shop.eventually(() -> assertThat(shop.bean(RedisWatch.class).answers() && !keys().hasKey("anything"))
                 .isTrue());
+    }
+
+    @Test
+    void a_shut_sale_knows_its_winners_and_admits_nobody_while_any_instance_may_turn_buyers_away() {
+        var sale = Stall.open(shop, 2, Map.of("holdSeconds", 600));
+        UUID id = UUID.fromString(sale.id());
+        Shutters shutters = shop.bean(Shutters.class);
+        sale.admit("ada");
+        shutters.shut(id, Duration.ofSeconds(3));
+        sale.admit("bob");
+        String order = sale.orderOf("bob");
+        var otherInstance = new Shutters(shop.bean(SaleScripts.class));
+
+        otherInstance.shut(id, Duration.ofSeconds(3));
+
+        assertThat(otherInstance.turnsAway(id, "cy")).isTrue();
+        assertThat(otherInstance.turnsAway(id, "bob")).isFalse();
+        shop.api().post("/orders/" + order + "/cancel").expect(202);
+        sale.awaitAdmission("cy");
+        assertThat(otherInstance.turnsAway(id, "cy")).isFalse();
     }
 
     @Test

@@ -1,5 +1,8 @@
 package dev.waybill.servicekit.queues;
 
+import com.fasterxml.jackson.annotation.JsonInclude.Include;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import jakarta.validation.Valid;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waybill.messaging.jobs.Outcome;
@@ -28,21 +31,24 @@ final class WorkerBodies {
 
     record JobIds(List<Long> ids) {}
 
+    /** @param done jobs to complete first. The worker hears of that at once, so such a claim never waits. */
     record JobClaim(
             @Min(1) @Max(Leases.MAX_JOBS) @Nullable Integer max,
             @Min(0) @Max(MAX_WAIT_MS) @Nullable Long waitMs,
 
             @Min(Leases.MIN_LEASE_MS) @Max(MAX_LEASE_MS) @Nullable
-            Long leaseMs) {
+            Long leaseMs,
 
-        static final JobClaim DEFAULT = new JobClaim(null, null, null);
+            @Valid @Nullable JobCompletion done) {
+
+        static final JobClaim DEFAULT = new JobClaim(null, null, null, null);
 
         int jobs() {
             return requireNonNullElse(max, 1);
         }
 
         Duration patience() {
-            return Duration.ofMillis(requireNonNullElse(waitMs, 0L));
+            return waitMs == null || done != null ? Duration.ZERO : Duration.ofMillis(waitMs);
         }
 
         Duration lease() {
@@ -52,14 +58,14 @@ final class WorkerBodies {
 
     record LeasedJob(long id, Payload payload, int attempt) {}
 
-    record LeasedJobs(String token, List<LeasedJob> jobs) {
+    record LeasedJobs(String token, List<LeasedJob> jobs, @JsonInclude(Include.NON_NULL) @Nullable FencedIds done) {
 
-        static LeasedJobs of(Lease lease) {
+        static LeasedJobs of(Lease lease, @Nullable FencedIds done) {
             return new LeasedJobs(
                     HexFormat.of().toHexDigits(lease.token()),
                     lease.jobs().stream()
                             .map(job -> new LeasedJob(job.id(), new Payload(job.payload()), job.attempt()))
-                            .toList());
+                            .toList(), done);
         }
     }
 

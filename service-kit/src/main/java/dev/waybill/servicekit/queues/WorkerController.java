@@ -69,11 +69,12 @@ class WorkerController {
     @PostMapping("/next")
     @Operation(
             summary = "Lease the next due jobs",
-            description = "Answers as soon as any job is due, or empty after `waitMs`.")
+            description = "Answers as soon as any job is due, or empty after `waitMs`. With `done` it completes those jobs first, and does not wait.")
     DeferredResult<LeasedJobs> leaseJobs(
             @PathVariable String name, @Valid @RequestBody(required = false) @Nullable JobClaim body) {
         JobClaim claim = requireNonNullElse(body, JobClaim.DEFAULT);
         String queue = QueueName.external(name);
+        FencedIds done = claim.done() == null ? null : completeJobs(name, claim.done());
         Runnable leave = openClaims.admit(claim.patience());
         CompletableFuture<Lease> lease = nextJobs.next(queue, claim.jobs(), claim.patience(), claim.lease());
         var reply = new DeferredResult<LeasedJobs>(
@@ -84,7 +85,7 @@ class WorkerController {
         });
         var unused = lease.whenComplete((jobsLeased, failure) -> {
             if (failure == null) {
-                reply.setResult(LeasedJobs.of(jobsLeased));
+                reply.setResult(LeasedJobs.of(jobsLeased, done));
             } else {
                 reply.setErrorResult(failure);
             }

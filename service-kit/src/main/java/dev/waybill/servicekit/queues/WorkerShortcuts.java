@@ -52,14 +52,17 @@ class WorkerShortcuts implements Shortcut.Source {
     /** Only with what is due now. Waiting is the controller's. */
     private @Nullable ResponseEntity<?> lease(Shortcut.Call<JobClaim> call) {
         JobClaim claim = call.body();
-        if (!isPlain(call) || claim.jobs() > FEW_JOBS || !threads.tryAcquire()) {
+        JobCompletion finished = claim.done();
+        if (!isPlain(call) || claim.jobs() > FEW_JOBS || (finished != null && finished.ids().size() > FEW_JOBS) || !threads.tryAcquire()) {
             return null;
         }
         try {
-            Lease lease = dueNow(QueueName.external(call.variable()), claim);
+            String queue = QueueName.external(call.variable());
+            FencedIds done = finished == null ? null : complete(queue, finished);
+            Lease lease = dueNow(queue, claim);
             return lease.jobs().isEmpty() && !claim.patience().isZero()
                     ? null
-                    : ResponseEntity.ok(LeasedJobs.of(lease));
+                    : ResponseEntity.ok(LeasedJobs.of(lease, done));
         } finally {
             threads.release();
         }
@@ -86,9 +89,11 @@ class WorkerShortcuts implements Shortcut.Source {
         if (!isPlain(call) || body.ids().size() > FEW_JOBS) {
             return null;
         }
-        String queue = QueueName.external(call.variable());
-        return ResponseEntity.ok(
-                FencedIds.of(body.token(), body.ids(), token -> completions.complete(queue, token, body.ids())));
+        return ResponseEntity.ok(complete(QueueName.external(call.variable()), body));
+    }
+
+    private FencedIds complete(String queue, JobCompletion body) {
+        return FencedIds.of(body.token(), body.ids(), token -> completions.complete(queue, token, body.ids()));
     }
 
     private boolean isPlain(Shortcut.Call<?> call) {

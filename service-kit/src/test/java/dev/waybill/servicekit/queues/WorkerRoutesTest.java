@@ -48,6 +48,30 @@ class WorkerRoutesTest {
         assertThat(queue.jobs("")).hasSize(1);
     }
 
+    /** A claim of few jobs is answered by a shortcut, and one of many by the controller. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 100})
+    void a_claim_completes_the_last_jobs_first_and_then_does_not_wait(int max) {
+        List<Long> added = queue.add(2);
+        Reply first = queue.take(1);
+        assertThat(first.json().has("done")).isFalse();
+
+        Reply second = nextAfter(first, max);
+        Reply third = nextAfter(second, max);
+
+        assertThat(ids(second.at("/done/accepted"))).isEqualTo(added.subList(0, 1));
+        assertThat(ids(second.at("/jobs"))).isEqualTo(added.subList(1, 2));
+        assertThat(ids(third.at("/done/accepted"))).isEqualTo(added.subList(1, 2));
+        assertThat(ids(nextAfter(second, max).at("/done/refused"))).isEqualTo(added.subList(1, 2));
+        assertThat(queue.jobs("")).isEmpty();
+        queue.post("/next", Map.of("max", max, "done", Map.of("ids", added))).expect(422);
+    }
+
+    private Reply nextAfter(Reply lease, int max) {
+        var done = Map.of("token", lease.text("/token"), "ids", ids(lease.at("/jobs")));
+        return queue.post("/next", Map.of("max", max, "waitMs", 60_000, "done", done)).expect(200);
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

@@ -57,6 +57,7 @@ class RedisAdmission implements Admission {
 
     private final SharedCommit<Request, String> script;
     private final SaleScripts scripts;
+    private final Shutters shutters;
     private final SaleCopies copies;
     private final SaleStreams streams;
     private final Sales sales;
@@ -66,6 +67,7 @@ class RedisAdmission implements Admission {
 
     RedisAdmission(
             SaleScripts scripts,
+            Shutters shutters,
             SaleCopies copies,
             SaleStreams streams,
             Sales sales,
@@ -73,6 +75,7 @@ class RedisAdmission implements Admission {
             DatabaseClock clock) {
         this.script = new SharedCommit<>("sale-entries", TransactionOperations.withoutTransaction(), this::askAll);
         this.scripts = scripts;
+        this.shutters = shutters;
         this.copies = copies;
         this.streams = streams;
         this.sales = sales;
@@ -83,6 +86,9 @@ class RedisAdmission implements Admission {
     @Override
     public Verdict<SaleEntry> admit(Attempt attempt) {
         EntryRequest entry = attempt.entry();
+        if (shutters.turnsAway(attempt.saleId(), entry.buyerId())) {
+            return Verdicts.denying(Denial.SOLD_OUT);
+        }
         String answer = answerTo(attempt.saleId(), entry);
         if (answer.equals(NO_ANSWER)) {
             return isClosed(attempt.saleId())
@@ -124,8 +130,13 @@ class RedisAdmission implements Admission {
                     request.json());
         }
         Map<UUID, Iterator<String>> answers = new HashMap<>();
-        arguments.forEach(
-                (id, all) -> answers.put(id, ask(Script.ADMIT, id, all).iterator()));
+        arguments.forEach((id, all) -> {
+            List<String> given = ask(Script.ADMIT, id, all);
+            if (given.contains(Denial.SOLD_OUT.wireName())) {
+                shutters.soldOut(id);
+            }
+            answers.put(id, given.iterator());
+        });
         List<Verdict<String>> verdicts = new ArrayList<>(requests.size());
         for (Request request : requests) {
             Iterator<String> next = requireNonNull(answers.get(request.saleId()));
@@ -194,6 +205,7 @@ class RedisAdmission implements Admission {
     @Override
     public void forgetAllBut(Set<UUID> notClosed) {
         streams.watchOnly(notClosed);
+        shutters.forgetAllBut(notClosed);
     }
 
     private List<String> ask(Script which, UUID saleId, List<?> arguments) {

@@ -22,6 +22,7 @@ public class SaleScripts {
 
     enum Script {
         ADMIT,
+        SHUT,
         FIND,
         WINNERS,
         SYNC,

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Workers that call the packaged order service: one request leases a batch, and another completes it. */
+/** Workers that call the packaged order service. */
 final class HttpWorkers {
 
     private static final String QUEUE = "/api/v1/queues/noop";
@@ -45,7 +45,17 @@ final class HttpWorkers {
         return batch == 1 ? 64 : batch <= 100 ? 16 : 4;
     }
 
+    /** One request leases a batch, and another completes it. */
     Drain drain(int batch, int jobs) throws IOException, InterruptedException, SQLException {
+        return drain(batch, jobs, false);
+    }
+
+    /** The request that completes a job leases the next. */
+    Drain drainInOneRequestEach(int jobs) throws IOException, InterruptedException, SQLException {
+        return drain(1, jobs, true);
+    }
+
+    private Drain drain(int batch, int jobs, boolean joined) throws IOException, InterruptedException, SQLException {
         for (int from = 0; from < jobs; from += 1000) {
             add(from, Math.min(from + 1000, jobs));
         }
@@ -53,7 +63,7 @@ final class HttpWorkers {
                 Statement vacuum = database.createStatement();
                 Load load = new Load(waybill.url(Part.ORDER_SERVICE), concurrency(batch))) {
             vacuum.execute("vacuum analyze messaging.jobs");
-            var traffic = new Draining(batch, jobs);
+            var traffic = new Draining(batch, jobs, joined);
             var pids = Map.of(
                     "postgres",
                     waybill.part(Part.POSTGRES).pid(),
@@ -116,11 +126,13 @@ final class HttpWorkers {
 
         private final byte[] next;
         private final Queue<byte[]> completions = new ArrayDeque<>();
+        private final boolean joined;
         private int toAskFor;
         private int toArrive;
         private int completed;
 
-        Draining(int batch, int jobs) {
+        Draining(int batch, int jobs, boolean joined) {
+            this.joined = joined;
             next = requests.post(QUEUE + "/next", "{\"max\":" + batch + "}");
             toAskFor = (jobs + batch - 1) / batch;
             toArrive = toAskFor;
@@ -148,7 +160,13 @@ final class HttpWorkers {
             JsonNode reply = JsonMapper.shared().readTree(response.body());
             if (reply.has("token")) {
                 toArrive--;
-                completions.add(requests.post(QUEUE + "/complete", completionOf(reply)));
+                completed += reply.at("/done/accepted").size();
+                if (joined && toAskFor > 0) {
+                    toAskFor--;
+                    completions.add(requests.post(QUEUE + "/next", "{\"done\":" + completionOf(reply) + "}"));
+                } else {
+                    completions.add(requests.post(QUEUE + "/complete", completionOf(reply)));
+                }
             } else {
                 completed += reply.get("accepted").size();
             }

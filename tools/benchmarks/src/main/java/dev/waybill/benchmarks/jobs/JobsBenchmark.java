@@ -63,6 +63,7 @@ public final class JobsBenchmark implements Callable<Integer> {
             for (Instant end = Instant.now().plusSeconds(warmUp);
                     isOverHttp() && Instant.now().isBefore(end); ) {
                 new HttpWorkers(waybill).drain(1, jobsIn(1));
+                new HttpWorkers(waybill).drainInOneRequestEach(jobsIn(1));
             }
             for (Topic topic : topics) {
                 System.out.printf("%n%s%n", measure(topic, waybill, java));

@@ -20,6 +20,7 @@ final class PeerComparison {
     private static final String DATABASE = "graphile_worker";
     private static final String ONE_INSTANCE = "Waybill in process, 1 x 4 batches of 1,000";
     private static final String OVER_HTTP = "Waybill over HTTP, 64 x 1 job";
+    private static final String JOINED = "Waybill over HTTP, 64 x 1 job, completed by the next claim";
     private static final String TWO_INSTANCES = "Waybill in process, 2 x 4 batches of 1,000";
 
     private final Installation waybill;
@@ -46,6 +47,7 @@ final class PeerComparison {
         List<Double> alone = new ArrayList<>();
         List<Double> paired = new ArrayList<>();
         List<Double> singly = new ArrayList<>();
+        List<Double> joined = new ArrayList<>();
         List<Double> bullMqs = new ArrayList<>();
         List<Double> graphiles = new ArrayList<>();
         for (int round = 1; round <= rounds; round++) {
@@ -54,6 +56,7 @@ final class PeerComparison {
             singly.add(shown(
                     OVER_HTTP,
                     new HttpWorkers(waybill).drain(1, Math.max(1, jobs / 5)).perSecond()));
+            joined.add(shown(JOINED, new HttpWorkers(waybill).drainInOneRequestEach(Math.max(1, jobs / 5)).perSecond()));
             // Fewer jobs shorten the run, and BullMQ is no slower with them.
             bullMqs.add(shown(bullMq, bullMq.drain(Math.max(1, jobs / 5))));
             graphiles.add(shown(graphile, graphile.drain(jobs)));
@@ -64,6 +67,7 @@ final class PeerComparison {
         addRow(figures, ONE_INSTANCE, alone, ours);
         addRow(figures, TWO_INSTANCES, paired, ours);
         addRow(figures, OVER_HTTP, singly, ours);
+        addRow(figures, JOINED, joined, ours);
         addRow(figures, bullMq.toString(), bullMqs, ours);
         addRow(figures, graphile.toString(), graphiles, ours);
         return trials + "\n" + figures;
