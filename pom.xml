@@ -14,7 +14,7 @@
 
   <groupId>dev.waybill</groupId>
   <artifactId>waybill</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Waybill</name>
   <description>Self-hosted order intake and delivery dispatch.</description>

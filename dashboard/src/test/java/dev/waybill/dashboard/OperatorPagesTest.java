@@ -51,7 +51,27 @@ class OperatorPagesTest extends DashboardAlone {
     @Test
     void a_sale_shows_its_winners_and_why_a_buyer_was_rejected() throws Exception {
         var sale = new Sale(
-                ID, "MUG", 5, "1.00", "USD", 1, AT, AT, null, AT, Sale.Status.ENDED, 0, 3, 2, 3, 3, 0, 1, AT, false, null);
+                ID,
+                "MUG",
+                5,
+                "1.00",
+                "USD",
+                1,
+                AT,
+                AT,
+                null,
+                AT,
+                Sale.Status.ENDED,
+                0,
+                3,
+                2,
+                3,
+                3,
+                0,
+                1,
+                AT,
+                false,
+                null);
         SERVICES.answer("GET /sales", List.of(sale))
                 .answer("GET /sales/" + ID, sale)
                 .answer(
@@ -82,7 +102,9 @@ class OperatorPagesTest extends DashboardAlone {
         var endpoint = Map.of("id", ID, "url", "https://shop.example", "events", List.of(), "createdAt", AT);
         var delivery = Map.of("id", ID, "event", "order.shipped", "status", "deferred", "createdAt", AT);
         SERVICES.answer("GET " + path, endpoint)
-                .answer("GET /queues/" + Endpoint.queueOf(ID), new Problem("Not Found", 404, "not_found", "", List.of()))
+                .answer(
+                        "GET /queues/" + Endpoint.queueOf(ID),
+                        new Problem("Not Found", 404, "not_found", "", List.of()))
                 .answer("GET " + path + "/deliveries/" + ID, delivery)
                 .answer("GET " + path + "/deliveries/" + ID + "/attempts", List.of());
 

@@ -44,7 +44,8 @@ class ManifestController {
         List<ManifestView> begun =
                 delivery.postForPage(Route.to("/manifests"), ManifestView.class).items();
         if (begun.isEmpty()) {
-            return notices.stayAndWarn("No manifest was made: no parcel is packed or printed that is not on one already.");
+            return notices.stayAndWarn(
+                    "No manifest was made: no parcel is packed or printed that is not on one already.");
         }
         return notices.stayAndFollow(() -> outcomeOf(begun.stream()
                 .map(manifest -> delivery.get(Route.to("/manifests/{id}", manifest.id()), ManifestView.class))

@@ -60,8 +60,7 @@ class QueueController {
             long usualTime =
                     defaults.rateLimit() == null ? 1000 : defaults.rateLimit().perMs();
             return new QueueLimits(
-                    maxAttempts,
-                    max == null ? null : new QueueLimit(max, requireNonNullElse(perMs, usualTime)));
+                    maxAttempts, max == null ? null : new QueueLimit(max, requireNonNullElse(perMs, usualTime)));
         }
     }
 
@@ -97,10 +96,10 @@ class QueueController {
                 .addAttribute(
                         "jobs",
                         service.page(
-                                Route.to("/queues/{name}/jobs", name)
-                                        .with("status", shown)
-                                        .page(cursor),
-                                JobEntry.class)
+                                        Route.to("/queues/{name}/jobs", name)
+                                                .with("status", shown)
+                                                .page(cursor),
+                                        JobEntry.class)
                                 .map(JobPayload::new));
         return "queues/queue";
     }

@@ -63,7 +63,8 @@ class Batches implements Packers {
     public Map<UUID, String> of(Collection<UUID> shipmentIds) {
         return placesOf(shipmentIds).stream()
                 .filter(place -> !place.batch().lapsed())
-                .collect(toMap(Place::shipmentId, place -> place.batch().packer().name()));
+                .collect(
+                        toMap(Place::shipmentId, place -> place.batch().packer().name()));
     }
 
     /** One packer's requests, as from two tabs, run one after the other. */

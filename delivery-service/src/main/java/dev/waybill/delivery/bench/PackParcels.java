@@ -55,7 +55,8 @@ class PackParcels {
             Slips slips,
             Setups setups,
             Continuity continuity,
-            AuditLog audit, Staff staff) {
+            AuditLog audit,
+            Staff staff) {
         this.batches = batches;
         this.bench = bench;
         this.shipments = shipments;

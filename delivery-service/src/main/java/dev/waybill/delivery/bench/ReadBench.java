@@ -47,7 +47,8 @@ class ReadBench {
             CallBacks callBacks,
             Slips slips,
             Setups setups,
-            ShipmentViews views, Staff staff) {
+            ShipmentViews views,
+            Staff staff) {
         this.shipments = shipments;
         this.batches = batches;
         this.callBacks = callBacks;
@@ -106,7 +107,10 @@ class ReadBench {
                                 .thenComparing(box -> requireNonNull(box.name())))
                         .map(box -> requireNonNull(box.name()))
                         .toList(),
-                (packing == null ? setup.methodOrFallback(shipment).box() : packing.parcel().box()).name(),
+                (packing == null
+                                ? setup.methodOrFallback(shipment).box()
+                                : packing.parcel().box())
+                        .name(),
                 work.version());
     }
 

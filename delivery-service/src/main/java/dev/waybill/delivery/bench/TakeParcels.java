@@ -42,7 +42,8 @@ class TakeParcels {
             Slips slips,
             Timeline timeline,
             Continuity continuity,
-            AuditLog audit, Staff staff) {
+            AuditLog audit,
+            Staff staff) {
         this.batches = batches;
         this.bench = bench;
         this.shipments = shipments;
@@ -94,7 +95,9 @@ class TakeParcels {
         }
         Work work = bench.workOn(shipment);
         Place place = work.place();
-        if (place != null && place.batch().isOf(staff.of(caller)) && (place.batch().isOpen() || !isWanted(work))) {
+        if (place != null
+                && place.batch().isOf(staff.of(caller))
+                && (place.batch().isOpen() || !isWanted(work))) {
             batches.keep(place.batch());
         } else {
             takeOver(work, caller);
@@ -120,7 +123,9 @@ class TakeParcels {
                     "at_the_bench",
                     "%s is with %s, in batch %d."
                             .formatted(
-                                    title, place.batch().packer().name(), place.batch().number()));
+                                    title,
+                                    place.batch().packer().name(),
+                                    place.batch().number()));
         }
         Batch batch = batchWithRoom(caller);
         batches.add(batch, List.of(shipment.id()));

@@ -74,8 +74,9 @@ public record Declaration(
                 .map(items -> asOrdered(items, ordered.getOrDefault(items.get(0).sku(), List.of())))
                 .map(line -> amended(line, entered.bySku().get(line.sku())))
                 .toList();
-        String code =
-                entered.exportCode() != null ? entered.exportCode() : exemption(shipment.consignment(), from, lines, goods.currency());
+        String code = entered.exportCode() != null
+                ? entered.exportCode()
+                : exemption(shipment.consignment(), from, lines, goods.currency());
         return new Declaration(goods.currency(), lines, code);
     }
 
@@ -153,7 +154,8 @@ public record Declaration(
         BigDecimal dollars = currency.equals("USD") ? BigDecimal.ONE : MOST_DOLLARS_A_UNIT;
         boolean filed = leavesTheUs
                 && !to.equals("US")
-                && byTariff.values().stream().anyMatch(value -> value.multiply(dollars).compareTo(FILED_ABOVE) > 0);
+                && byTariff.values().stream()
+                        .anyMatch(value -> value.multiply(dollars).compareTo(FILED_ABOVE) > 0);
         return filed ? null : "NOEEI 30.37(a)";
     }
 }

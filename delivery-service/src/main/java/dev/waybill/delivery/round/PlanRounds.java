@@ -35,7 +35,7 @@ class PlanRounds {
     private final AuditLog audit;
     private final Staff staff;
 
-    PlanRounds(Rounds rounds, Shipments shipments,  AuditLog audit, Staff staff) {
+    PlanRounds(Rounds rounds, Shipments shipments, AuditLog audit, Staff staff) {
         this.rounds = rounds;
         this.shipments = shipments;
         this.audit = audit;
@@ -67,7 +67,8 @@ class PlanRounds {
         EntityTags.requireUnchanged(ifMatch, round.version());
         Person driver = driverOf(round, wanted, caller);
         var before = new Plan(
-                round.driver().name(), idsOf(id, state -> state == StopState.OPEN).size());
+                round.driver().name(),
+                idsOf(id, state -> state == StopState.OPEN).size());
         rounds.revise(round, driver);
         int stops = arrange(id, wanted.shipmentIds());
         audit.record(

@@ -2,10 +2,10 @@ package dev.waybill.orders.amend;
 
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.orders.intake.Shelf;
+import dev.waybill.orders.lookup.OrderTag;
 import dev.waybill.orders.order.Amendments;
 import dev.waybill.orders.order.Order;
 import dev.waybill.orders.order.OrderState;
-import dev.waybill.orders.order.OrderTag;
 import dev.waybill.orders.order.Orders;
 import dev.waybill.orders.order.SaveOrders;
 import dev.waybill.orders.plan.Holding;

@@ -1,6 +1,6 @@
 package dev.waybill.orders.export;
 
-import dev.waybill.orders.order.OrderFilter;
+import dev.waybill.orders.lookup.OrderFilter;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Caller;
 import dev.waybill.servicekit.access.Role;

@@ -2,8 +2,8 @@ package dev.waybill.orders.export;
 
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.messaging.budget.Portion;
-import dev.waybill.orders.order.OrderFilter;
-import dev.waybill.orders.order.OrderFinder;
+import dev.waybill.orders.lookup.OrderFilter;
+import dev.waybill.orders.lookup.OrderFinder;
 import dev.waybill.servicekit.commit.Ids;
 import java.io.IOException;
 import java.util.List;

@@ -62,15 +62,10 @@ class Imports {
 
     /** Whether a file that came before this one is still to change products, or may turn out to. */
     boolean waitsForProducts(UUID id) {
-        return db
-                .sql("""
+        return db.sql("""
                         select * from imports
                         where phase <> 'ended' and not dry_run and created_at < (select created_at from imports where id = ?)
-                        """)
-                .param(id)
-                .query(this::running)
-                .list()
-                .stream()
+                        """).param(id).query(this::running).list().stream()
                 .map(earlier -> Optional.ofNullable(earlier.header()))
                 .anyMatch(header -> header.isEmpty() || header.get().layout().ofProducts());
     }

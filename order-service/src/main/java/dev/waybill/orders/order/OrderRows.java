@@ -24,9 +24,9 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /** Reads an order from its rows. */
-final class OrderRows {
+public final class OrderRows {
     /** To be followed by conditions on {@code orders} and {@code order_states}. */
-    static final String SELECT = """
+    public static final String SELECT = """
             select orders.*, order_states.*,
                    (select json_agg(parcels order by sequence)::text from parcels where order_id = id) as parcels
             from orders join order_states on order_id = id
@@ -38,13 +38,13 @@ final class OrderRows {
      * Selects the first orders of the condition that fit the {@link ByteBudget}. Adding nothing to the lines gives their
      * size before compression, far more cheaply than their text would.
      */
-    static String withinBudget(String condition) {
+    public static String withinBudget(String condition) {
         return ByteBudget.limit(
                 "pg_column_size(lines || '[]') + octet_length(concat(parcels, unsettled, short, particulars))",
                 SELECT + condition);
     }
 
-    static Order read(ResultSet row, int number) throws SQLException {
+    public static Order read(ResultSet row, int number) throws SQLException {
         OrderTerms terms = terms(row);
         String unsettled = row.getString("unsettled");
         String missing = row.getString("short");

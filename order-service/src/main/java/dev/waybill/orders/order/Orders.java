@@ -14,7 +14,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
 /**
- * Locks orders, and finds those that need work. Reading for display is in {@link OrderFinder}.
+ * Locks orders, and finds those that need work.
  *
  * <p>An order is read by a statement of its own after it is locked. One that waited for the lock would see the new
  * state beside the old parcels. A list of keys is given as a subquery, since the planner would weigh each of them.

@@ -28,7 +28,7 @@ public class SearchIndex {
             """;
 
     /** A query for {@code order_id}. A caller's text only ever travels as a parameter. */
-    record Matches(String sql, List<Object> params) {}
+    public record Matches(String sql, List<Object> params) {}
 
     /**
      * How to reach the people of an order or of one of its parcels, and the country by which their numbers are read.
@@ -76,7 +76,7 @@ public class SearchIndex {
         }
     }
 
-    Matches matching(Query query) {
+    public Matches matching(Query query) {
         if (query.words().isEmpty()) {
             return new Matches(SELECT + "false", List.of());
         }

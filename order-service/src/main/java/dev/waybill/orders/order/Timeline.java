@@ -40,7 +40,7 @@ public class Timeline {
     }
 
     /** Oldest first. */
-    Page<TimelineEntry> of(UUID orderId, PageRequest request) {
+    public Page<TimelineEntry> of(UUID orderId, PageRequest request) {
         List<Numbered> rows = db.sql("""
                 select * from (
                     select 0 as id, created_at as at, case when hold_until is null then 'accepted' else 'held' end as event,

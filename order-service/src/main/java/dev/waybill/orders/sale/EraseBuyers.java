@@ -36,7 +36,7 @@ class EraseBuyers implements PersonalData {
                 .update();
     }
 
-    /** A rejected entry has no order and no contact, so nobody can say whose it is. Its sale needs only its place. */
+    /** A rejected entry has no order and no contact, so nobody can say whose it is. A closed sale needs only its place. */
     @Override
     public void eraseWhatMayBeAnybodys() {
         eraseRejected("infinity");
@@ -50,7 +50,7 @@ class EraseBuyers implements PersonalData {
     private void eraseRejected(String before) {
         db.sql("""
                 update sale_entries set buyer_id = 'erased-' || sale_id || '-' || position
-                where sale_id in (select id from sales where rejected > 0)
+                where sale_id in (select id from sales where rejected > 0 and closed_at is not null)
                   and order_id is null and admitted_at < ?::timestamptz
                   and buyer_id <> 'erased-' || sale_id || '-' || position
                 """).param(before).update();

@@ -73,7 +73,8 @@ public class SaveMessages {
                     jobs,
                     real.stream()
                             .filter(SaveMessages::reopens)
-                            .flatMap(change -> Stream.ofNullable(change.after().sms().campaignId()))
+                            .flatMap(change ->
+                                    Stream.ofNullable(change.after().sms().campaignId()))
                             .toList());
             tell(real.stream().filter(SaveMessages::isNews).toList(), now);
         }
@@ -117,7 +118,9 @@ public class SaveMessages {
                         message.sms().orderId(),
                         now,
                         event,
-                        message.sms().error() == null ? subject + "." : subject + ". " + message.sms().error(),
+                        message.sms().error() == null
+                                ? subject + "."
+                                : subject + ". " + message.sms().error(),
                         null));
             });
         }
@@ -132,7 +135,8 @@ public class SaveMessages {
             case SENT, DELIVERED -> Optional.of("sms_sent");
             case FAILED -> Optional.of("sms_failed");
             case UNKNOWN -> Optional.of("sms_unknown");
-            case SKIPPED -> message.sms().campaignId() == null || wasSent ? Optional.of("sms_skipped") : Optional.empty();
+            case SKIPPED ->
+                message.sms().campaignId() == null || wasSent ? Optional.of("sms_skipped") : Optional.empty();
             case QUEUED -> wasSent ? Optional.of("sms_held_back") : Optional.empty();
             case WAITING, SENDING -> Optional.empty();
         };

@@ -120,8 +120,9 @@ class SendMessages implements BatchJobHandler {
                     toAsk,
                     twilio.lookUp(
                             toAsk,
-                            messages.providerIdsFor(
-                                    toAsk.stream().map(message -> message.sms().to()).toList()))));
+                            messages.providerIdsFor(toAsk.stream()
+                                    .map(message -> message.sms().to())
+                                    .toList()))));
         }
         return latest;
     }

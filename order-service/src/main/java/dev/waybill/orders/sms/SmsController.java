@@ -140,9 +140,7 @@ class SmsController {
     @Allow({Role.SHOP, Role.VIEWER})
     @Operation(summary = "Read a text message")
     TextMessage getTextMessage(@PathVariable UUID id) {
-        return messages.find(id)
-                .map(OutgoingText::sms)
-                .orElseThrow(() -> Refusal.notFound("text message " + id));
+        return messages.find(id).map(OutgoingText::sms).orElseThrow(() -> Refusal.notFound("text message " + id));
     }
 
     @PostMapping("/messages/{id}/retry")

@@ -257,7 +257,8 @@ public class TextMessages {
                 row.getObject("due_at", OffsetDateTime.class).toInstant(),
                 row.getString("provider_id"),
                 row.getString("error"));
-        return new OutgoingText(sms, List.of((String[]) row.getArray("dropped_ids").getArray()));
+        return new OutgoingText(
+                sms, List.of((String[]) row.getArray("dropped_ids").getArray()));
     }
 
     private static <E extends Enum<E> & WireName> @Nullable E parse(Class<E> type, @Nullable String wireName) {

@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param at the {@linkplain StoreReply#at time of the reply}
  * @param gap for a person, where an item is missing because the store fails on it
  */
-public record Listing<T>(List<T> items, @Nullable String next, Instant at, @Nullable String gap) {
+public record Listing<T>(
+        List<T> items,
+        @Nullable String next,
+        Instant at,
+        @Nullable String gap) {
 
     public Listing(List<T> items, @Nullable String next, Instant at) {
         this(items, next, at, null);

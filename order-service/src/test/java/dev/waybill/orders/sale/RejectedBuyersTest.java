@@ -23,6 +23,9 @@ class RejectedBuyersTest {
     void an_erasure_reaches_a_buyer_who_was_rejected_and_no_winner_whom_it_does_not_name() {
         sale.admit("ada");
         arriveLate("bob@example.com", 2, Instant.now());
+        shop.api().post("/erasures", Map.of("email", "cy@example.com")).expect(200);
+        assertThat(rejected()).as("while the sale must remember its answers").containsExactly("bob@example.com");
+        close();
 
         shop.api().post("/erasures", Map.of("email", "bob@example.com")).expect(200);
 
@@ -36,6 +39,7 @@ class RejectedBuyersTest {
         sale.admit("ada");
         arriveLate("bob", 2, longAgo);
         arriveLate("cy", 3, Instant.now());
+        close();
 
         shop.bean(EraseCustomers.class).erasePlacedBefore(longAgo.plusSeconds(1));
 
@@ -44,12 +48,18 @@ class RejectedBuyersTest {
 
     /** With a ticket from a copy that Redis has lost since. */
     private void arriveLate(String buyerId, long position, Instant admittedAt) {
-        var winner = Map.of(
-                "ticket", new Ticket(1, position, admittedAt.toEpochMilli()), "entry", Stall.entry(buyerId, 1));
-        Message message = ConfirmWinners.messageOf(UUID.fromString(sale.id()), JsonMapper.shared().writeValueAsString(winner));
+        var winner =
+                Map.of("ticket", new Ticket(1, position, admittedAt.toEpochMilli()), "entry", Stall.entry(buyerId, 1));
+        Message message = ConfirmWinners.messageOf(
+                UUID.fromString(sale.id()), JsonMapper.shared().writeValueAsString(winner));
         shop.bean(ParkedMessages.class).park("sales", message, "Late");
         shop.api().post("/messages/parked/replay", Map.of("cause", "Late")).expect(200);
         assertThat(rejected()).contains(buyerId);
+    }
+
+    private void close() {
+        sale.end();
+        Shop.eventually(() -> assertThat(sale.read().text("/closedAt")).isNotEmpty());
     }
 
     private List<String> rejected() {

@@ -1,12 +1,12 @@
 package dev.waybill.orders.sale;
 
-import dev.waybill.orders.sale.redis.Shutters;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.orders.Shop;
 import dev.waybill.orders.sale.redis.RedisWatch;
 import dev.waybill.orders.sale.redis.SaleScripts;
 import dev.waybill.orders.sale.redis.SaleStreams;
+import dev.waybill.orders.sale.redis.Shutters;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Database;
 import dev.waybill.testkit.Reply;

@@ -1,6 +1,5 @@
 package dev.waybill.servicekit.commit;
 
-import dev.waybill.messaging.Gathering;
 import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.problem.Refusal;
 import java.time.Duration;
@@ -23,8 +22,8 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 /**
  * Lets concurrent requests share one transaction.
  *
- * <p>One writer takes whatever is waiting. A lone request is not delayed, and only a crowd is {@linkplain Gathering
- * gathered}. Nobody is answered before their commit, and one bad item never fails its neighbours. Nor
+ * <p>One writer takes whatever is waiting. There is no timer, so a lone request is not delayed, and batches grow by
+ * themselves under load. Nobody is answered before their commit, and one bad item never fails its neighbours. Nor
  * does one that {@linkplain LockWaits waits for a locked row} hold them up.
  */
 public final class SharedCommit<I, O> {
@@ -111,13 +110,11 @@ public final class SharedCommit<I, O> {
             items.addAll(next.items);
             bytes += bytesOf(next.items);
         }
-        boolean full = items.size() >= FULL_BATCH || bytes >= ByteBudget.BYTES;
         try {
             answer(requests, runWithinBudget(items));
         } catch (RuntimeException | Error failure) {
             requests.forEach(request -> request.verdicts.completeExceptionally(failure));
         }
-        Gathering.after(full ? 0 : requests.size());
     }
 
     /** One request alone may need several transactions. */

@@ -1,13 +1,13 @@
 package dev.waybill.servicekit.queues;
 
-import com.fasterxml.jackson.annotation.JsonInclude.Include;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import jakarta.validation.Valid;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import dev.waybill.messaging.jobs.Outcome;
 import dev.waybill.messaging.jobs.engine.Lease;
 import dev.waybill.messaging.jobs.engine.Leases;
+import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
@@ -58,14 +58,18 @@ final class WorkerBodies {
 
     record LeasedJob(long id, Payload payload, int attempt) {}
 
-    record LeasedJobs(String token, List<LeasedJob> jobs, @JsonInclude(Include.NON_NULL) @Nullable FencedIds done) {
+    record LeasedJobs(
+            String token,
+            List<LeasedJob> jobs,
+            @JsonInclude(Include.NON_NULL) @Nullable FencedIds done) {
 
         static LeasedJobs of(Lease lease, @Nullable FencedIds done) {
             return new LeasedJobs(
                     HexFormat.of().toHexDigits(lease.token()),
                     lease.jobs().stream()
                             .map(job -> new LeasedJob(job.id(), new Payload(job.payload()), job.attempt()))
-                            .toList(), done);
+                            .toList(),
+                    done);
         }
     }
 

@@ -69,7 +69,8 @@ class WorkerController {
     @PostMapping("/next")
     @Operation(
             summary = "Lease the next due jobs",
-            description = "Answers as soon as any job is due, or empty after `waitMs`. With `done` it completes those jobs first, and does not wait.")
+            description =
+                    "Answers as soon as any job is due, or empty after `waitMs`. With `done` it completes those jobs first, and does not wait.")
     DeferredResult<LeasedJobs> leaseJobs(
             @PathVariable String name, @Valid @RequestBody(required = false) @Nullable JobClaim body) {
         JobClaim claim = requireNonNullElse(body, JobClaim.DEFAULT);

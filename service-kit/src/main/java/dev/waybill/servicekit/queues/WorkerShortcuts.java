@@ -53,7 +53,10 @@ class WorkerShortcuts implements Shortcut.Source {
     private @Nullable ResponseEntity<?> lease(Shortcut.Call<JobClaim> call) {
         JobClaim claim = call.body();
         JobCompletion finished = claim.done();
-        if (!isPlain(call) || claim.jobs() > FEW_JOBS || (finished != null && finished.ids().size() > FEW_JOBS) || !threads.tryAcquire()) {
+        if (!isPlain(call)
+                || claim.jobs() > FEW_JOBS
+                || (finished != null && finished.ids().size() > FEW_JOBS)
+                || !threads.tryAcquire()) {
             return null;
         }
         try {

@@ -69,7 +69,8 @@ class WorkerRoutesTest {
 
     private Reply nextAfter(Reply lease, int max) {
         var done = Map.of("token", lease.text("/token"), "ids", ids(lease.at("/jobs")));
-        return queue.post("/next", Map.of("max", max, "waitMs", 60_000, "done", done)).expect(200);
+        return queue.post("/next", Map.of("max", max, "waitMs", 60_000, "done", done))
+                .expect(200);
     }
 
     @ParameterizedTest

@@ -37,6 +37,11 @@ record DefaultHome(Path distribution, Path outside) {
         return new Home(closed || holdsData(inside()) ? inside() : outside);
     }
 
+    /** A copy that has only run the demo must not stop or fill the shop that another one runs. */
+    boolean isMeantBeside(Home demo) {
+        return Files.exists(inside(), LinkOption.NOFOLLOW_LINKS) || Files.notExists(demo.root());
+    }
+
     /** Makes and links the home, unless an empty one would take the place of a shop's. */
     Home prepare() {
         var home = find();
@@ -74,8 +79,8 @@ record DefaultHome(Path distribution, Path outside) {
 
     /** With a link, since a unit or a timer may name the old place. */
     private String howToMove(Path home) {
-        return "Stop it with `down`, and move it: mkdir -p '%1$s' && mv -T '%2$s' '%3$s' && ln -s '%3$s' '%2$s'"
-                .formatted(outside.getParent(), home, outside);
+        return "Stop and move it: WAYBILL_HOME='%2$s' %4$s down && mkdir -p '%1$s' && mv -T '%2$s' '%3$s' && ln -s '%3$s' '%2$s'"
+                .formatted(outside.getParent(), home, outside, Distribution.command());
     }
 
     private void link() {

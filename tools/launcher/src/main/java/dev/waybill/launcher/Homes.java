@@ -25,8 +25,9 @@ public final class Homes {
 
     /** The home of the shop or of the demo, which may not exist. The demo's is thrown away with the distribution. */
     public static Home of(boolean demo) {
-        return named().orElseGet(() ->
-                demo ? new Home(Distribution.root().resolve(".waybill-demo")) : defaultHome().find());
+        return named().orElseGet(() -> demo
+                ? new Home(Distribution.root().resolve(".waybill-demo"))
+                : defaultHome().find());
     }
 
     /** The same, made ready for {@code up} or {@code demo}. */
@@ -111,7 +112,9 @@ public final class Homes {
 
     /** Those that the command may mean, whether they exist or not. */
     public static Stream<Home> candidates() {
-        return Stream.of(of(false), of(true)).distinct();
+        return defaultHome().isMeantBeside(of(true))
+                ? Stream.of(of(false), of(true)).distinct()
+                : Stream.of(of(true));
     }
 
     private static Optional<Home> named() {

@@ -51,7 +51,9 @@ class DefaultHomeTest {
     void no_empty_shop_is_begun_beside_the_home_of_an_earlier_archive() throws IOException {
         var old = install(folder.resolve("waybill-1.0/.waybill"));
 
-        assertThatThrownBy(version("1.1")::prepare).hasMessageContaining("mv -T '%s' '%s'", old, outside);
+        assertThatThrownBy(version("1.1")::prepare)
+                .hasMessageContaining("WAYBILL_HOME='%s' ./waybill down && ", old)
+                .hasMessageContaining("mv -T '%s' '%s'", old, outside);
 
         Files.createDirectories(outside.getParent());
         Files.move(old, outside);
@@ -83,6 +85,19 @@ class DefaultHomeTest {
 
         install(disk);
         assertThat(version.prepare().root()).isEqualTo(disk);
+    }
+
+    @Test
+    void a_copy_that_has_only_run_the_demo_leaves_the_shop_alone() {
+        install(version("1.1").prepare().root());
+        var demo = new Home(folder.resolve("waybill-1.2/.waybill-demo"));
+        assertThat(version("1.2").isMeantBeside(demo)).isTrue();
+
+        install(demo.root());
+        assertThat(version("1.2").isMeantBeside(demo)).isFalse();
+
+        version("1.2").prepare();
+        assertThat(version("1.2").isMeantBeside(demo)).isTrue();
     }
 
     private DefaultHome version(String number) {

@@ -97,7 +97,9 @@ class EasyPostJobs implements ShipmentObserver {
     /** It leaves a label behind, or has left with one that the abandoned booking may have bought. */
     private static boolean cannotWait(ShipmentChange change) {
         Booking booking = change.after().booking();
-        return (change.wentElsewhere() && change.before() != null && change.before().label() != null)
+        return (change.wentElsewhere()
+                        && change.before() != null
+                        && change.before().label() != null)
                 || (change.after().hasLeft() && booking != null && booking.restsOnHearsay());
     }
 

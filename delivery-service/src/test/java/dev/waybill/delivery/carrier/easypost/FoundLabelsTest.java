@@ -1,7 +1,5 @@
 package dev.waybill.delivery.carrier.easypost;
 
-import dev.waybill.delivery.shipment.Shipments;
-import dev.waybill.delivery.shipment.Booking;
 import static dev.waybill.delivery.TestOrder.anOrder;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,9 +8,11 @@ import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.delivery.Depot;
 import dev.waybill.delivery.Restores;
 import dev.waybill.delivery.TestOrder;
+import dev.waybill.delivery.shipment.Booking;
 import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Label;
 import dev.waybill.delivery.shipment.Scan;
+import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.sandbox.control.Ledger;
 import dev.waybill.sandbox.control.Operation;
 import java.time.Instant;
@@ -197,7 +197,8 @@ class FoundLabelsTest extends AtTheSandbox {
             return shipment.restored().leftUnseen(shipment.consignment(), heard, ShipmentStatus.IN_TRANSIT, now);
         });
 
-        Depot.eventually(() -> assertThat(DEPOT.bean(Shipments.class).get(id).reference()).isEqualTo(reference));
+        Depot.eventually(() ->
+                assertThat(DEPOT.bean(Shipments.class).get(id).reference()).isEqualTo(reference));
         carrierScans(order, "delivered");
         DEPOT.awaitStatus(order, "delivered");
         assertThat(liveLabels(order)).containsExactly(DEPOT.field(order, "trackingCode"));

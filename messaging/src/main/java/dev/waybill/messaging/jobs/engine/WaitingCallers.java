@@ -1,6 +1,5 @@
 package dev.waybill.messaging.jobs.engine;
 
-import dev.waybill.messaging.Gathering;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -109,9 +108,6 @@ final class WaitingCallers {
         List<Caller> served = leave(present.subList(0, reading.leases().size()));
         for (int i = 0; i < served.size(); i++) {
             handOver(reading.leases().get(i), served.get(i));
-        }
-        if (served.size() == present.size()) {
-            Gathering.after(served.size());
         }
         if (!Duration.ZERO.equals(reading.nextIn())) {
             long now = System.nanoTime();

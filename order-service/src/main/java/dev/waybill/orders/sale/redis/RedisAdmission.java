@@ -92,9 +92,7 @@ class RedisAdmission implements Admission {
         String answer = answerTo(attempt.saleId(), entry);
         if (answer.equals(NO_ANSWER)) {
             return isClosed(attempt.saleId())
-                    ? entries.find(attempt.key())
-                            .map(Verdicts::on)
-                            .orElseGet(() -> Verdicts.denying(Denial.ENDED))
+                    ? entries.find(attempt.key()).map(Verdicts::on).orElseGet(() -> Verdicts.denying(Denial.ENDED))
                     : new Verdict.Refused<>(unavailable());
         }
         Verdict<SaleEntry> verdict = Answers.read(entry.buyerId(), answer);

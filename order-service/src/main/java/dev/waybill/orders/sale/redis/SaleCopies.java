@@ -99,6 +99,9 @@ class SaleCopies {
         }
         Sale sale = edit.startEpoch(before.id());
         copyBuyers(sale, token);
+        if (before.epoch() != 0) {
+            Shutters.outlastPromises();
+        }
         List<Object> state = new ArrayList<>(List.of(token));
         Collections.addAll(state, "epoch", sale.epoch(), "ended", sale.hasEnded(clock.now()));
         Collections.addAll(

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import org.springframework.stereotype.Component;
 
 /**
@@ -66,7 +67,8 @@ public class Shutters {
             return false;
         }
         shutter.losers.incrementAndGet();
-        return shutter.age() < shutter.promised.toNanos() && Arrays.binarySearch(shutter.buyers, buyerId.hashCode()) < 0;
+        return shutter.age() < shutter.promised.toNanos()
+                && Arrays.binarySearch(shutter.buyers, buyerId.hashCode()) < 0;
     }
 
     /** Redis has just said that it is sold out. Few losers are not worth a promise. */
@@ -98,8 +100,17 @@ public class Shutters {
         String stamp = reply.get(reply.size() - 1);
         int[] buyers = stamp.equals(last.stamp)
                 ? last.buyers
-                : reply.stream().limit(reply.size() - 1L).mapToInt(String::hashCode).sorted().toArray();
+                : reply.stream()
+                        .limit(reply.size() - 1L)
+                        .mapToInt(String::hashCode)
+                        .sorted()
+                        .toArray();
         shutters.put(saleId, new Shutter(stamp, buyers, since, time));
+    }
+
+    /** A lost copy takes its promise with it, while an instance may still go by that. */
+    static void outlastPromises() {
+        LockSupport.parkNanos(MOMENT.toNanos());
     }
 
     void forgetAllBut(Set<UUID> saleIds) {

@@ -92,8 +92,8 @@ public class Twilio implements AutoCloseable {
     }
 
     public HttpUriRequestBase listRequest(OutgoingText message) {
-        return authorised(
-                new HttpGet(messagesUrl + "?To=" + URLEncoder.encode(message.sms().to(), UTF_8) + "&PageSize=" + LISTED));
+        return authorised(new HttpGet(
+                messagesUrl + "?To=" + URLEncoder.encode(message.sms().to(), UTF_8) + "&PageSize=" + LISTED));
     }
 
     private HttpUriRequestBase authorised(HttpUriRequestBase request) {

@@ -66,7 +66,8 @@ final class TwilioReplies {
                 .filter(listed -> !accountedFor.contains(listed.path("sid").asString("")))
                 .toList();
         Optional<JsonNode> ours = strays.stream()
-                .filter(listed -> holds(listed.path("body").asString(""), message.sms().text()))
+                .filter(listed ->
+                        holds(listed.path("body").asString(""), message.sms().text()))
                 .findFirst();
         if (ours.isPresent()) {
             return new Finding.Taken(receiptOf(ours.get()));

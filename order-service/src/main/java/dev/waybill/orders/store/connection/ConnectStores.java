@@ -80,7 +80,9 @@ class ConnectStores {
         String secret = given.secret().strip();
         Optional<UUID> known = recognise.behind(
                 tryOut(given.kind(), url, key, secret),
-                stores.findByKind(given.kind().wireName()).stream().map(Store::id).toList());
+                stores.findByKind(given.kind().wireName()).stream()
+                        .map(Store::id)
+                        .toList());
         try {
             return once.commit(StoreView.class, () -> {
                 Store store = recordFor(name, given.kind(), url, known);
@@ -204,7 +206,8 @@ class ConnectStores {
                 other.isRemoved()
                         ? "This store was connected as " + other.name()
                                 + ". Use that name again, so that it knows its orders."
-                        : "This store is connected already, as " + other.name() + ". If it has moved, change its address there.");
+                        : "This store is connected already, as " + other.name()
+                                + ". If it has moved, change its address there.");
     }
 
     private static String newSecret() {

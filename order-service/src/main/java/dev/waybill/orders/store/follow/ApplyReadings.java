@@ -204,8 +204,7 @@ class ApplyReadings {
 
     private boolean noteRead(Connection store, Reading reading) {
         continuity.footing().refuseIfRestored();
-        boolean news =
-                links.noteRead(store.id(), reading.order().id(), reading.order(), reading.askedAt());
+        boolean news = links.noteRead(store.id(), reading.order().id(), reading.order(), reading.askedAt());
         problems.clear(store.id(), reading.order().id(), Trouble.READING);
         return news;
     }

@@ -135,7 +135,9 @@ public class Links implements PersonalData {
                         .param("store", store)
                         .param("id", id)
                         .param("fingerprint", order == null ? null : order.fingerprint(), Types.VARCHAR)
-                        .param("changed", order == null ? null : order.changedAt().atOffset(ZoneOffset.UTC))
+                        .param(
+                                "changed",
+                                order == null ? null : order.changedAt().atOffset(ZoneOffset.UTC))
                         .param("asked", askedAt.atOffset(ZoneOffset.UTC))
                         .update()
                 > 0;

@@ -76,8 +76,9 @@ public record Seen(Wish wish, List<Line> lines, Map<String, String> digests, boo
     }
 
     Seen remembering(Seen earlier) {
-        List<Doubt> all =
-                Stream.concat(earlier.doubts.stream(), doubts.stream()).distinct().toList();
+        List<Doubt> all = Stream.concat(earlier.doubts.stream(), doubts.stream())
+                .distinct()
+                .toList();
         return new Seen(wish, lines, digests, holding, all);
     }
 }

@@ -68,7 +68,8 @@ class TakeOrders {
         }
         Asked asked = reading.asked(null, Asked.Ours.NOTHING);
         Optional<SameOrders.Match> earlier = placedOtherwise(store, reading, asked.details());
-        boolean tried = earlier.filter(match -> !match.erased() && hasATestLabel(orderOf(match))).isPresent();
+        boolean tried = earlier.filter(match -> !match.erased() && hasATestLabel(orderOf(match)))
+                .isPresent();
         if (earlier.isPresent() && !earlier.get().erased() && !tried) {
             return new Meet(earlier.get().id());
         }

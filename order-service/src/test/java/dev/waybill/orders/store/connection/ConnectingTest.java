@@ -256,7 +256,8 @@ class ConnectingTest {
     @Test
     void a_stores_address_can_be_changed_only_to_one_that_has_its_orders() {
         store.start().taken(store.keeper.place(store.usual()));
-        Map<String, String> credentials = new HashMap<>(Map.of("key", store.keeper.key(), "secret", store.keeper.secret()));
+        Map<String, String> credentials =
+                new HashMap<>(Map.of("key", store.keeper.key(), "secret", store.keeper.secret()));
 
         credentials.put("url", store.keeper.url() + "-other");
         api.put(store.path() + "/credentials", credentials).expect(422, "store_refused");

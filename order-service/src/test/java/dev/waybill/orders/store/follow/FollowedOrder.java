@@ -117,7 +117,23 @@ final class FollowedOrder implements Following.Desk {
                         true))
                 .toList();
         var read = new StoreOrder(
-                "1", "1", null, NOW, NOW, NOW, state, List.copyOf(doubts), ADA, address, "USD", lines, null, null, null, null, fulfilments);
+                "1",
+                "1",
+                null,
+                NOW,
+                NOW,
+                NOW,
+                state,
+                List.copyOf(doubts),
+                ADA,
+                address,
+                "USD",
+                lines,
+                null,
+                null,
+                null,
+                null,
+                fulfilments);
         return Asked.of(read, Map.of(), Map.of(), new Asked.Ours(Set.of("OURS"), completedByUs));
     }
 

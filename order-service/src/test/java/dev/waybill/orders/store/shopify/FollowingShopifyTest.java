@@ -107,7 +107,9 @@ class FollowingShopifyTest {
         SHOP.api().post(problem + "/mend", Map.of()).expect(409, "new_doubt");
 
         assertThat(store.orders()).isEmpty();
-        SHOP.api().post(store.problem("doubtful", "high risk") + "/mend", Map.of()).expect(200);
+        SHOP.api()
+                .post(store.problem("doubtful", "high risk") + "/mend", Map.of())
+                .expect(200);
     }
 
     @Test

@@ -56,7 +56,11 @@ final class PeerComparison {
             singly.add(shown(
                     OVER_HTTP,
                     new HttpWorkers(waybill).drain(1, Math.max(1, jobs / 5)).perSecond()));
-            joined.add(shown(JOINED, new HttpWorkers(waybill).drainInOneRequestEach(Math.max(1, jobs / 5)).perSecond()));
+            joined.add(shown(
+                    JOINED,
+                    new HttpWorkers(waybill)
+                            .drainInOneRequestEach(Math.max(1, jobs / 5))
+                            .perSecond()));
             // Fewer jobs shorten the run, and BullMQ is no slower with them.
             bullMqs.add(shown(bullMq, bullMq.drain(Math.max(1, jobs / 5))));
             graphiles.add(shown(graphile, graphile.drain(jobs)));

@@ -21,7 +21,8 @@ public interface Labels {
             statement.execute("set enable_seqscan = off; set enable_bitmapscan = off");
         }
         // As a subquery, the list does not make each look plan anew.
-        String sql = "select reference, tracking_code from " + tablesIn(orderDatabase) + " where reference = any ((select ?)::text[])";
+        String sql = "select reference, tracking_code from " + tablesIn(orderDatabase)
+                + " where reference = any ((select ?)::text[])";
         return references -> {
             try (PreparedStatement query = orderDatabase.prepareStatement(sql)) {
                 query.setObject(1, references.toArray(String[]::new));

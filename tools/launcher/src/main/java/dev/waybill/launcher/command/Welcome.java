@@ -34,14 +34,12 @@ final class Welcome {
 
                 %s
                 """.formatted(
-                        plan.url(Part.DASHBOARD),
-                        demo || onTerminal
-                                ? plan.secret(Secret.ADMIN_PASSWORD)
-                                : "WAYBILL_ADMIN_PASSWORD in the file below",
-                        plan.url(Part.ORDER_SERVICE),
-                        plan.url(Part.DELIVERY_SERVICE),
-                        EnvFile.in(home),
-                        demo ? demoOrder(plan, sandboxUrl) : firstOrder(home, plan));
+                plan.url(Part.DASHBOARD),
+                demo || onTerminal ? plan.secret(Secret.ADMIN_PASSWORD) : "WAYBILL_ADMIN_PASSWORD in the file below",
+                plan.url(Part.ORDER_SERVICE),
+                plan.url(Part.DELIVERY_SERVICE),
+                EnvFile.in(home),
+                demo ? demoOrder(plan, sandboxUrl) : firstOrder(home, plan));
     }
 
     private static String demoOrder(Plan plan, String sandboxUrl) {

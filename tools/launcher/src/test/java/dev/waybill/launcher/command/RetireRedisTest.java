@@ -67,6 +67,8 @@ class RetireRedisTest {
     }
 
     private void tell(String command) {
-        assertThat(Probes.askRedis(plan.endpoint(Part.REDIS), command)).isNotEmpty().doesNotContain("-ERR");
+        assertThat(Probes.askRedis(plan.endpoint(Part.REDIS), command))
+                .isNotEmpty()
+                .doesNotContain("-ERR");
     }
 }

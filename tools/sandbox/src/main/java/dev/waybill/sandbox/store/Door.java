@@ -61,9 +61,8 @@ public final class Door {
             case REDIRECT -> redirect(request);
             default -> {
                 var reply = call.get();
-                var cause = mishap == Mishap.PHP_WARNING || mishap == Mishap.FATAL_ERROR
-                        ? reply.prepared()
-                        : reply.json();
+                var cause =
+                        mishap == Mishap.PHP_WARNING || mishap == Mishap.FATAL_ERROR ? reply.prepared() : reply.json();
                 boolean spared = now.onlyRepliesWith()
                         .filter(text -> !cause.toString().contains(text))
                         .isPresent();

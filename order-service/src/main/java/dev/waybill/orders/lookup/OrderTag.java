@@ -1,4 +1,4 @@
-package dev.waybill.orders.order;
+package dev.waybill.orders.lookup;
 
 import dev.waybill.contracts.OrderShipment;
 import dev.waybill.contracts.OrderSnapshot;

@@ -1,9 +1,13 @@
-package dev.waybill.orders.order;
+package dev.waybill.orders.lookup;
 
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.Page;
 import dev.waybill.messaging.budget.BatchTooLarge;
 import dev.waybill.messaging.budget.Portion;
+import dev.waybill.orders.order.Order;
+import dev.waybill.orders.order.OrderRows;
+import dev.waybill.orders.order.Orders;
+import dev.waybill.orders.order.SearchIndex;
 import dev.waybill.orders.order.SearchIndex.Matches;
 import dev.waybill.orders.search.Query;
 import dev.waybill.servicekit.commit.Ids;

@@ -1,8 +1,11 @@
-package dev.waybill.orders.order;
+package dev.waybill.orders.lookup;
 
 import dev.waybill.contracts.OrderOptions;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.Page;
+import dev.waybill.orders.order.Order;
+import dev.waybill.orders.order.Timeline;
+import dev.waybill.orders.order.TimelineEntry;
 import dev.waybill.servicekit.access.Allow;
 import dev.waybill.servicekit.access.Role;
 import dev.waybill.servicekit.commit.DatabaseClock;

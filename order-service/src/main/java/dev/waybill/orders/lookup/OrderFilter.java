@@ -1,4 +1,4 @@
-package dev.waybill.orders.order;
+package dev.waybill.orders.lookup;
 
 import dev.waybill.contracts.OrderStatus;
 import java.time.Instant;

@@ -1,0 +1,5 @@
+/** Finds and lists orders for display, without a lock. */
+@NullMarked
+package dev.waybill.orders.lookup;
+
+import org.jspecify.annotations.NullMarked;
