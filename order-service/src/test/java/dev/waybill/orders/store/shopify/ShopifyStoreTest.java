@@ -99,10 +99,10 @@ class ShopifyStoreTest {
                 .extracting(
                         StoreOrder::number,
                         StoreOrder::state,
-                        StoreOrder::doubt,
+                        StoreOrder::doubts,
                         StoreOrder::shippingMethod,
                         StoreOrder::collect)
-                .containsExactly("1042", State.READY, null, "Express", null);
+                .containsExactly("1042", State.READY, List.of(), "Express", null);
         assertThat(order.paidAt()).isEqualTo(order.createdAt());
         assertThat(order.shipTo())
                 .isEqualTo(new Address(
