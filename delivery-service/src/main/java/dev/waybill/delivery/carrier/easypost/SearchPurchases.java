@@ -2,6 +2,7 @@ package dev.waybill.delivery.carrier.easypost;
 
 import dev.waybill.delivery.carrier.easypost.api.CarrierError;
 import dev.waybill.delivery.carrier.easypost.api.EasyPostClient;
+import dev.waybill.delivery.carrier.easypost.api.EasyPostSettings;
 import dev.waybill.delivery.carrier.easypost.api.ParcelTag;
 import dev.waybill.delivery.carrier.easypost.api.Purchases;
 import dev.waybill.delivery.method.Setups;
@@ -31,6 +32,7 @@ class SearchPurchases implements CarrierRecords {
     private final FoundLabels found;
     private final RecordCharges charges;
     private final Setups setups;
+    private final Duration purchaseWindow;
 
     SearchPurchases(
             EasyPostClient client,
@@ -39,7 +41,8 @@ class SearchPurchases implements CarrierRecords {
             Progress progress,
             FoundLabels found,
             RecordCharges charges,
-            Setups setups) {
+            Setups setups,
+            EasyPostSettings settings) {
         this.client = client;
         this.jobs = jobs;
         this.continuity = continuity;
@@ -47,6 +50,7 @@ class SearchPurchases implements CarrierRecords {
         this.found = found;
         this.charges = charges;
         this.setups = setups;
+        this.purchaseWindow = settings.purchaseWindow();
     }
 
     /** After a restart this searches first, so a failure shows as that of any other call before a purchase. */
@@ -85,6 +89,10 @@ class SearchPurchases implements CarrierRecords {
         }
         if (!canBeAsked()) {
             found.note(footing, List.of(), Map.of(), null);
+            return false;
+        }
+        // A purchase that was under way at the restore has lost its booking, and may not be listed yet.
+        if (footing.restored() && footing.now().isBefore(footing.gapUntil().plus(purchaseWindow))) {
             return false;
         }
         // With no end, EasyPost would list only a month.

@@ -15,6 +15,7 @@ import dev.waybill.delivery.shipment.Scan;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.sandbox.control.Ledger;
 import dev.waybill.sandbox.control.Operation;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -203,6 +204,23 @@ class FoundLabelsTest extends AtTheSandbox {
         DEPOT.awaitStatus(order, "delivered");
         assertThat(liveLabels(order)).containsExactly(DEPOT.field(order, "trackingCode"));
         assertThat(DEPOT.field(order, "attention")).isEmpty();
+    }
+
+    @Test
+    void a_label_that_is_still_being_sold_at_the_restore_is_found_and_not_bought_again() {
+        TestOrder order = anOrder();
+        Runnable restore = restores.backUp(order);
+        int before = calls(Operation.BUY);
+        carrier.purchaseTime(Duration.ofSeconds(2));
+        DEPOT.send(order.accepted());
+        Depot.eventually(() -> assertThat(calls(Operation.BUY)).isGreaterThan(before));
+
+        restore.run();
+        restores.asACopy();
+        restores.answer(null, order.accepted());
+
+        DEPOT.awaitAttention(order, "rebuilt");
+        assertThat(liveLabels(order)).containsExactly(DEPOT.field(order, "trackingCode"));
     }
 
     @Test
