@@ -60,8 +60,12 @@ public class ChangeShipments {
         return change(locked, event, caller.actor(), false);
     }
 
-    /** Clears the attention and starts the work again, even if nothing seems to be wrong. */
+    /**
+     * Clears the attention and starts the work again, even if nothing seems to be wrong. Nobody can tell what is right
+     * while a restored database catches up.
+     */
     public List<Shipment> retry(List<Shipment> locked, Caller caller) {
+        continuity.footing().refuseIfRestored();
         return change(locked, Shipment::retried, caller.actor(), true);
     }
 
@@ -100,9 +104,7 @@ public class ChangeShipments {
         for (Shipment before : locked) {
             Shipment told = event.applyTo(before, now).restored().withItsScans();
             Shipment after = takenUp(told.consignment().equals(before.consignment()) ? told : lean(told), footing);
-            if (footing.restored()
-                    && before.isAtTheShop()
-                    && !after.consignment().equals(before.consignment())) {
+            if (footing.restored() && mayHaveStopped(before, after)) {
                 after = after.restored().stoppingUnsure();
             }
             if (retried || !after.equals(before)) {
@@ -116,6 +118,13 @@ public class ChangeShipments {
             announce(changes);
         }
         return results;
+    }
+
+    /** One that was unsure stays so until the restore ends, whatever happens to it meanwhile. */
+    private static boolean mayHaveStopped(Shipment before, Shipment after) {
+        return before.isAtTheShop()
+                && (before.status() == ShipmentStatus.VOIDING
+                        || !after.consignment().equals(before.consignment()));
     }
 
     /** Keeps what only customs would ask out of a plain order's row. */

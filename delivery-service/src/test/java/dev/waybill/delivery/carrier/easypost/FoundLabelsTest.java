@@ -12,6 +12,7 @@ import dev.waybill.delivery.shipment.Booking;
 import dev.waybill.delivery.shipment.ChangeShipments;
 import dev.waybill.delivery.shipment.Label;
 import dev.waybill.delivery.shipment.Scan;
+import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.Shipments;
 import dev.waybill.sandbox.control.Ledger;
 import dev.waybill.sandbox.control.Operation;
@@ -163,6 +164,30 @@ class FoundLabelsTest extends AtTheSandbox {
 
         DEPOT.awaitStatus(left, "in_transit");
         DEPOT.awaitStatus(neverBought, "voided");
+        assertThat(DEPOT.reports(left)).noneMatch(report -> report.status() == ShipmentStatus.VOIDED);
+    }
+
+    @Test
+    void nothing_ends_a_cancel_while_the_carrier_has_yet_to_say_whether_the_parcel_left() {
+        TestOrder left = anOrder();
+        Runnable restore = restores.backUp(left);
+        OrderSnapshot heard = restores.asHeard(DEPOT.labelled(left));
+        carrierScans(left, "in_transit");
+        DEPOT.awaitStatus(left, "in_transit");
+        restore.run();
+        restores.asACopy();
+        DEPOT.send(heard);
+        DEPOT.awaitAttention(left, "rebuilt");
+        DEPOT.send(left.cancelled());
+        DEPOT.awaitStatus(left, "voiding");
+
+        DEPOT.api().post(DEPOT.path(left) + "/retry").expect(503, "restoring");
+        Shipment settled =
+                DEPOT.bean(ChangeShipments.class).apply(UUID.fromString(DEPOT.field(left, "id")), Shipment::retried);
+
+        assertThat(settled.status()).isEqualTo(ShipmentStatus.VOIDING);
+        restores.answer(null);
+        DEPOT.awaitStatus(left, "in_transit");
         assertThat(DEPOT.reports(left)).noneMatch(report -> report.status() == ShipmentStatus.VOIDED);
     }
 
