@@ -43,12 +43,8 @@ public class ShipmentJobs {
         return StoredJson.read(job.payload(), type);
     }
 
-    public void add(
-            String queue,
-            List<ShipmentChange> changes,
-            Predicate<ShipmentChange> needsJob,
-            Function<ShipmentChange, NewJob> job) {
-        List<NewJob> needed = changes.stream().filter(needsJob).map(job).toList();
+    public <T> void add(String queue, List<T> subjects, Predicate<T> needsJob, Function<T, NewJob> job) {
+        List<NewJob> needed = subjects.stream().filter(needsJob).map(job).toList();
         if (!needed.isEmpty()) {
             jobs.add(queue, needed);
         }

@@ -45,11 +45,7 @@ class EasyPostJobs implements ShipmentObserver {
     @Override
     public void changed(List<ShipmentChange> changes) {
         shipmentJobs.add(
-                LABELS,
-                changes,
-                change -> change.calls(ShipmentStatus.BOOKING),
-                change -> ShipmentJobs.about(change.after())
-                        .dedupeKey(change.after().id().toString()));
+                LABELS, changes, change -> change.calls(ShipmentStatus.BOOKING), change -> toLabel(change.after()));
         shipmentJobs.add(
                 REFUNDS,
                 changes,
@@ -81,6 +77,26 @@ class EasyPostJobs implements ShipmentObserver {
 
     void refundNow(Shipment shipment, String reference) {
         jobs.add(REFUNDS, about(shipment, reference));
+    }
+
+    void resume(List<Shipment> open) {
+        List<Shipment> booked =
+                open.stream().filter(shipment -> shipment.reference() != null).toList();
+        shipmentJobs.add(LABELS, open, shipment -> shipment.awaits(ShipmentStatus.BOOKING), EasyPostJobs::toLabel);
+        shipmentJobs.add(
+                REFUNDS,
+                booked,
+                shipment -> shipment.awaits(ShipmentStatus.VOIDING),
+                shipment -> about(shipment, shipment.reference()));
+        shipmentJobs.add(
+                TRACKING,
+                booked,
+                shipment -> shipment.label() != null,
+                shipment -> about(shipment, shipment.reference()));
+    }
+
+    private static NewJob toLabel(Shipment shipment) {
+        return ShipmentJobs.about(shipment).dedupeKey(shipment.id().toString());
     }
 
     private static NewJob about(Shipment shipment, @Nullable String reference) {

@@ -80,6 +80,11 @@ class SearchPurchases implements CarrierRecords {
         jobs.refundNow(shipment, reference);
     }
 
+    @Override
+    public void resume(List<Shipment> open) {
+        jobs.resume(open);
+    }
+
     /** Returns whether there was one. It takes turns, or each job that waits would ask for the same page. */
     private synchronized boolean searchNextPage() throws CarrierError, InterruptedException {
         Footing footing = continuity.footing();

@@ -192,6 +192,27 @@ class FoundLabelsTest extends AtTheSandbox {
     }
 
     @Test
+    void a_parcel_whose_job_ended_across_the_restore_is_followed_again() {
+        TestOrder order = DEPOT.labelled(anOrder());
+        carrierScans(order, "in_transit");
+        DEPOT.awaitStatus(order, "in_transit");
+        DEPOT.db()
+                .sql("update shipments set waiting_since = now() - interval '5 hours' where order_id = ?")
+                .param(order.id())
+                .update();
+        Runnable restoreWithoutItsJobs = restores.backUp(order);
+        carrierScans(order, "delivered");
+        DEPOT.awaitStatus(order, "delivered");
+
+        restoreWithoutItsJobs.run();
+        restores.asACopy();
+        assertThat(DEPOT.field(order, "status")).isEqualTo("in_transit");
+        restores.answer(null);
+
+        DEPOT.awaitStatus(order, "delivered");
+    }
+
+    @Test
     void scans_that_came_before_their_label_was_found_count_once_it_is() {
         TestOrder order = anOrder().shipAfter(Instant.now().plusSeconds(3600));
         DEPOT.send(order.accepted());
