@@ -92,6 +92,12 @@ public final class TestOrder {
         return this;
     }
 
+    /** As an order that was rebuilt after a restore. */
+    public TestOrder withoutItsStore() {
+        source = null;
+        return this;
+    }
+
     public TestOrder in(String itsCurrency) {
         currency = itsCurrency;
         return this;

@@ -33,6 +33,11 @@ public record Wishes(
                 : new Wishes(method, null, null, null);
     }
 
+    /** An order that was rebuilt after a restore has forgotten its store, which will be told of its parcels again. */
+    public Wishes after(Wishes earlier) {
+        return storePage == null ? new Wishes(method, note, instructions, earlier.storePage) : this;
+    }
+
     /** An order that was rebuilt after a restore names no method, and that is no change. */
     public boolean namesAnotherMethodThan(Wishes earlier) {
         return method != null && earlier.method != null && !method.equalsIgnoreCase(earlier.method);

@@ -193,27 +193,25 @@ public record Consignment(
      */
     Consignment then(Consignment newer, boolean atTheShop) {
         Consignment packed = atTheShop && newer.instruction() == Instruction.SHIP ? newer : this;
-        Consignment next = newer.with(packed, newer.cancelled, newer.askedAt);
-        return next.asksTheSameAs(this) ? newer.with(packed, newer.cancelled, askedAt) : next;
+        Wishes wished = newer.erased ? newer.wishes : newer.wishes.after(wishes);
+        Consignment next = newer.with(packed, packed.contents, wished, newer.cancelled, newer.askedAt);
+        return next.asksTheSameAs(this) ? newer.with(packed, packed.contents, wished, newer.cancelled, askedAt) : next;
     }
 
     Consignment holding(Consignment packed) {
-        return with(packed, cancelled, askedAt);
+        return with(packed, packed.contents, wishes, cancelled, askedAt);
     }
 
     Consignment withoutCancel() {
-        return with(this, false, askedAt);
+        return with(this, contents, wishes, false, askedAt);
     }
 
     Consignment with(Contents other) {
-        return with(this, other, cancelled, askedAt);
+        return with(this, other, wishes, cancelled, askedAt);
     }
 
-    private Consignment with(Consignment packed, boolean isCancelled, @Nullable Instant since) {
-        return with(packed, packed.contents, isCancelled, since);
-    }
-
-    private Consignment with(Consignment packed, Contents inside, boolean isCancelled, @Nullable Instant since) {
+    private Consignment with(
+            Consignment packed, Contents inside, Wishes wished, boolean isCancelled, @Nullable Instant since) {
         List<Item> wanted = plannedItems();
         return new Consignment(
                 orderId,
@@ -232,7 +230,7 @@ public record Consignment(
                 packed.items,
                 wanted.equals(packed.items) ? null : wanted,
                 inside,
-                wishes,
+                wished,
                 replaces,
                 replaced,
                 erased,

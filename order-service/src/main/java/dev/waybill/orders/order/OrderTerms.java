@@ -40,6 +40,9 @@ public record OrderTerms(
         @Nullable OrderSource source,
         @Nullable String phoneNumber) {
 
+    /** Stands in {@code placedBy} of an order that was rebuilt from its parcels. */
+    public static final String RESTORE = "restore";
+
     /** With the phone as that country has it, unless it has been read before. */
     OrderTerms readIn(String country) {
         String typed = customer.phone();

@@ -89,7 +89,7 @@ class AdoptParcels {
                 null,
                 null,
                 null,
-                "restore",
+                OrderTerms.RESTORE,
                 Ids.timeOf(whole.orderId()),
                 null,
                 null,

@@ -37,6 +37,19 @@ class KeysTest extends AtTheSandbox {
     }
 
     @Test
+    void a_real_stores_order_gets_no_test_label_when_a_restore_has_made_it_forget_its_store() {
+        TestOrder order = anOrder().fromStore("https://shop.example");
+        DEPOT.send(order.accepted());
+        DEPOT.awaitAttention(order, "test_key");
+
+        DEPOT.send(order.withoutItsStore().accepted());
+        api.post(DEPOT.path(order) + "/retry").expect(200);
+
+        DEPOT.awaitAttention(order, "test_key");
+        assertThat(purchases(order)).isEmpty();
+    }
+
+    @Test
     void an_order_made_by_hand_or_in_a_store_of_the_sandbox_gets_a_test_label() {
         for (TestOrder order : List.of(anOrder(), anOrder().fromStore(SANDBOX.url() + "/shopify/demo"))) {
             DEPOT.labelled(order);

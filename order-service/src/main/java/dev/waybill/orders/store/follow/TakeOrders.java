@@ -9,6 +9,7 @@ import dev.waybill.orders.intake.CheckedOrder;
 import dev.waybill.orders.intake.OrderCheck;
 import dev.waybill.orders.intake.OrderRequest;
 import dev.waybill.orders.order.Order;
+import dev.waybill.orders.order.OrderTerms;
 import dev.waybill.orders.order.Orders;
 import dev.waybill.orders.store.SameOrders;
 import dev.waybill.orders.store.StoreOrder;
@@ -68,7 +69,7 @@ class TakeOrders {
         }
         Asked asked = reading.asked(null, Asked.Ours.NOTHING);
         Optional<SameOrders.Match> earlier = placedOtherwise(store, reading, asked.details());
-        boolean tried = earlier.filter(match -> !match.erased() && hasATestLabel(orderOf(match)))
+        boolean tried = earlier.filter(match -> !match.erased() && wasOnlyTried(orderOf(match), store, reading))
                 .isPresent();
         if (earlier.isPresent() && !earlier.get().erased() && !tried) {
             return new Meet(earlier.get().id());
@@ -129,7 +130,7 @@ class TakeOrders {
         return placedOtherwise(store, reading, details)
                 .filter(match -> !match.erased())
                 .map(this::orderOf)
-                .filter(order -> order.status() != OrderStatus.CANCELLED && !hasATestLabel(order))
+                .filter(order -> order.status() != OrderStatus.CANCELLED && !wasOnlyTried(order, store, reading))
                 .isPresent();
     }
 
@@ -137,9 +138,17 @@ class TakeOrders {
         return orders.read(List.of(match.id())).whole().get(0);
     }
 
-    /** Such an order must never follow a store, which would tell its customer that it is on its way. */
-    private static boolean hasATestLabel(Order order) {
-        return order.planning().settled().has(parcel -> parcel.carriage().test());
+    /**
+     * An order with a test label must never follow a store, which would tell its customer that it is on its way. The
+     * store's own, rebuilt after a restore, has one only if the store is the sandbox's.
+     */
+    private static boolean wasOnlyTried(Order order, Connection store, Reading reading) {
+        String reference = order.terms().reference();
+        boolean itsOwn = order.terms().placedBy().equals(OrderTerms.RESTORE)
+                && reference != null
+                && referencesOf(store, reading).contains(reference);
+        return !itsOwn
+                && order.planning().settled().has(parcel -> parcel.carriage().test());
     }
 
     /** The store's own name on an order leaves no doubt, even after an erasure. */

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.orders.Shop;
 import dev.waybill.orders.imports.Importer;
+import dev.waybill.orders.order.OrderTerms;
 import dev.waybill.orders.store.Connected;
 import dev.waybill.orders.store.SameOrders;
 import dev.waybill.orders.store.connection.StoreJobs;
@@ -235,6 +236,20 @@ class TakingOrdersTest {
         assertThat(store.taken(order)).isNotEqualTo(tried);
         store.awaitQuiet();
         assertThat(keeper.order(order).notes()).isEmpty();
+    }
+
+    @Test
+    void a_sandbox_stores_own_order_that_was_rebuilt_with_its_test_label_follows_it_again() {
+        long order = keeper.place(NewOrder.of(Units.of(store.mug, 2)));
+        String rebuilt = placedAs(store.name + "/" + order, "other@example.com");
+        SHOP.delivery().reportWith(rebuilt, 1, ShipmentStatus.DELIVERED, Map.of("test", true));
+        SHOP.awaitStatus(rebuilt, "delivered");
+        SHOP.db()
+                .sql("update orders set placed_by = ? where id = ?::uuid")
+                .params(OrderTerms.RESTORE, rebuilt)
+                .update();
+
+        assertThat(store.start().taken(order)).isEqualTo(rebuilt);
     }
 
     @Test
