@@ -102,7 +102,11 @@ public class ChangeShipments {
         List<Shipment> results = new ArrayList<>();
         List<ShipmentChange> changes = new ArrayList<>();
         for (Shipment before : locked) {
-            Shipment told = event.applyTo(before, now).restored().withItsScans();
+            Shipment told = event.applyTo(before, now)
+                    .restored()
+                    .withItsItems()
+                    .restored()
+                    .withItsScans();
             Shipment after = takenUp(told.consignment().equals(before.consignment()) ? told : lean(told), footing);
             if (footing.restored() && mayHaveStopped(before, after)) {
                 after = after.restored().stoppingUnsure();

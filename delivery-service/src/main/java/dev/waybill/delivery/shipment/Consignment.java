@@ -192,26 +192,35 @@ public record Consignment(
      * last label was made for.
      */
     Consignment then(Consignment newer, boolean atTheShop) {
-        Consignment packed = atTheShop && newer.instruction() == Instruction.SHIP ? newer : this;
+        Load load = (atTheShop && newer.instruction() == Instruction.SHIP ? newer : this).load();
         Wishes wished = newer.erased ? newer.wishes : newer.wishes.after(wishes);
-        Consignment next = newer.with(packed, packed.contents, wished, newer.cancelled, newer.askedAt);
-        return next.asksTheSameAs(this) ? newer.with(packed, packed.contents, wished, newer.cancelled, askedAt) : next;
+        Consignment next = newer.with(load, wished, newer.cancelled, newer.askedAt);
+        return next.asksTheSameAs(this) ? newer.with(load, wished, newer.cancelled, askedAt) : next;
     }
 
     Consignment holding(Consignment packed) {
-        return with(packed, packed.contents, wishes, cancelled, askedAt);
+        return with(packed.load(), wishes, cancelled, askedAt);
+    }
+
+    Consignment holdingWhatIsPlanned() {
+        return with(new Load(plannedItems(), weightGrams, contents), wishes, cancelled, askedAt);
     }
 
     Consignment withoutCancel() {
-        return with(this, contents, wishes, false, askedAt);
+        return with(load(), wishes, false, askedAt);
     }
 
     Consignment with(Contents other) {
-        return with(this, other, wishes, cancelled, askedAt);
+        return with(new Load(items, weightGrams, other), wishes, cancelled, askedAt);
     }
 
-    private Consignment with(
-            Consignment packed, Contents inside, Wishes wished, boolean isCancelled, @Nullable Instant since) {
+    private record Load(List<Item> items, long weightGrams, Contents contents) {}
+
+    private Load load() {
+        return new Load(items, weightGrams, contents);
+    }
+
+    private Consignment with(Load packed, Wishes wished, boolean isCancelled, @Nullable Instant since) {
         List<Item> wanted = plannedItems();
         return new Consignment(
                 orderId,
@@ -229,7 +238,7 @@ public record Consignment(
                 packed.weightGrams,
                 packed.items,
                 wanted.equals(packed.items) ? null : wanted,
-                inside,
+                packed.contents,
                 wished,
                 replaces,
                 replaced,

@@ -124,6 +124,22 @@ public record Recovery(Shipment shipment) {
         return shipment.needs(Cause.REBUILT) || shipment.needs(Cause.RESTORED);
     }
 
+    /**
+     * A record that found its label may have its items from the backup, or from a change that never settled. A cancel
+     * names the settled ones, and a live label is for those.
+     */
+    Shipment withItsItems() {
+        Booking booking = shipment.booking();
+        Consignment asked = shipment.consignment();
+        return booking != null
+                        && booking.wasFound()
+                        && asked.cancelled()
+                        && shipment.isAtTheShop()
+                        && !asked.plannedItems().isEmpty()
+                ? shipment.with(asked.holdingWhatIsPlanned())
+                : shipment;
+    }
+
     /** The scans of a label that came before the record knew it as its own count from then on. */
     Shipment withItsScans() {
         Journey journey = shipment.journey();

@@ -1,8 +1,10 @@
 package dev.waybill.delivery.carrier.easypost;
 
 import static dev.waybill.delivery.TestOrder.anOrder;
+import static dev.waybill.delivery.TestOrder.parcel;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waybill.contracts.Instruction;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.delivery.Depot;
@@ -189,6 +191,25 @@ class FoundLabelsTest extends AtTheSandbox {
         restores.answer(null);
         DEPOT.awaitStatus(left, "in_transit");
         assertThat(DEPOT.reports(left)).noneMatch(report -> report.status() == ShipmentStatus.VOIDED);
+    }
+
+    @Test
+    void a_parcel_that_left_with_a_found_label_holds_what_was_cancelled_and_not_a_change_that_never_settled() {
+        TestOrder order = anOrder();
+        Runnable restore = restores.backUp(order);
+        DEPOT.send(order.planned(parcel(1, 3, Instruction.SHIP)));
+        DEPOT.awaitStatus(order, "labelled");
+        carrierScans(order, "in_transit");
+        DEPOT.awaitStatus(order, "in_transit");
+        restore.run();
+        restores.asACopy();
+
+        DEPOT.send(order.planned(parcel(1, 2, Instruction.WAIT)));
+        DEPOT.send(order.planned(parcel(1, 3, Instruction.CANCEL)));
+        restores.answer(null);
+
+        DEPOT.awaitStatus(order, "in_transit");
+        assertThat(DEPOT.shipment(order).at("/items/0/quantity").asInt()).isEqualTo(3);
     }
 
     @Test
