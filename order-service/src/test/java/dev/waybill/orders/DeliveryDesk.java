@@ -120,7 +120,7 @@ public final class DeliveryDesk {
                         order.express(),
                         parcel.shipAfter(),
                         parcel.replaces(),
-                        parcel.collect()),
+                        parcel.collect(), null),
                 printed,
                 false,
                 0,

@@ -1,5 +1,6 @@
 package dev.waybill.contracts;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -60,6 +61,7 @@ public record ShipmentSnapshot(
      *
      * @param lines what its label is made for or, while it has none, what the plan puts in it
      * @param collect what is to be paid at the door; once the parcel has left, the amount that it left with
+     * @param planned what the plan puts in it, where its label is made for something else
      */
     public record InForce(
             @Nullable String reference,
@@ -69,7 +71,8 @@ public record ShipmentSnapshot(
             boolean express,
             @Nullable Instant shipAfter,
             @Nullable Integer replaces,
-            @Nullable Money collect) {}
+            @Nullable Money collect,
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<ParcelLine> planned) {}
 
     /** Release 1 named no sequence. */
     public ShipmentSnapshot {

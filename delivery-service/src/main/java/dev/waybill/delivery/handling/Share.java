@@ -17,7 +17,10 @@ public final class Share {
 
     private Share() {}
 
-    /** The parcel's share of the order's lines, in their order. Units beyond those go with the product's last line. */
+    /**
+     * The parcel's share of the order's lines, in their order. Units beyond those go with the product's last line. A
+     * replacement or a return may hold a product that has since been taken off the order, and only its SKU is known.
+     */
     public static List<OrderLine> of(OrderSnapshot order, OrderShipment parcel) {
         Map<String, Integer> left = new HashMap<>();
         parcel.lines().forEach(line -> left.merge(line.sku(), line.quantity(), Integer::sum));
@@ -34,6 +37,10 @@ public final class Share {
                 share.add(taken == line.quantity() ? line : partOf(line, taken));
             }
         }
+        parcel.lines().stream()
+                .filter(line -> !last.containsKey(line.sku()))
+                .forEach(line ->
+                        share.add(new OrderLine(line.sku(), line.sku(), line.quantity(), "0", 0, "0", null, null, null)));
         return share;
     }
 

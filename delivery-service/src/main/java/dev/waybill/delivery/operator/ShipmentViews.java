@@ -5,6 +5,7 @@ import dev.waybill.contracts.ParcelLine;
 import dev.waybill.contracts.ShipmentSnapshot;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.contracts.shipment.Cause;
+import dev.waybill.contracts.shipment.Item;
 import dev.waybill.contracts.shipment.ScanView;
 import dev.waybill.contracts.shipment.ShipmentView;
 import dev.waybill.delivery.handling.Declared;
@@ -17,6 +18,7 @@ import dev.waybill.delivery.shipment.Label;
 import dev.waybill.delivery.shipment.Scan;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.ShipmentPages;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -45,6 +47,7 @@ public final class ShipmentViews {
         Sale sale = shipment.sale();
         String page = pages.urlOf(shipment);
         String carriersPage = sale == null ? null : sale.trackingUrl();
+        boolean fixed = label != null || shipment.hasLeft();
         return new ShipmentSnapshot(
                 shipment.id(),
                 shipment.version(),
@@ -62,14 +65,12 @@ public final class ShipmentViews {
                         asked.reference(),
                         asked.kind(),
                         asked.instruction(),
-                        (label == null && !shipment.hasLeft() ? asked.plannedItems() : asked.items())
-                                .stream()
-                                        .map(item -> new ParcelLine(item.sku(), item.quantity()))
-                                        .toList(),
+                        linesOf(fixed ? asked.items() : asked.plannedItems()),
                         asked.express(),
                         asked.shipAfter(),
                         asked.replaces(),
-                        asked.contents().collect()),
+                        asked.contents().collect(),
+ fixed && asked.planned() != null ? linesOf(asked.plannedItems()) : null),
                 // A parcel that is to be pulled may still hold its units.
                 shipment.printedAt() != null || shipment.needs(Cause.REPACK),
                 shipment.handling().packing() != null
@@ -82,6 +83,10 @@ public final class ShipmentViews {
                 page,
                 pages.arePublished() ? page : carriersPage,
                 sale != null && sale.test());
+    }
+
+    private static List<ParcelLine> linesOf(List<Item> items) {
+        return items.stream().map(item -> new ParcelLine(item.sku(), item.quantity())).toList();
     }
 
     private ShipmentView view(Shipment shipment, @Nullable Boolean applied) {

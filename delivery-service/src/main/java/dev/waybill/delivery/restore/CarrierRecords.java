@@ -1,7 +1,6 @@
 package dev.waybill.delivery.restore;
 
 import dev.waybill.delivery.shipment.Shipment;
-import java.util.List;
 
 /** A carrier that remembers what it has sold. The own fleet does not. */
 public interface CarrierRecords {
@@ -14,7 +13,4 @@ public interface CarrierRecords {
 
     /** Has a label refunded that its shipment has no use for. Joins the caller's transaction. */
     void giveUp(Shipment shipment, String reference);
-
-    /** Makes sure that each has the job that buys, refunds or follows its label. Joins the caller's transaction. */
-    void resume(List<Shipment> open);
 }

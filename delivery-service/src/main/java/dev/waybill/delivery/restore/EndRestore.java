@@ -7,7 +7,6 @@ import dev.waybill.messaging.budget.ByteBudget;
 import dev.waybill.servicekit.commit.Ids;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.Consumer;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
@@ -64,22 +63,13 @@ class EndRestore {
         changeAll(
                 "status = 'voiding' and booking ->> 'reference' is null and tracking_code is null",
                 (shipment, now) -> shipment.restored().stopped(now));
-        // A job that ran across the restore may have been reported done to a database that never saw its work.
-        forAll(
-                "status not in ('delivered', 'returned', 'lost', 'voided')"
-                        + " and (status = 'booking' or booking ->> 'reference' is not null)",
-                carrier::resume);
     }
 
     private void changeAll(String condition, ChangeShipments.Event event) {
-        forAll(condition, locked -> changes.apply(locked, event));
-    }
-
-    private void forAll(String condition, Consumer<List<Shipment>> action) {
         for (List<UUID> ids = next(condition, Ids.LOWEST);
                 !ids.isEmpty();
                 ids = next(condition, ids.get(ids.size() - 1))) {
-            ByteBudget.inParts(ids, part -> action.accept(shipments.lock(part)));
+            ByteBudget.inParts(ids, part -> changes.apply(shipments.lock(part), event));
         }
     }
 

@@ -281,7 +281,13 @@ public final class Order {
         }
         Map<Integer, Money> before = terms.collectedWith(planning().wanted());
         Map<Integer, Money> after = terms.collectedWith(next.wanted());
-        return parcel -> !Objects.equals(before.get(parcel.sequence()), after.get(parcel.sequence()));
+        return parcel -> {
+            // One whose scan is taken back still has the amount that it left with.
+            Money told = planning().settled().parcel(parcel.sequence()).filter(Parcel::hasLeft)
+                    .map(left -> left.carriage().collect())
+                    .orElseGet(() -> before.get(parcel.sequence()));
+            return !Objects.equals(told, after.get(parcel.sequence()));
+        };
     }
 
     private void noteIfNotTextable(Instant now) {

@@ -60,7 +60,7 @@ public final class Adoption {
         own.unsettled()
                 .forEach(change -> happened.accept(
                         change.failed("The database was restored before it was known to have settled.")));
-        plan = withoutSurplus(plan, lineOf, happened);
+        plan = withoutSurplus(countedOnce(plan, all), lineOf, happened);
         Units unplaced = plan.ordered().minus(plan.units(Parcel::isOutbound));
         // A release would have handed the drafts to delivery.
         boolean stillHeld = own.hold() == Hold.OPEN && plan.has(parcel -> parcel.isOpen() && !parcel.isTold());
@@ -78,6 +78,27 @@ public final class Adoption {
                             + ". Check its lines, and release it."));
         }
         return new Planning(plan, List.of(), shipTo, doubtful || stillHeld ? Hold.OPEN : Hold.NONE, own.missing());
+    }
+
+    /** Units that a change was moving show under the label that still stands, and in the parcel that waits for them. */
+    private static Plan countedOnce(Plan adopted, List<ShipmentSnapshot> all) {
+        Units twice = all.stream()
+                .map(report -> Objects.requireNonNull(report.plan()))
+                .filter(inForce -> inForce.kind() == ShipmentKind.OUTBOUND)
+                .map(inForce -> Units.of(inForce.lines())
+                        .minus(Units.of(Objects.requireNonNullElse(inForce.planned(), inForce.lines()))))
+                .reduce(Units.NONE, Units::plus);
+        Plan plan = adopted;
+        for (ShipmentSnapshot report : all) {
+            Parcel parcel = adopted.parcel(report.sequence()).orElseThrow();
+            Units moving = twice.atMost(parcel.units());
+            boolean waits = parcel.isOutbound() && parcel.isOpen() && parcel.instruction() == Instruction.WAIT;
+            if (waits && report.trackingCode() == null && !moving.isEmpty()) {
+                plan = plan.with(parcel.holding(parcel.units().minus(moving)));
+                twice = twice.minus(moving);
+            }
+        }
+        return plan;
     }
 
     /** What delivery's parcels hold comes first, then what was cancelled, and then the order's own drafts. */

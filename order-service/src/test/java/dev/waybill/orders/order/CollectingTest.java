@@ -143,7 +143,7 @@ class CollectingTest {
                 false,
                 null,
                 parcel.replaces(),
-                parcel.collect());
+                parcel.collect(), null);
         order.follow(
                 new ShipmentSnapshot(
                         new UUID(2, sequence),

@@ -21,7 +21,7 @@ class AdoptionPropertyTest {
     @Test
     void a_restored_order_never_sends_more_than_was_ordered_at_any_time() {
         int adoptions = 0;
-        for (int seed = 0; seed < Scale.of(1000, 5000); seed++) {
+        for (int seed = 0; seed < Scale.of(4000, 5000); seed++) {
             var trade = new PaperTrade(seed);
             Order backup = trade.shop.order();
             Units most = backup.planning().wanted().ordered();

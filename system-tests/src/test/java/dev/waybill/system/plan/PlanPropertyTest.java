@@ -22,16 +22,20 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** The rules of both services against each other, without a server. */
 class PlanPropertyTest {
     private static final int STEPS = 120;
 
+    /** Seeds that reach a replacement for a product that is taken off the order, and one that comes back with cash due. */
+    private static final List<Integer> RARE = List.of(3371, 9100);
+
     @Test
     void every_unit_is_in_one_parcel_and_the_stock_equals_its_movements_whatever_happens() {
         Set<String> seen = new TreeSet<>();
-        for (int seed = 0; seed < Scale.of(1000, 30_000); seed++) {
+        for (int seed : IntStream.concat(RARE.stream().mapToInt(it -> it), IntStream.range(0, Scale.of(1000, 30_000))).toArray()) {
             var trade = new PaperTrade(seed);
             try {
                 for (int step = 0; step < STEPS; step++) {

@@ -14,6 +14,7 @@ import dev.waybill.messaging.jobs.Jobs;
 import dev.waybill.messaging.jobs.NewJob;
 import dev.waybill.messaging.jobs.Queues;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -79,7 +80,7 @@ class EasyPostJobs implements ShipmentObserver {
         jobs.add(REFUNDS, about(shipment, reference));
     }
 
-    void resume(List<Shipment> open) {
+    void resume(List<Shipment> open, Instant now) {
         List<Shipment> booked =
                 open.stream().filter(shipment -> shipment.reference() != null).toList();
         shipmentJobs.add(LABELS, open, shipment -> shipment.awaits(ShipmentStatus.BOOKING), EasyPostJobs::toLabel);
@@ -92,7 +93,7 @@ class EasyPostJobs implements ShipmentObserver {
                 TRACKING,
                 booked,
                 shipment -> shipment.label() != null,
-                shipment -> about(shipment, shipment.reference()));
+                shipment -> about(shipment, shipment.reference()).runAt(now.plus(pollAfter)));
     }
 
     private static NewJob toLabel(Shipment shipment) {

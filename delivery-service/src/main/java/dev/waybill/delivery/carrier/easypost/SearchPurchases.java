@@ -31,6 +31,7 @@ class SearchPurchases implements CarrierRecords {
     private final Progress progress;
     private final FoundLabels found;
     private final RecordCharges charges;
+    private final ResumeWork resume;
     private final Setups setups;
     private final Duration purchaseWindow;
 
@@ -41,6 +42,7 @@ class SearchPurchases implements CarrierRecords {
             Progress progress,
             FoundLabels found,
             RecordCharges charges,
+            ResumeWork resume,
             Setups setups,
             EasyPostSettings settings) {
         this.client = client;
@@ -49,6 +51,7 @@ class SearchPurchases implements CarrierRecords {
         this.progress = progress;
         this.found = found;
         this.charges = charges;
+        this.resume = resume;
         this.setups = setups;
         this.purchaseWindow = settings.purchaseWindow();
     }
@@ -78,11 +81,6 @@ class SearchPurchases implements CarrierRecords {
     @Override
     public void giveUp(Shipment shipment, String reference) {
         jobs.refundNow(shipment, reference);
-    }
-
-    @Override
-    public void resume(List<Shipment> open) {
-        jobs.resume(open);
     }
 
     /** Returns whether there was one. It takes turns, or each job that waits would ask for the same page. */
@@ -124,6 +122,9 @@ class SearchPurchases implements CarrierRecords {
                     references.put(tag.orderId(), tag.reference());
                 }
             }
+        }
+        if (footing.restored() && page.next() == null) {
+            resume.run(footing.now());
         }
         found.note(footing, labels, references, page.next());
         return true;

@@ -217,10 +217,6 @@ class FoundLabelsTest extends AtTheSandbox {
         TestOrder order = DEPOT.labelled(anOrder());
         carrierScans(order, "in_transit");
         DEPOT.awaitStatus(order, "in_transit");
-        DEPOT.db()
-                .sql("update shipments set waiting_since = now() - interval '5 hours' where order_id = ?")
-                .param(order.id())
-                .update();
         Runnable restoreWithoutItsJobs = restores.backUp(order);
         carrierScans(order, "delivered");
         DEPOT.awaitStatus(order, "delivered");
@@ -229,6 +225,7 @@ class FoundLabelsTest extends AtTheSandbox {
         restores.asACopy();
         assertThat(DEPOT.field(order, "status")).isEqualTo("in_transit");
         restores.answer(null);
+        bringForward(EasyPostJobs.TRACKING, order);
 
         DEPOT.awaitStatus(order, "delivered");
     }
