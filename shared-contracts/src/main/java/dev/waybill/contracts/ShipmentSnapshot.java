@@ -72,7 +72,9 @@ public record ShipmentSnapshot(
             @Nullable Instant shipAfter,
             @Nullable Integer replaces,
             @Nullable Money collect,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<ParcelLine> planned) {}
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            List<ParcelLine> planned) {}
 
     /** Release 1 named no sequence. */
     public ShipmentSnapshot {

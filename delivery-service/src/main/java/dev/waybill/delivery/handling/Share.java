@@ -39,8 +39,8 @@ public final class Share {
         }
         parcel.lines().stream()
                 .filter(line -> !last.containsKey(line.sku()))
-                .forEach(line ->
-                        share.add(new OrderLine(line.sku(), line.sku(), line.quantity(), "0", 0, "0", null, null, null)));
+                .forEach(line -> share.add(
+                        new OrderLine(line.sku(), line.sku(), line.quantity(), "0", 0, "0", null, null, null)));
         return share;
     }
 

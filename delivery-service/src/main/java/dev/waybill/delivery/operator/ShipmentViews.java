@@ -70,7 +70,7 @@ public final class ShipmentViews {
                         asked.shipAfter(),
                         asked.replaces(),
                         asked.contents().collect(),
- fixed && asked.planned() != null ? linesOf(asked.plannedItems()) : null),
+                        fixed && asked.planned() != null ? linesOf(asked.plannedItems()) : null),
                 // A parcel that is to be pulled may still hold its units.
                 shipment.printedAt() != null || shipment.needs(Cause.REPACK),
                 shipment.handling().packing() != null
@@ -86,7 +86,9 @@ public final class ShipmentViews {
     }
 
     private static List<ParcelLine> linesOf(List<Item> items) {
-        return items.stream().map(item -> new ParcelLine(item.sku(), item.quantity())).toList();
+        return items.stream()
+                .map(item -> new ParcelLine(item.sku(), item.quantity()))
+                .toList();
     }
 
     private ShipmentView view(Shipment shipment, @Nullable Boolean applied) {

@@ -283,7 +283,10 @@ public final class Order {
         Map<Integer, Money> after = terms.collectedWith(next.wanted());
         return parcel -> {
             // One whose scan is taken back still has the amount that it left with.
-            Money told = planning().settled().parcel(parcel.sequence()).filter(Parcel::hasLeft)
+            Money told = planning()
+                    .settled()
+                    .parcel(parcel.sequence())
+                    .filter(Parcel::hasLeft)
                     .map(left -> left.carriage().collect())
                     .orElseGet(() -> before.get(parcel.sequence()));
             return !Objects.equals(told, after.get(parcel.sequence()));

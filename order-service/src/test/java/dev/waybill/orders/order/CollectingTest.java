@@ -143,7 +143,8 @@ class CollectingTest {
                 false,
                 null,
                 parcel.replaces(),
-                parcel.collect(), null);
+                parcel.collect(),
+                null);
         order.follow(
                 new ShipmentSnapshot(
                         new UUID(2, sequence),

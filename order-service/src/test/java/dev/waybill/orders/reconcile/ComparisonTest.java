@@ -109,7 +109,8 @@ class ComparisonTest {
                 false,
                 null,
                 null,
-                null, null);
+                null,
+                null);
         return new ShipmentSnapshot(
                 Ids.next(),
                 version,

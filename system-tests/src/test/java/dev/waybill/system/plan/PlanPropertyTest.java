@@ -35,7 +35,8 @@ class PlanPropertyTest {
     @Test
     void every_unit_is_in_one_parcel_and_the_stock_equals_its_movements_whatever_happens() {
         Set<String> seen = new TreeSet<>();
-        for (int seed : IntStream.concat(RARE.stream().mapToInt(it -> it), IntStream.range(0, Scale.of(1000, 30_000))).toArray()) {
+        for (int seed : IntStream.concat(RARE.stream().mapToInt(it -> it), IntStream.range(0, Scale.of(1000, 30_000)))
+                .toArray()) {
             var trade = new PaperTrade(seed);
             try {
                 for (int step = 0; step < STEPS; step++) {
