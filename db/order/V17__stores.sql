@@ -87,5 +87,12 @@ create table store_problems (
 
 create index store_problems_listed on store_problems (store_id, id) where not dismissed;
 
+-- While the polls fail, no order can be read, and the store's own fault says so for all of them.
+create view listed_store_problems as
+select * from store_problems problem
+where not dismissed
+  and not (kind = 'unreadable' and exists (
+      select from store_problems where (store_id, store_order_id, topic) = (problem.store_id, '', 'changes')));
+
 -- A file names an order by its number alone.
 create index orders_by_store_number on orders ((source ->> 'number')) where source is not null;

@@ -74,7 +74,7 @@ public class Problems {
     }
 
     public StoreProblem get(Connection store, UUID id) {
-        return db.sql("select * from store_problems where store_id = ? and id = ? and not dismissed")
+        return db.sql("select * from listed_store_problems where store_id = ? and id = ?")
                 .params(store.id(), id)
                 .query((row, number) -> problem(row, store))
                 .optional()
@@ -84,8 +84,8 @@ public class Problems {
     /** Newest first. */
     public Page<StoreProblem> list(Connection store, @Nullable UUID orderId, PageRequest page) {
         List<StoreProblem> rows = db.sql("""
-                        select * from store_problems
-                        where store_id = :store and id < :before and not dismissed and (:order::uuid is null or order_id = :order)
+                        select * from listed_store_problems
+                        where store_id = :store and id < :before and (:order::uuid is null or order_id = :order)
                         order by id desc
                         limit :limit
                         """)

@@ -27,7 +27,7 @@ class StoreViews {
             select stores.*, poll.ended_at as last_poll_at, poll.fault_cause, poll.fault, poll.fault_since,
                    sweep.ended_at is not null and catalogue.ended_at is not null as done,
                    sweep.found as orders_found, catalogue.found as products_read,
-                   (select count(*) from store_problems where store_id = stores.id and not dismissed) as problems
+                   (select count(*) from listed_store_problems where store_id = stores.id) as problems
             from stores
             left join store_walks poll on (poll.store_id, poll.list) = (id, 'changes')
             left join store_walks sweep on (sweep.store_id, sweep.list) = (id, 'open_orders')

@@ -175,6 +175,20 @@ class TakingOrdersTest {
     }
 
     @Test
+    void an_unreadable_order_is_not_listed_beside_a_fault_of_the_whole_store() {
+        keeper.mishap(Mishap.PHP_WARNING, "Spoilt");
+        keeper.place(store.usual().to(Recipient.ADA.named("Spoilt", "Sam")));
+        store.start().problem("unreadable", "PHP warning");
+
+        keeper.mishap(Mishap.REDIRECT);
+        store.problem("store_fault", "redirects");
+        assertThat(store.view().number("/problems")).isOne();
+
+        keeper.mishap(Mishap.PHP_WARNING, "Spoilt");
+        store.problem("unreadable", "The order cannot be read");
+    }
+
+    @Test
     void an_order_that_a_file_brought_first_follows_the_store() {
         String number = Shop.unique("F");
         String id = placedAs("#" + number, "ada@example.com");
