@@ -2,7 +2,6 @@ package dev.waybill.orders.order;
 
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Instruction;
-import dev.waybill.contracts.Money;
 import dev.waybill.contracts.OrderEvent;
 import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.OrderStatus;
@@ -25,12 +24,10 @@ import dev.waybill.servicekit.commit.Versions;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -242,7 +239,7 @@ public final class Order {
             Instant now) {
         long version = nextVersion(now);
         terms = terms.readIn(next.shipTo().country());
-        Planning planning = next.instructed(known, version).retelling(worthAnotherSum(next), version);
+        Planning planning = next.instructed(known, version).retelling(Sums.changed(terms, planning(), next), version);
         OrderStatus status = Standing.of(planning);
         List<Happening> all = new ArrayList<>(causes);
         News.between(planning().settled(), status(), planning.settled(), status, state.told()).stream()
@@ -272,25 +269,6 @@ public final class Order {
         if (instructs && !reachesDelivery) {
             announce(OrderEvent.QUERIED, null, now);
         }
-    }
-
-    /** The parcels whose value for customs, or the amount that they collect, may be another in that planning. */
-    private Predicate<Parcel> worthAnotherSum(Planning next) {
-        if (!next.settled().lines().equals(planning().settled().lines())) {
-            return parcel -> true;
-        }
-        Map<Integer, Money> before = terms.collectedWith(planning().wanted());
-        Map<Integer, Money> after = terms.collectedWith(next.wanted());
-        return parcel -> {
-            // One whose scan is taken back still has the amount that it left with.
-            Money told = planning()
-                    .settled()
-                    .parcel(parcel.sequence())
-                    .filter(Parcel::hasLeft)
-                    .map(left -> left.carriage().collect())
-                    .orElseGet(() -> before.get(parcel.sequence()));
-            return !Objects.equals(told, after.get(parcel.sequence()));
-        };
     }
 
     private void noteIfNotTextable(Instant now) {

@@ -1,7 +1,6 @@
 package dev.waybill.orders.store.follow;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toSet;
 
 import dev.waybill.contracts.Address;
 import dev.waybill.contracts.Customer;
@@ -16,11 +15,9 @@ import dev.waybill.orders.plan.ReservedLine;
 import dev.waybill.orders.plan.Units;
 import dev.waybill.orders.store.Doubt;
 import dev.waybill.orders.store.connection.Trouble;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -199,7 +196,7 @@ final class Following {
     }
 
     private void followLines(Seen before, Asked now) {
-        Set<String> changed = changedProducts(before, now.seen());
+        Set<String> changed = LineChanges.products(plan(), before, now.seen());
         Units theirs = now.seen().units();
         Units gone = plan().left()
                 .each(sku -> changed.contains(sku) ? plan().left().count(sku) : 0)
@@ -221,7 +218,7 @@ final class Following {
             }
             return;
         }
-        List<OrderRequest.Line> lines = linesWith(changed, now);
+        List<OrderRequest.Line> lines = LineChanges.lines(plan(), changed, now);
         try {
             if (lines.isEmpty()) {
                 amend.cancel();
@@ -231,43 +228,6 @@ final class Following {
         } catch (NotAllowed refused) {
             holdFor("lines", "The store now has " + theirs + ", but the order cannot be edited so: " + refused.why());
         }
-    }
-
-    /** A new price alone does not undo a quantity that was corrected here. */
-    private Set<String> changedProducts(Seen before, Seen now) {
-        Units was = before.units();
-        Units is = now.units();
-        Units ours = plan().ordered();
-        Map<String, BigDecimal> costWas = before.costs();
-        Map<String, BigDecimal> costIs = now.costs();
-        return was.plus(is).skus().stream()
-                .filter(sku -> was.count(sku) != is.count(sku)
-                        || (ours.count(sku) == is.count(sku)
-                                && costWas.getOrDefault(sku, BigDecimal.ZERO)
-                                                .compareTo(costIs.getOrDefault(sku, BigDecimal.ZERO))
-                                        != 0))
-                .collect(toSet());
-    }
-
-    /** The order's lines, with the store's for these products. A product keeps its lines if fewer are asked than have left. */
-    private List<OrderRequest.Line> linesWith(Set<String> changed, Asked now) {
-        Units theirs = now.seen().units();
-        Units left = plan().left();
-        Map<String, List<OrderRequest.Line>> bySku = new LinkedHashMap<>();
-        for (ReservedLine line : plan().lines()) {
-            List<OrderRequest.Line> ofProduct = bySku.computeIfAbsent(line.sku(), sku -> new ArrayList<>());
-            if (!changed.contains(line.sku())) {
-                ofProduct.add(new OrderRequest.Line(line.sku(), line.quantity(), line.unitPrice(), line.cost()));
-            } else if (ofProduct.isEmpty() && left.count(line.sku()) > theirs.count(line.sku())) {
-                ofProduct.add(
-                        new OrderRequest.Line(line.sku(), Math.toIntExact(left.count(line.sku())), line.unitPrice()));
-            }
-        }
-        now.toShip().stream()
-                .filter(line -> changed.contains(line.sku()) && left.count(line.sku()) <= theirs.count(line.sku()))
-                .forEach(line -> bySku.computeIfAbsent(line.sku(), sku -> new ArrayList<>())
-                        .add(line));
-        return bySku.values().stream().flatMap(List::stream).toList();
     }
 
     /** Each stops the order once, so a person who has accepted or released it is not overruled. */
