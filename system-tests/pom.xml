@@ -20,6 +20,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.waybill</groupId>
+      <artifactId>drill</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.waybill</groupId>
       <artifactId>test-kit</artifactId>
       <scope>test</scope>
     </dependency>
@@ -75,19 +81,6 @@
       <type>pom</type>
       <scope>test</scope>
       <!-- Only so that the jars under test are built first. -->
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>dev.waybill</groupId>
-      <artifactId>drill</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>

@@ -8,10 +8,12 @@ import dev.waybill.drill.check.Findings;
 import dev.waybill.drill.check.History;
 import dev.waybill.drill.check.Violation;
 import dev.waybill.drill.stage.Broker;
+import dev.waybill.drill.stage.Evidence;
 import dev.waybill.drill.stage.Fault;
 import dev.waybill.drill.stage.FaultRun;
 import dev.waybill.drill.stage.Stage;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -76,8 +78,10 @@ public final class DrillCommand implements Callable<Integer> {
             }
             violations.stream().limit(VIOLATIONS_SHOWN).forEach(out::println);
             out.printf(
-                    "FAILED with %d violations. The logs are in %s. To try again: %s%n",
-                    violations.size(), stage.keepLogs(), again);
+                    "FAILED with %d violations. The logs and the tables are in %s. To try again: %s%n",
+                    violations.size(),
+                    Evidence.keep(stage.installation(), Path.of(System.getProperty("java.io.tmpdir"))),
+                    again);
             return 1;
         }
     }

@@ -10,10 +10,6 @@ import dev.waybill.servers.ScratchHome;
 import dev.waybill.servers.rabbitmq.RabbitMqCluster;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.BreakableLink;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -106,19 +102,6 @@ public final class Stage implements AutoCloseable {
     private Api api(Part service, int turn) {
         List<Instance> instances = installation.instances(service);
         return new Api(instances.get(turn % instances.size()).url() + "/api/v1", installation.key("admin"));
-    }
-
-    /** Copies the logs to a folder that outlives the installation. */
-    public Path keepLogs() {
-        try {
-            Path folder = Files.createTempDirectory("waybill-drill-");
-            for (Instance instance : installation.instances()) {
-                Files.copy(instance.log(), folder.resolve(instance.log().getFileName()));
-            }
-            return folder;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     @Override
