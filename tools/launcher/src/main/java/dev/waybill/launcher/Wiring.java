@@ -109,6 +109,8 @@ public final class Wiring {
                     .set("waybill.easypost.labels-per-second", 100)
                     .set("waybill.easypost.poll-after", "10s")
                     .set("waybill.easypost.timeout", "5s")
+                    // No more than a busy machine answers within that time, or calls only time out and are repeated.
+                    .set("waybill.easypost.concurrency", 30)
                     .set("waybill.easypost.max-backoff", "2s")
                     .set("waybill.easypost.hold-for", "5s")
                     .set("waybill.ship-from.name", "Example Goods")

@@ -21,6 +21,8 @@ import org.springframework.stereotype.Service;
 @Service
 class PollTrackers implements JobHandler {
 
+    private static final int PURCHASES_FOR_EACH_POLL = 5;
+
     private final Shipments shipments;
     private final ChangeShipments changes;
     private final EasyPostClient client;
@@ -49,9 +51,11 @@ class PollTrackers implements JobHandler {
         this.pollAfter = settings.pollAfter();
     }
 
+    /** Polls come again and nobody waits for one, so on a busy machine they must leave most of it to the labels. */
     @Override
     public WorkerSettings settings() {
-        return work.settingsOf(EasyPostJobs.TRACKING);
+        WorkerSettings shared = work.settingsOf(EasyPostJobs.TRACKING);
+        return shared.concurrency(Math.max(1, shared.concurrency() / PURCHASES_FOR_EACH_POLL));
     }
 
     @Override

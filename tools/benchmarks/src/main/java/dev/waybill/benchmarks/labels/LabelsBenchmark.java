@@ -86,6 +86,7 @@ public final class LabelsBenchmark implements Callable<Integer> {
                 .fullSpeed()
                 .set(Part.DELIVERY_SERVICE, "waybill.easypost.labels-per-second", limit)
                 .set(Part.DELIVERY_SERVICE, "waybill.easypost.timeout", "30s")
+                .set(Part.DELIVERY_SERVICE, "waybill.easypost.concurrency", 200)
                 .set(Part.DELIVERY_SERVICE, "waybill.easypost.poll-after", "4h")
                 .start();
     }
