@@ -32,7 +32,7 @@ public class DispatchByMethod implements Dispatch {
 
     @Override
     public Shipment takeUp(Shipment shipment, Instant now) {
-        Setup setup = setups.knowing(shipment);
+        Setup setup = setups.current();
         return setup.methodOf(shipment)
                 .map(method -> requireNonNull(carriers.get(method.carrier()))
                         .takeUp(routed(shipment, method, setup), method, setup, now))

@@ -29,13 +29,12 @@ public class ReconsiderShipments implements JobHandler {
     private static final String QUEUE = "waybill.methods";
     private static final int BATCH = 200;
 
-    /** By then no instance sets a shipment aside by the old setup. */
-    private static final Duration HEARD_EVERYWHERE = Duration.ofSeconds(2);
+    /** By then the transactions that began under the old setup have ended. */
+    private static final Duration OLD_SETUP_UNUSED = Duration.ofSeconds(2);
 
     private final JdbcClient db;
     private final Shipments shipments;
     private final ChangeShipments changes;
-    private final Setups setups;
     private final Jobs jobs;
     private final DatabaseClock clock;
     private final TransactionOperations transactions;
@@ -44,14 +43,12 @@ public class ReconsiderShipments implements JobHandler {
             JdbcClient db,
             Shipments shipments,
             ChangeShipments changes,
-            Setups setups,
             Jobs jobs,
             DatabaseClock clock,
             TransactionOperations transactions) {
         this.db = db;
         this.shipments = shipments;
         this.changes = changes;
-        this.setups = setups;
         this.jobs = jobs;
         this.clock = clock;
         this.transactions = transactions;
@@ -59,12 +56,11 @@ public class ReconsiderShipments implements JobHandler {
 
     /** Joins the transaction of the edit. */
     public void soon() {
-        jobs.add(QUEUE, NewJob.of("{}").runAt(clock.now().plus(HEARD_EVERYWHERE)));
+        jobs.add(QUEUE, NewJob.of("{}").runAt(clock.now().plus(OLD_SETUP_UNUSED)));
     }
 
     /** Commits as it goes. Returns how many have stopped waiting for a method. */
     public int now() {
-        setups.fresh();
         var freed = new AtomicInteger();
         for (List<UUID> ids = waiting(Ids.LOWEST); !ids.isEmpty(); ids = waiting(ids.get(ids.size() - 1))) {
             List<UUID> batch = ids;

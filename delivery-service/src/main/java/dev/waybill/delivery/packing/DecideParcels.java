@@ -66,7 +66,7 @@ public class DecideParcels {
     @Transactional
     public Shipment pack(UUID id, PackRequest given, Caller caller) {
         Shipment shipment = lockOpen(id);
-        Setup setup = setups.fresh();
+        Setup setup = setups.current();
         var parcel = new Parcel(Boxes.chosen(given.box(), shipment, setup), given.weightGrams());
         Packing packedBefore = shipment.handling().packing();
         if (packedBefore == null) {
@@ -93,7 +93,7 @@ public class DecideParcels {
     @Transactional
     Shipment changeMethod(UUID id, String name, Caller caller) {
         Shipment shipment = lock(id, Decision::mayChangeItsMethod);
-        String method = setups.fresh()
+        String method = setups.current()
                 .method(name)
                 .map(Method::name)
                 .orElseThrow(() -> Refusal.invalid("/method", "is not the name of a method"));
@@ -108,7 +108,7 @@ public class DecideParcels {
     @Transactional
     Shipment chooseRate(UUID id, RateChoice rate, Caller caller) {
         Shipment shipment = lockOpen(id);
-        QuoteRates.methodWithRates(shipment, setups.fresh());
+        QuoteRates.methodWithRates(shipment, setups.current());
         audit.record(
                 caller,
                 "shipment.rate",
@@ -150,7 +150,7 @@ public class DecideParcels {
     @Transactional
     Shipment fillCustoms(UUID id, CustomsRequest given, Caller caller) {
         Shipment shipment = lockOpen(id);
-        if (!setups.fresh().needsPapers(shipment)) {
+        if (!setups.current().needsPapers(shipment)) {
             throw Refusal.conflict("no_papers", "The parcel crosses no customs border.");
         }
         Set<String> skus =

@@ -41,7 +41,7 @@ public class QuoteRates {
         if (!shipment.isFreeToLeave()) {
             throw Refusal.conflict("no_rates", "The parcel waits, is cancelled or has left.");
         }
-        Setup setup = setups.fresh();
+        Setup setup = setups.current();
         RateRules rules = methodWithRates(shipment, setup).rulesFor(shipment);
         List<Rate> rates =
                 carrier.ratesFor(shipment, parcelOf(shipment, Boxes.chosen(boxName, shipment, setup), grams), setup);

@@ -6,36 +6,24 @@ import dev.waybill.delivery.handling.Box;
 import dev.waybill.delivery.method.Method;
 import dev.waybill.delivery.method.Names;
 import dev.waybill.delivery.method.Setup;
-import dev.waybill.delivery.method.Setups;
 import dev.waybill.servicekit.secrets.SecretBox;
 import jakarta.persistence.EntityManager;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
-import org.jspecify.annotations.Nullable;
+import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
-import org.springframework.transaction.support.TransactionSynchronization;
-import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /** The stored records, and the setup that they make with the settings. */
 @Repository
-class StoredSetup implements Setups {
-
-    private static final long LIFE_NANOS = TimeUnit.SECONDS.toNanos(1);
-
-    /** @param edits how many this instance had made when the reading began */
-    private record Reading(Setup setup, long edits, long takenAt) {}
+class StoredSetup {
 
     private final EntityManager entities;
     private final JdbcClient db;
     private final Defaults defaults;
     private final SecretBox secrets;
-    private final AtomicLong edits = new AtomicLong();
-    private volatile @Nullable Reading last;
 
     StoredSetup(EntityManager entities, JdbcClient db, Defaults defaults, SecretBox secrets) {
         this.entities = entities;
@@ -44,38 +32,17 @@ class StoredSetup implements Setups {
         this.secrets = secrets;
     }
 
-    /** It takes no lock: its callers hold connections, and one that waited for a connection would stop them all. */
-    @Override
-    public Setup current() {
-        Reading known = last;
-        return known != null && known.edits() == edits.get() && System.nanoTime() - known.takenAt() < LIFE_NANOS
-                ? known.setup()
-                : fresh();
-    }
-
-    @Override
-    public Setup fresh() {
-        long editsBefore = edits.get();
-        long now = System.nanoTime();
-        Setup setup = read();
-        last = new Reading(setup, editsBefore, now);
-        return setup;
-    }
-
-    /** Makes edits take turns until the transaction ends, and puts this one in force on this instance at that moment. */
+    /** Makes edits take turns until the transaction ends. */
     void beginEdit() {
-        db.sql("select pg_advisory_xact_lock(hashtext('waybill.setup'))")
-                .query()
-                .singleRow();
-        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
-            @Override
-            public void afterCompletion(int status) {
-                edits.incrementAndGet();
-            }
-        });
+        db.sql("select from setup_revision for update").query().singleRow();
     }
 
-    /** As this transaction sees it. Nobody else is told. */
+    /** Triggers give it a new one with every change. */
+    UUID revision() {
+        return db.sql("select revision from setup_revision").query(UUID.class).single();
+    }
+
+    /** As this transaction sees it. */
     Setup read() {
         Box standard = defaults.method().box();
         Map<String, Box> boxes = boxes().stream().collect(toMap(StoredBox::key, StoredBox::box));

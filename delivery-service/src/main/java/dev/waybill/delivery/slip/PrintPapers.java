@@ -2,6 +2,7 @@ package dev.waybill.delivery.slip;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waybill.contracts.Address;
 import dev.waybill.contracts.bench.BenchLine;
 import dev.waybill.contracts.shipment.Item;
 import dev.waybill.delivery.label.LabelDocument;
@@ -117,6 +118,7 @@ public class PrintPapers {
     private void addSlips(List<UUID> ids, Function<UUID, @Nullable String> place, LabelDocument document) {
         SortedMap<String, UUID> codes = new TreeMap<>();
         List<PackingSlip> wanted = new ArrayList<>();
+        Address shop = setups.current().sender();
         shipments.forEach(ids, shipment -> {
             Consignment asked = shipment.consignment();
             String code = Slips.codeOf(shipment);
@@ -126,7 +128,7 @@ public class PrintPapers {
                     asked.title(),
                     place.apply(shipment.id()),
                     asked.express(),
-                    setups.current().sender(),
+                    shop,
                     asked.shipTo(),
                     asked.wishes().note(),
                     Lines.of(asked.items())));

@@ -126,11 +126,6 @@ final class PaperBench implements Setups {
         return SETUP;
     }
 
-    @Override
-    public Setup fresh() {
-        return SETUP;
-    }
-
     private static Method method(String name, CarrierKind carrier, BuyAt buy) {
         return new Method(name, carrier, buy, null, List.of(), List.of(), null, Parcels.SMALL);
     }

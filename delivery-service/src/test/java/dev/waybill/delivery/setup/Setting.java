@@ -3,7 +3,6 @@ package dev.waybill.delivery.setup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waybill.delivery.Depot;
-import dev.waybill.delivery.method.Setups;
 import java.util.Map;
 
 /** Edits a depot's setup for a test, and puts it back, since other tests share the depot. */
@@ -28,6 +27,5 @@ public record Setting(Depot depot) {
         depot.db()
                 .sql("truncate shipping_methods, boxes, ship_from, carrier_account, carrier_keys")
                 .update();
-        depot.bean(Setups.class).fresh();
     }
 }

@@ -96,7 +96,7 @@ class BuyLabels implements JobHandler {
         if (!shipment.awaits(ShipmentStatus.BOOKING)) {
             return Outcome.done();
         }
-        Setup setup = setups.knowing(shipment);
+        Setup setup = setups.current();
         Method method = setup.methodOf(shipment)
                 .filter(its -> its.carrier() == CarrierKind.EASYPOST)
                 .orElse(null);

@@ -75,7 +75,7 @@ class SearchPurchases implements CarrierRecords {
 
     @Override
     public boolean canBeAsked() {
-        return setups.fresh().account().exists();
+        return setups.current().account().exists();
     }
 
     @Override

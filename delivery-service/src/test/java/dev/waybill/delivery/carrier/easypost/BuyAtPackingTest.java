@@ -161,6 +161,19 @@ class BuyAtPackingTest extends AtTheSandbox {
     }
 
     @Test
+    void the_very_next_order_follows_another_instances_edit() {
+        setting.method("Letter", Map.of("carrier", "easypost"));
+        DEPOT.bean(Setups.class).current();
+        TestOrder order = anOrder().by("Letter");
+
+        DEPOT.db().sql("update shipping_methods set buy = 'AT_PACKING'").update();
+        DEPOT.send(order.accepted());
+
+        assertThat(DEPOT.field(order, "status")).isEqualTo("packing");
+        assertThat(purchases(order)).isEmpty();
+    }
+
+    @Test
     void a_label_that_is_queued_follows_another_instances_edit_of_its_method() {
         setting.method("Letter", Map.of("carrier", "easypost"));
         TestOrder order = anOrder().by("Letter");
@@ -169,8 +182,6 @@ class BuyAtPackingTest extends AtTheSandbox {
         try {
             DEPOT.send(order.accepted());
             DEPOT.db().sql("update shipping_methods set carrier = 'OWN_FLEET'").update();
-            eventually(() -> assertThat(DEPOT.bean(Setups.class).current().usesOwnFleet())
-                    .isTrue());
         } finally {
             queues.setPaused(EasyPostJobs.LABELS, false);
         }
