@@ -16,36 +16,33 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
 
 /** Hands each shipment to the carrier of its method. */
-@Component
-public class DispatchByMethod implements Dispatch {
+final class DispatchByMethod implements Dispatch {
 
-    private final Setups setups;
+    private final Setup setup;
     private final Map<CarrierKind, Carrier> carriers;
 
-    public DispatchByMethod(Setups setups, List<Carrier> carriers) {
-        this.setups = setups;
+    DispatchByMethod(Setup setup, List<Carrier> carriers) {
+        this.setup = setup;
         this.carriers = carriers.stream().collect(toMap(Carrier::kind, carrier -> carrier));
     }
 
     @Override
     public Shipment takeUp(Shipment shipment, Instant now) {
-        Setup setup = setups.current();
         return setup.methodOf(shipment)
                 .map(method -> requireNonNull(carriers.get(method.carrier()))
-                        .takeUp(routed(shipment, method, setup), method, setup, now))
+                        .takeUp(routed(shipment, method), method, setup, now))
                 .orElseGet(() -> shipment.needing(unknown(Setup.methodNamedBy(shipment))));
     }
 
     @Override
     public boolean crossesCustoms(Address to) {
-        return setups.current().crossesCustoms(to);
+        return setup.crossesCustoms(to);
     }
 
     /** A carrier may ask for papers where Waybill knows of no border. A person's entries then say that there is one. */
-    private static Shipment routed(Shipment shipment, Method method, Setup setup) {
+    private Shipment routed(Shipment shipment, Method method) {
         Consignment asked = shipment.consignment();
         boolean abroad = setup.crossesCustoms(asked.shipTo())
                 || !shipment.handling().customs().equals(CustomsEntries.NONE);

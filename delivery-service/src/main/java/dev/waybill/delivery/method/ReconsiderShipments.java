@@ -29,7 +29,7 @@ public class ReconsiderShipments implements JobHandler {
     private static final String QUEUE = "waybill.methods";
     private static final int BATCH = 200;
 
-    /** By then the transactions that began under the old setup have ended. */
+    /** Leaves time for transactions that read the old setup to end. What a slower one sets aside waits for a person. */
     private static final Duration OLD_SETUP_UNUSED = Duration.ofSeconds(2);
 
     private final JdbcClient db;

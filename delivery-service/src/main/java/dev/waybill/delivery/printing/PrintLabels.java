@@ -76,6 +76,7 @@ public class PrintLabels {
         wanted.forEach(choice -> choices.put(choice.shipmentId(), choice));
         List<UUID> added = new ArrayList<>();
         try (LabelDocument document = printer.newDocument()) {
+            RenderLabels.Sheaf sheaf = labels.into(document);
             shipments.forEach(List.copyOf(choices.keySet()), shipment -> {
                 String code = requireNonNull(choices.get(shipment.id())).trackingCode();
                 if (shipment.printedAt() == null || Obstacle.to(shipment, code).isPresent()) {
@@ -85,7 +86,7 @@ public class PrintLabels {
                     throw Refusal.conflict(
                             "too_large", "These labels are more than 32 MiB. Print from a later one on.");
                 }
-                if (labels.add(shipment, document)) {
+                if (sheaf.add(shipment)) {
                     added.add(shipment.id());
                 }
             });

@@ -138,11 +138,12 @@ class PrintSelections {
         Map<UUID, String> atTheBench = packers.of(wanted.keySet());
         Map<UUID, Entry> entries = new LinkedHashMap<>();
         wanted.keySet().forEach(id -> entries.put(id, new Entry(id, id.toString(), null, Obstacle.UNKNOWN)));
+        RenderLabels.Sheaf sheaf = pages.into(document);
         shipments.forEach(List.copyOf(wanted.keySet()), shipment -> {
             String shown = requireNonNull(wanted.get(shipment.id())).trackingCode();
             Obstacle obstacle = obstacleTo(shipment, shown, atTheBench, again, caller)
                     .or(() -> document.isFull() ? Optional.of(Obstacle.NO_ROOM) : Optional.empty())
-                    .or(() -> pages.add(shipment, document) ? Optional.empty() : Optional.of(Obstacle.NO_COPY))
+                    .or(() -> sheaf.add(shipment) ? Optional.empty() : Optional.of(Obstacle.NO_COPY))
                     .orElse(null);
             entries.put(
                     shipment.id(),

@@ -28,6 +28,13 @@ import org.springframework.stereotype.Component;
 @Component
 class RenderLabels {
 
+    /** Gathers labels in one document. */
+    interface Sheaf {
+
+        /** Returns whether the label and all of its papers could be added. */
+        boolean add(Shipment shipment);
+    }
+
     private final LabelFiles files;
     private final LabelPrinter printer;
     private final Conversions carrier;
@@ -42,17 +49,18 @@ class RenderLabels {
 
     /** The label, with its papers behind it. A carrier's PDF that has none is handed out as it was sold. */
     LabelFile pdf(Shipment shipment) {
-        if (isDrawnHere(shipment) || !papers(shipment).isEmpty()) {
-            return assembled(shipment);
+        Setup setup = setups.current();
+        if (isDrawnHere(shipment) || !papers(shipment, setup).isEmpty()) {
+            return assembled(shipment, setup);
         }
         return files.label(shipment)
                 .filter(sold -> sold.type().equals(MediaType.APPLICATION_PDF))
-                .orElseGet(() -> assembled(shipment));
+                .orElseGet(() -> assembled(shipment, setup));
     }
 
-    private LabelFile assembled(Shipment shipment) {
+    private LabelFile assembled(Shipment shipment, Setup setup) {
         try (LabelDocument document = printer.newDocument()) {
-            if (!add(shipment, document)) {
+            if (!add(shipment, setup, document)) {
                 throw noCopy();
             }
             return document.toPdf();
@@ -62,7 +70,7 @@ class RenderLabels {
     /** Where the carrier gives none, its label is sent to the printer as a picture. */
     LabelFile zpl(Shipment shipment) throws InterruptedException {
         if (isDrawnHere(shipment)) {
-            return printer.zpl(contentOf(shipment));
+            return printer.zpl(contentOf(shipment, setups.current()));
         }
         Optional<LabelFile> converted = files.zpl(shipment);
         if (converted.isPresent()) {
@@ -83,11 +91,16 @@ class RenderLabels {
         }
     }
 
-    /** Returns whether the label and all of its papers could be added. */
-    boolean add(Shipment shipment, LabelDocument document) {
-        List<LabelFile> papers = papers(shipment);
+    /** All its labels go by the setup of this moment. */
+    Sheaf into(LabelDocument document) {
+        Setup setup = setups.current();
+        return shipment -> add(shipment, setup, document);
+    }
+
+    private boolean add(Shipment shipment, Setup setup, LabelDocument document) {
+        List<LabelFile> papers = papers(shipment, setup);
         if (isDrawnHere(shipment)) {
-            document.draw(contentOf(shipment));
+            document.draw(contentOf(shipment, setup));
             return papers.stream().allMatch(document::append);
         }
         try {
@@ -106,8 +119,11 @@ class RenderLabels {
 
     /** The carrier's forms. Where it gives none, as when its label is the declaration, a commercial invoice. */
     List<LabelFile> papers(Shipment shipment) {
+        return papers(shipment, setups.current());
+    }
+
+    private List<LabelFile> papers(Shipment shipment, Setup setup) {
         List<LabelFile> forms = shipment.reference() == null ? List.of() : files.papers(shipment);
-        Setup setup = setups.current();
         Address shop = setup.sender();
         boolean abroad = shipment.handling().route().abroad()
                 || setup.crossesCustoms(shipment.consignment().shipTo());
@@ -143,9 +159,9 @@ class RenderLabels {
                 order.isReturn());
     }
 
-    private LabelContent contentOf(Shipment shipment) {
+    private static LabelContent contentOf(Shipment shipment, Setup setup) {
         Consignment order = shipment.consignment();
-        Address shop = setups.current().sender();
+        Address shop = setup.sender();
         Address customer = requireNonNull(shipment.booking()).shipTo();
         String code = requireNonNull(shipment.trackingCode());
         if (order.isReturn()) {

@@ -1,16 +1,12 @@
 package dev.waybill.delivery.setup;
 
-import static org.springframework.transaction.support.TransactionSynchronizationManager.bindSynchronizedResource;
-import static org.springframework.transaction.support.TransactionSynchronizationManager.getResource;
-import static org.springframework.transaction.support.TransactionSynchronizationManager.isSynchronizationActive;
-
 import dev.waybill.delivery.method.Setup;
 import dev.waybill.delivery.method.Setups;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Keeps the setup in memory, and checks it against the stored revision: one statement for a whole batch of orders. */
+/** Keeps the setup in memory, and checks it against the stored revision. */
 @Component
 class CurrentSetup implements Setups {
 
@@ -23,25 +19,14 @@ class CurrentSetup implements Setups {
         this.stored = stored;
     }
 
+    /** It takes no lock: its callers hold connections, and one that waited for a connection would stop them all. */
     @Override
     public Setup current() {
-        if (getResource(this) instanceof Setup ofThisTransaction) {
-            return ofThisTransaction;
-        }
-        Setup setup = checked();
-        if (isSynchronizationActive()) {
-            bindSynchronizedResource(this, setup);
-        }
-        return setup;
-    }
-
-    /** It takes no lock: its callers hold connections, and one that waited for a connection would stop them all. */
-    private Setup checked() {
         // The revision comes first, so that a reading is never older than it says.
         UUID revision = stored.revision();
         Reading reading = last;
         if (reading == null || !reading.revision().equals(revision)) {
-            reading = new Reading(revision, stored.read());
+            reading = new Reading(revision, stored.readAnew());
             last = reading;
         }
         return reading.setup();

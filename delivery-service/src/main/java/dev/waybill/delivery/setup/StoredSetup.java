@@ -42,6 +42,12 @@ class StoredSetup {
         return db.sql("select revision from setup_revision").query(UUID.class).single();
     }
 
+    /** Not for an edit: it forgets the records that this transaction has loaded, which would hide newer ones. */
+    Setup readAnew() {
+        entities.clear();
+        return read();
+    }
+
     /** As this transaction sees it. */
     Setup read() {
         Box standard = defaults.method().box();

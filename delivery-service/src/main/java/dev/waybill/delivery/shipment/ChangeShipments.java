@@ -10,9 +10,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
+import org.springframework.util.function.SingletonSupplier;
 
 /**
  * The one way in which shipments change. The row, its new version, the message to the order service and the jobs that
@@ -27,13 +29,14 @@ public class ChangeShipments {
     }
 
     private final Shipments shipments;
-    private final Dispatch dispatch;
+    private final Dispatcher dispatcher;
     private final List<ShipmentObserver> observers;
     private final Continuity continuity;
 
-    ChangeShipments(Shipments shipments, Dispatch dispatch, List<ShipmentObserver> observers, Continuity continuity) {
+    ChangeShipments(
+            Shipments shipments, Dispatcher dispatcher, List<ShipmentObserver> observers, Continuity continuity) {
         this.shipments = shipments;
-        this.dispatch = dispatch;
+        this.dispatcher = dispatcher;
         this.observers = observers;
         this.continuity = continuity;
     }
@@ -74,8 +77,9 @@ public class ChangeShipments {
         if (candidates.isEmpty()) {
             return Set.of();
         }
+        Supplier<Dispatch> dispatch = onDemand();
         List<ShipmentChange> ready = candidates.stream()
-                .map(this::lean)
+                .map(candidate -> lean(candidate, dispatch))
                 .map(candidate -> new ShipmentChange(
                         null,
                         nextVersion(
@@ -83,6 +87,7 @@ public class ChangeShipments {
                                         footing.restored()
                                                 ? candidate.restored().stoppingUnsure()
                                                 : candidate,
+                                        dispatch,
                                         footing),
                                 footing),
                         footing.now(),
@@ -99,6 +104,7 @@ public class ChangeShipments {
     private List<Shipment> change(List<Shipment> locked, Event event, @Nullable String actor, boolean retried) {
         Footing footing = continuity.footing();
         Instant now = footing.now();
+        Supplier<Dispatch> dispatch = onDemand();
         List<Shipment> results = new ArrayList<>();
         List<ShipmentChange> changes = new ArrayList<>();
         for (Shipment before : locked) {
@@ -107,7 +113,8 @@ public class ChangeShipments {
                     .withItsItems()
                     .restored()
                     .withItsScans();
-            Shipment after = takenUp(told.consignment().equals(before.consignment()) ? told : lean(told), footing);
+            Shipment after = takenUp(
+                    told.consignment().equals(before.consignment()) ? told : lean(told, dispatch), dispatch, footing);
             if (footing.restored() && mayHaveStopped(before, after)) {
                 after = after.restored().stoppingUnsure();
             }
@@ -124,6 +131,11 @@ public class ChangeShipments {
         return results;
     }
 
+    /** Most changes, such as scans, need none. */
+    private Supplier<Dispatch> onDemand() {
+        return SingletonSupplier.of(dispatcher::current);
+    }
+
     /** One that was unsure stays so until the restore ends, whatever happens to it meanwhile. */
     private static boolean mayHaveStopped(Shipment before, Shipment after) {
         return before.isAtTheShop()
@@ -132,19 +144,21 @@ public class ChangeShipments {
     }
 
     /** Keeps what only customs would ask out of a plain order's row. */
-    private Shipment lean(Shipment shipment) {
+    private static Shipment lean(Shipment shipment, Supplier<Dispatch> dispatch) {
         Consignment asked = shipment.consignment();
-        return dispatch.crossesCustoms(asked.shipTo())
+        return dispatch.get().crossesCustoms(asked.shipTo())
                 ? shipment
                 : shipment.with(asked.with(asked.contents().atHome()));
     }
 
-    private Shipment takenUp(Shipment shipment, Footing footing) {
+    private static Shipment takenUp(Shipment shipment, Supplier<Dispatch> dispatch, Footing footing) {
         boolean ready = shipment.awaits(ShipmentStatus.BOOKING) && shipment.booking() == null;
         if (!ready) {
             return shipment;
         }
-        return footing.restored() ? shipment.restored().putOff() : dispatch.takeUp(shipment, footing.now());
+        return footing.restored()
+                ? shipment.restored().putOff()
+                : dispatch.get().takeUp(shipment, footing.now());
     }
 
     /** A restored record may be out of date, so its version must not overtake one that the order service has heard. */

@@ -3,7 +3,7 @@ package dev.waybill.delivery.shipment;
 import dev.waybill.contracts.Address;
 import java.time.Instant;
 
-/** Decides who labels a shipment, and when. */
+/** Decides who labels a shipment, and when, by the setup of one moment. */
 public interface Dispatch {
 
     /**

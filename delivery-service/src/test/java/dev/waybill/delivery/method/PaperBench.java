@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** One parcel under the real rules, with a carrier that takes each step when it is told to, and no database. */
-final class PaperBench implements Setups {
+final class PaperBench {
 
     static final List<String> METHODS = List.of("Van", "Post", "Letter");
 
@@ -49,7 +49,7 @@ final class PaperBench implements Setups {
         }
     }
 
-    private final Dispatch dispatch = new DispatchByMethod(this, List.of(new OwnFleet(PRINTER), new EasyPost()));
+    private final Dispatch dispatch = new DispatchByMethod(SETUP, List.of(new OwnFleet(PRINTER), new EasyPost()));
     private final Map<String, Quote> quotes = new HashMap<>();
     private final Deque<Quote> uncommitted = new ArrayDeque<>();
     private Shipment shipment;
@@ -119,11 +119,6 @@ final class PaperBench implements Setups {
         quote();
         commitAndBuy();
         readBack();
-    }
-
-    @Override
-    public Setup current() {
-        return SETUP;
     }
 
     private static Method method(String name, CarrierKind carrier, BuyAt buy) {

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.waybill.delivery.Depot;
 import dev.waybill.delivery.Pdfs;
 import dev.waybill.delivery.TestOrder;
+import dev.waybill.delivery.handling.Box;
+import dev.waybill.delivery.method.Setups;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Reply;
 import java.util.List;
@@ -13,6 +15,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.springframework.transaction.support.TransactionOperations;
 
 class SetupRoutesTest {
 
@@ -115,6 +118,18 @@ class SetupRoutesTest {
 
         api.delete("/shipping-methods/Van").expect(204);
         api.delete("/boxes/Small").expect(204);
+    }
+
+    @Test
+    void a_transaction_that_has_read_the_setup_sees_an_edit_that_is_answered_meanwhile() {
+        Setups setups = depot.bean(Setups.class);
+        setting.box("Small", 20, 90);
+
+        depot.bean(TransactionOperations.class).executeWithoutResult(transaction -> {
+            assertThat(setups.current().box("Small")).map(Box::grams).hasValue(90);
+            setting.box("Small", 20, 120);
+            assertThat(setups.current().box("Small")).map(Box::grams).hasValue(120);
+        });
     }
 
     @Test

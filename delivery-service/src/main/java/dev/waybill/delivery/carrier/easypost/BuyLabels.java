@@ -15,7 +15,7 @@ import dev.waybill.delivery.method.Method;
 import dev.waybill.delivery.method.Setup;
 import dev.waybill.delivery.method.Setups;
 import dev.waybill.delivery.shipment.ChangeShipments;
-import dev.waybill.delivery.shipment.Dispatch;
+import dev.waybill.delivery.shipment.Dispatcher;
 import dev.waybill.delivery.shipment.Shipment;
 import dev.waybill.delivery.shipment.ShipmentJobs;
 import dev.waybill.delivery.shipment.Shipments;
@@ -43,7 +43,7 @@ class BuyLabels implements JobHandler {
 
     private final Shipments shipments;
     private final ChangeShipments changes;
-    private final Dispatch dispatch;
+    private final Dispatcher dispatcher;
     private final Setups setups;
     private final EasyPostClient client;
     private final AskForQuotes quotes;
@@ -57,7 +57,7 @@ class BuyLabels implements JobHandler {
     BuyLabels(
             Shipments shipments,
             ChangeShipments changes,
-            Dispatch dispatch,
+            Dispatcher dispatcher,
             Setups setups,
             EasyPostClient client,
             AskForQuotes quotes,
@@ -69,7 +69,7 @@ class BuyLabels implements JobHandler {
             EasyPostSettings settings) {
         this.shipments = shipments;
         this.changes = changes;
-        this.dispatch = dispatch;
+        this.dispatcher = dispatcher;
         this.setups = setups;
         this.client = client;
         this.quotes = quotes;
@@ -114,7 +114,8 @@ class BuyLabels implements JobHandler {
 
     /** Whether the methods have changed since it was queued, or it was queued by a release that asked for less. */
     private boolean isOutOfDate(Shipment shipment, Instant now) {
-        return shipment.booking() == null && !dispatch.takeUp(shipment, now).equals(shipment);
+        return shipment.booking() == null
+                && !dispatcher.current().takeUp(shipment, now).equals(shipment);
     }
 
     private Shipment book(Shipment shipment, Method method, Setup setup, boolean patient)
