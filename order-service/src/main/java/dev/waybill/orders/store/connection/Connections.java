@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
 @Component
 public class Connections {
 
-    private record Opened(long version, Storefront front) {}
+    private record Opened(Store.Access access, Storefront front) {}
 
     private final Stores stores;
     private final List<Platform> platforms;
@@ -66,10 +66,10 @@ public class Connections {
 
     private Storefront front(Store store) {
         Opened known = opened.get(store.id());
-        if (known == null || known.version() != store.version()) {
+        if (known == null || !known.access().equals(store.access())) {
             try {
                 known = new Opened(
-                        store.version(),
+                        store.access(),
                         open(store.kind(), store.url(), store.key(box), store.secret(box), store.skuSuffix()));
             } catch (Refusal sealed) {
                 throw new StoreFailure(

@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 @Table(name = "stores")
 class Store {
 
+    /** Equal while a store is reached in the same way. The version is not enough, since a restore rewinds it. */
+    record Access(long version, String url, String sealedKey, String sealedSecret) {}
+
     private static final int KEY_ENDING = 7;
 
     @Id
@@ -89,6 +92,10 @@ class Store {
 
     Cutoff cutoff() {
         return since == null ? Cutoff.NONE : new Cutoff(since, requireNonNull(sinceChosenAt));
+    }
+
+    Access access() {
+        return new Access(version(), url, requireNonNull(sealedKey), requireNonNull(sealedSecret));
     }
 
     boolean isRemoved() {

@@ -128,6 +128,18 @@ class ConnectingTest {
     }
 
     @Test
+    void other_credentials_are_used_although_a_restore_has_given_them_a_version_that_was_seen_before() {
+        api.get(store.path() + "/preview").expect(200);
+
+        SHOP.db()
+                .sql("update stores set sealed_secret = sealed_key where id = ?::uuid")
+                .param(store.id)
+                .update();
+
+        assertThat(api.get(store.path() + "/preview").body()).contains("refused the key");
+    }
+
+    @Test
     void a_first_connection_reads_no_old_order_and_shows_its_progress() {
         store.keeper.seed(100_000, 250);
         long old = store.keeper.place(store.usual().createdAt(Instant.now().minus(Duration.ofDays(30))));
