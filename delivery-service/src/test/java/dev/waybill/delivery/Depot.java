@@ -14,6 +14,7 @@ import dev.waybill.servicekit.accounts.Directory;
 import dev.waybill.servicekit.events.WaybillChannels;
 import dev.waybill.testkit.Api;
 import dev.waybill.testkit.Database;
+import dev.waybill.testkit.Outboxes;
 import dev.waybill.testkit.Reply;
 import dev.waybill.testkit.TestKeys;
 import dev.waybill.testkit.TestServers;
@@ -22,6 +23,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javax.sql.DataSource;
 import org.awaitility.core.ThrowingRunnable;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -139,8 +141,9 @@ public final class Depot {
         return order;
     }
 
-    /** What the order service has been told about an order, oldest first. */
+    /** What the order service has been told about an order by all that is committed so far, oldest first. */
     public List<ShipmentSnapshot> reports(TestOrder order) {
+        Outboxes.awaitRelayed(bean(DataSource.class));
         return db().sql("select body from queue_table.messages where queue = ? and subject = ? order by id")
                 .params(WaybillChannels.SHIPMENTS.queue(), order.id().toString())
                 .query((row, number) ->

@@ -8,6 +8,7 @@ import dev.waybill.contracts.OrderSnapshot;
 import dev.waybill.contracts.ShipmentSnapshot;
 import dev.waybill.contracts.ShipmentStatus;
 import dev.waybill.servicekit.events.WaybillChannels;
+import dev.waybill.testkit.Outboxes;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
+import javax.sql.DataSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
@@ -30,8 +32,9 @@ public final class DeliveryDesk {
         this.shop = shop;
     }
 
-    /** The messages about an order, oldest first. */
+    /** The messages about an order that have been committed so far, oldest first. */
     public List<JsonNode> received(String orderId) {
+        Outboxes.awaitRelayed(shop.bean(DataSource.class));
         return shop.db()
                 .sql("select body from queue_table.messages where queue = ? and subject = ? order by id")
                 .params(WaybillChannels.ORDERS.queue(), orderId)
