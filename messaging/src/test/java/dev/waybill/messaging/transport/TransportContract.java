@@ -123,20 +123,25 @@ abstract class TransportContract extends TwoSides {
     @Test
     void several_instances_share_the_work_and_repeat_none_of_it() {
         int each = Scale.of(50, 500);
+        int rounds = 0;
         try (Side secondSender = sender.twin();
                 Side secondReceiver = receiver.twin("waybill.messaging.consumers=2")) {
-            AtOnce.run(4, writer -> {
-                for (int n = 0; n < each; n++) {
-                    (writer % 2 == 0 ? sender : secondSender).send(messages(writer + "/" + n, 10));
-                }
-                return writer;
-            });
+            // Who takes a batch is chance, so one round may go to the first receiver alone.
+            do {
+                int round = ++rounds;
+                AtOnce.run(4, writer -> {
+                    for (int n = 0; n < each; n++) {
+                        (writer % 2 == 0 ? sender : secondSender).send(messages(round + "/" + writer + "/" + n, 10));
+                    }
+                    return writer;
+                });
+                await().until(() -> receiver.received().size() >= round * 40 * each);
+            } while (secondReceiver.handler().largestBatchBytes() == 0 && rounds < 5);
 
-            await().until(() -> receiver.received().size() >= 40 * each);
             assertThat(secondReceiver.handler().largestBatchBytes()).isPositive();
         }
         awaitRest();
-        assertThat(receiver.received()).hasSize(40 * each).doesNotHaveDuplicates();
+        assertThat(receiver.received()).hasSize(rounds * 40 * each).doesNotHaveDuplicates();
     }
 
     @Test
